@@ -1,0 +1,56 @@
+import type { MapData } from '../map/map-data';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const MAX_PLAYERS = 16;
+
+export interface Seat {
+  /** An index into the map's starts. */
+  start: number;
+  tribe: string;
+  /** Null for a human. */
+  ai: string | null;
+  level: Level;
+  /** Seats with the same number are allies. */
+  team: number;
+}
+
+export interface MatchSetup {
+  /** For messages. */
+  mapFile: string;
+  map: MapData;
+  seats: Seat[];
+  seed: number;
+  start: 'headquarters' | 'nomad';
+  router: 'table' | 'influence' | 'messenger';
+}
+
+export interface ScriptError {
+  file: string;
+  line: number;
+  message: string;
+}
+
+/** The fields of `waystead play --json`. */
+export interface PlayerReport {
+  slot: number;
+  tribe: string;
+  defeated: boolean;
+  buildings: number;
+  producers: number;
+  working: number;
+  houses: number;
+  walls: number;
+  constructionSites: number;
+  land: number;
+  explored: number;
+  workers: number;
+  soldiers: number;
+  flags: number;
+  roads: number;
+  handovers: number;
+  produced: Record<string, number>;
+  /** Wares and people in warehouses, by id. */
+  stock: Record<string, number>;
+}

@@ -1,0 +1,103 @@
+import { NONE } from '../../map/lattice';
+import type { MapData } from '../../map/map-data';
+import {
+  type BuildingView,
+  type Changes,
+  type FlagView,
+  type RoadView,
+  type SceneChanges,
+  Sight,
+  UNIT_ACTIONS,
+  type UnitView,
+  type ViewFrame,
+} from './scene-types';
+
+/** The watcher's copy of a running game, kept up to date by frames. */
+export class Scene {
+  /** A copy of the map, whose objects and terrains follow the game. Its animals arrive as objects. */
+  readonly map: MapData;
+  readonly owners: Int8Array;
+  readonly sight: Uint8Array;
+  readonly flags = new Map<number, FlagView>();
+  readonly roads = new Map<number, RoadView>();
+  readonly buildings = new Map<number, BuildingView>();
+  readonly units = new Map<number, UnitView>();
+  /** The tick of the last frame. */
+  time = 0;
+
+  constructor(map: MapData) {
+    this.map = { ...map, objects: map.objects.slice(), terrains: map.terrains.slice(), animals: [] };
+    this.owners = new Int8Array(map.heights.length).fill(NONE);
+    this.sight = new Uint8Array(map.heights.length).fill(Sight.visible);
+  }
+
+  apply({ time, layers, records }: ViewFrame): SceneChanges {
+    this.time = time;
+    return {
+      objects: applyLayer(this.map.objects, layers.objects),
+      terrains: applyLayer(this.map.terrains, layers.terrains).map((triangle) => triangle >> 1),
+      owners: applyLayer(this.owners, layers.owners),
+      sight: applyLayer(this.sight, layers.sight),
+      flags: applyRecords(this.flags, records.flags, readFlag),
+      roads: applyRecords(this.roads, records.roads, readRoad),
+      buildings: applyRecords(this.buildings, records.buildings, readBuilding),
+      units: applyRecords(this.units, records.units, readUnit),
+    };
+  }
+}
+
+function readFlag(id: number, [node, owner, ...wares]: Int32Array): FlagView {
+  return { id, node, owner, wares };
+}
+
+function readRoad(id: number, [owner, paved, ...path]: Int32Array): RoadView {
+  return { id, owner, paved: paved === 1, path };
+}
+
+function readBuilding(id: number, values: Int32Array): BuildingView {
+  const [node, owner, type, rotation, progress, working, soldiers, health] = values;
+  return { id, node, owner, type, rotation, progress, working: working === 1, soldiers, health };
+}
+
+function readUnit(id: number, values: Int32Array): UnitView {
+  const [owner, type, ware, action, facing, health, from, to, departs, arrives, ...path] = values;
+  return {
+    id,
+    owner,
+    type,
+    ware,
+    action: UNIT_ACTIONS[action],
+    facing,
+    health,
+    from,
+    to,
+    departs,
+    arrives,
+    path,
+  };
+}
+
+function applyLayer(layer: Record<number, number>, pairs: Int32Array): number[] {
+  const indices: number[] = [];
+  for (let at = 0; at < pairs.length; at += 2) {
+    layer[pairs[at]] = pairs[at + 1];
+    indices.push(pairs[at]);
+  }
+  return indices;
+}
+
+function applyRecords<View>(
+  views: Map<number, View>,
+  packed: Int32Array,
+  read: (id: number, values: Int32Array) => View,
+): Changes {
+  const changes: Changes = { changed: [], removed: [] };
+  for (let at = 0; at < packed.length; at += 2 + packed[at + 1]) {
+    const id = packed[at];
+    const values = packed.subarray(at + 2, at + 2 + packed[at + 1]);
+    if (values.length === 0) views.delete(id);
+    else views.set(id, read(id, values));
+    changes[values.length === 0 ? 'removed' : 'changed'].push(id);
+  }
+  return changes;
+}

@@ -1,0 +1,148 @@
+import { type Lattice, latticeOf, NONE, NORTH_EAST, NORTH_WEST, SOUTH_EAST, WEST } from './lattice';
+import type { MapData } from './map-data';
+import type { ObjectBlock, Palette } from './palette';
+
+/** The most that fits on a node. Up to `large`, each also holds the ones before it. */
+export const Space = { none: 0, flag: 1, small: 2, medium: 3, large: 4, mine: 5 } as const;
+export type Space = (typeof Space)[keyof typeof Space];
+
+/** What the six triangles around a node allow. */
+export const Footing = { blocked: 0, path: 1, building: 2, mine: 3 } as const;
+
+/** What stands on a node. From `rock` on, nobody can walk over it. */
+export const Occupant = { none: 0, road: 1, flag: 2, plant: 3, rock: 4, wall: 5, building: 6 } as const;
+
+const OCCUPANT_OF: Record<ObjectBlock, number> = {
+  nothing: Occupant.none,
+  building: Occupant.plant,
+  walking: Occupant.rock,
+};
+
+/** The nodes that a large building covers beside its own. */
+export const LARGE_FOOTPRINT = [WEST, NORTH_WEST, NORTH_EAST];
+
+/** A change to a node can alter the build space this many steps away. */
+export const SPACE_REACH = 2;
+
+const MAX_DOOR_RISE = 1;
+const MAX_MINE_DOOR_RISE = 3;
+const MAX_NEAR_STEP = 3;
+const MAX_FAR_STEP = 2;
+
+/** The layers that decide build space. A game adds its roads, flags and buildings to `occupants`. */
+export interface Ground {
+  lattice: Lattice;
+  heights: Uint8Array;
+  footings: Uint8Array;
+  occupants: Uint8Array;
+}
+
+type GroundLayers = Pick<
+  MapData,
+  'width' | 'height' | 'wrapX' | 'wrapY' | 'heights' | 'terrains' | 'objects'
+>;
+
+export function groundOf(map: GroundLayers, palette: Palette): Ground {
+  const lattice = latticeOf(map);
+  const footings = new Uint8Array(lattice.size);
+  const ground = { lattice, heights: map.heights, footings, occupants: new Uint8Array(lattice.size) };
+  for (let node = 0; node < lattice.size; node++) refreshGround(ground, map, palette, node);
+  return ground;
+}
+
+/** Call for a node after its object, or a triangle that touches it, has changed. */
+export function refreshGround(ground: Ground, map: GroundLayers, palette: Palette, node: number): void {
+  ground.footings[node] = footingAt(ground.lattice, map.terrains, palette, node);
+  ground.occupants[node] = objectOccupant(palette, map.objects[node]);
+}
+
+export function objectOccupant(palette: Palette, object: number): number {
+  return object === NONE ? Occupant.none : OCCUPANT_OF[palette.objects[object].blocks];
+}
+
+export function footingAt(lattice: Lattice, terrains: Uint8Array, palette: Palette, node: number): number {
+  // With the rim closed, whoever stands on a node can count on all six neighbours.
+  for (let direction = 0; direction < 6; direction++) {
+    if (lattice.neighbour(node, direction) === NONE) return Footing.blocked;
+  }
+  let firm = 0;
+  let mineable = 0;
+  let closed = 0;
+  for (const triangle of lattice.trianglesAround(node)) {
+    const terrainClass = palette.terrains[terrains[triangle]].class;
+    if (terrainClass === 'deadly') return Footing.blocked;
+    if (terrainClass === 'arable' || terrainClass === 'barren') firm++;
+    else if (terrainClass === 'mineable') mineable++;
+    else if (terrainClass !== 'walkable') closed++;
+  }
+  if (firm === 6) return Footing.building;
+  if (mineable === 6) return Footing.mine;
+  return closed === 6 ? Footing.blocked : Footing.path;
+}
+
+export function isWalkable({ footings, occupants }: Ground, node: number): boolean {
+  return footings[node] !== Footing.blocked && occupants[node] < Occupant.rock;
+}
+
+export function flagFits({ lattice, footings, occupants }: Ground, node: number): boolean {
+  if (footings[node] === Footing.blocked || occupants[node] > Occupant.road) return false;
+  for (let index = node * 6; index < node * 6 + 6; index++) {
+    if (occupants[lattice.neighbours[index]] === Occupant.flag) return false;
+  }
+  return true;
+}
+
+export function spaceAt(ground: Ground, node: number): Space {
+  const building = buildingSpace(ground, node);
+  if (building !== Space.none) return building;
+  return flagFits(ground, node) ? Space.flag : Space.none;
+}
+
+export function spaceHolds(space: Space, needed: Space): boolean {
+  return space === Space.mine ? needed === Space.mine || needed === Space.flag : needed <= space;
+}
+
+function buildingSpace(ground: Ground, node: number): Space {
+  const { lattice, heights, footings, occupants } = ground;
+  if (footings[node] < Footing.building || occupants[node] !== Occupant.none) return Space.none;
+  const door = lattice.neighbour(node, SOUTH_EAST);
+  if (occupants[door] !== Occupant.flag && !flagFits(ground, door)) return Space.none;
+
+  let space: Space = Space.large;
+  let steepest = 0;
+  for (let direction = 0; direction < 6; direction++) {
+    const neighbour = lattice.neighbour(node, direction);
+    if (occupants[neighbour] === Occupant.rock || occupants[neighbour] === Occupant.building)
+      return Space.none;
+    if (occupants[neighbour] === Occupant.plant) space = Space.medium;
+    steepest = Math.max(steepest, Math.abs(heights[neighbour] - heights[node]));
+  }
+  const doorRise = heights[door] - heights[node];
+  if (footings[node] === Footing.mine) return doorRise <= MAX_MINE_DOOR_RISE ? Space.mine : Space.none;
+  if (doorRise > MAX_DOOR_RISE || steepest > MAX_NEAR_STEP) return Space.none;
+  if (isUnevenFurtherOut(ground, node)) return Space.small;
+  return space === Space.large && footprintIsFree(ground, node) ? Space.large : Space.medium;
+}
+
+function isUnevenFurtherOut({ lattice, heights }: Ground, node: number): boolean {
+  for (let direction = 0; direction < 6; direction++) {
+    const neighbour = lattice.neighbour(node, direction);
+    for (let turn = 0; turn < 2; turn++) {
+      const outer = lattice.neighbour(neighbour, (direction + turn) % 6);
+      if (outer !== NONE && Math.abs(heights[outer] - heights[node]) > MAX_FAR_STEP) return true;
+    }
+  }
+  return false;
+}
+
+function footprintIsFree({ lattice, footings, occupants }: Ground, node: number): boolean {
+  for (const side of LARGE_FOOTPRINT) {
+    const covered = lattice.neighbour(node, side);
+    if (footings[covered] !== Footing.building || occupants[covered] !== Occupant.none) return false;
+    for (let direction = 0; direction < 6; direction++) {
+      const occupant = occupants[lattice.neighbour(covered, direction)];
+      if (occupant === Occupant.rock || occupant === Occupant.building) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import type { Manifest } from './schema/manifest';
+import type { Section, SECTIONS } from './schema/sections';
+
+/** A mod as read from its folder. */
+export interface ModFiles {
+  /** Where it came from, for messages. */
+  root: string;
+  /** By path inside the mod, with forward slashes. */
+  files: Record<string, Uint8Array>;
+}
+
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** A checked entry of a section, with the place where it was defined. */
+export type Entry<S extends Section> = z.output<(typeof SECTIONS)[S]> & { id: string; place: Place };
+
+export interface TableRow {
+  description: string;
+  /** By lower-case column name. */
+  cells: Record<string, number>;
+  place: Place;
+}
+
+/** Rows by upper-case name. */
+export type Table = Record<string, TableRow>;
+
+export interface Script {
+  /** The file on disk, for messages. */
+  file: string;
+  text: string;
+}
+
+/** All loaded mods, merged and checked. Plain data, and also the palette of maps. */
+export type Content = { [S in Section]: Entry<S>[] } & {
+  mods: Manifest[];
+  /** By path without the ending, such as `ai/expand`. */
+  tables: Record<string, Table>;
+  /** By path, such as `ai/expand.ts`. */
+  scripts: Record<string, Script>;
+  /** Pictures, sounds and glTF files, by path. */
+  assets: Record<string, Uint8Array>;
+};

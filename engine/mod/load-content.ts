@@ -1,0 +1,54 @@
+import { InputError } from '../map/input-error';
+import type { Content, ModFiles } from './content';
+import { mergeDefinitions } from './definitions';
+import { clashBetween, type Mod, orderMods } from './mod-order';
+import { parseTable } from './table-file';
+import { checkRanges, overlayTable } from './tables';
+
+/** What a map's typed layers can index. */
+const PALETTE_LIMITS = { terrains: 256, resources: 127, objects: 32_767 } as const;
+
+/** Merges mods into one checked whole. Throws an InputError at the first fault. */
+export function loadContent(sources: ModFiles[]): Content {
+  const mods = orderMods(sources);
+  const content: Content = {
+    ...mergeDefinitions(mods),
+    mods: mods.map((mod) => mod.manifest),
+    tables: {},
+    scripts: {},
+    assets: {},
+  };
+  content.tribes.sort((a, b) => a.order - b.order);
+  addFiles(content, mods);
+  Object.values(content.tables).forEach(checkRanges);
+  for (const section of ['terrains', 'resources', 'objects'] as const) {
+    const limit = PALETTE_LIMITS[section];
+    const extra = content[section].at(limit);
+    if (extra)
+      throw new InputError(extra.place.file, `more than ${limit} ${section} are loaded`, extra.place.line);
+  }
+  return content;
+}
+
+/** A file overrides the one at the same path in a dependency: tables by cell, the others whole. */
+function addFiles({ tables, scripts, assets }: Content, mods: Mod[]): void {
+  const owners = new Map<string, Mod>();
+  for (const mod of mods) {
+    for (const path of Object.keys(mod.files).sort()) {
+      const isTable = /\.csv$/i.test(path);
+      const isScript = /(?<!\.d)\.ts$/i.test(path);
+      if (!isTable && !isScript && !/^assets\//.test(path)) continue;
+      const file = `${mod.root}/${path}`;
+      const key = isTable ? path.slice(0, -'.csv'.length).toLowerCase() : path;
+      const owner = owners.get(key);
+      const clash = owner && clashBetween(owner, mod, path);
+      if (clash) throw new InputError(file, clash);
+      if (!owner) owners.set(key, mod);
+
+      const bytes = mod.files[path];
+      if (isTable) tables[key] = overlayTable(owner ? tables[key] : {}, parseTable(file, bytes));
+      else if (isScript) scripts[path] = { file, text: new TextDecoder().decode(bytes) };
+      else assets[path] = bytes;
+    }
+  }
+}

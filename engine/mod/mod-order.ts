@@ -1,0 +1,59 @@
+import semver from 'semver';
+import { InputError } from '../map/input-error';
+import type { ModFiles } from './content';
+import { JsonFile } from './json-file';
+import { type Manifest, manifestSchema, MOD_FORMAT } from './schema/manifest';
+
+export interface Mod extends ModFiles {
+  manifest: Manifest;
+  /** Ids of the mods that it depends on, directly or not. Only their entries may be overridden. */
+  ancestors: Set<string>;
+}
+
+export function readManifest({ root, files }: ModFiles): Manifest {
+  if (!('mod.json' in files)) throw new InputError(root, 'not a mod: it has no mod.json');
+  const file = new JsonFile(`${root}/mod.json`, files['mod.json']);
+  const { format } = file.value;
+  if (typeof format === 'number' && format > MOD_FORMAT) {
+    throw file.error(['format'], `mod format ${format} needs a newer Waystead; this one reads ${MOD_FORMAT}`);
+  }
+  return file.check(manifestSchema);
+}
+
+/** Dependencies first, otherwise as given. */
+export function orderMods(sources: ModFiles[]): Mod[] {
+  const byId = new Map<string, Mod>();
+  for (const source of sources) {
+    const manifest = readManifest(source);
+    const twin = byId.get(manifest.id);
+    if (twin)
+      throw new InputError(`${source.root}/mod.json`, `the id "${manifest.id}" is taken by ${twin.root}`);
+    byId.set(manifest.id, { ...source, manifest, ancestors: new Set() });
+  }
+
+  const ordered = new Set<Mod>();
+  const visit = (mod: Mod, chain: string[]): void => {
+    if (ordered.has(mod)) return;
+    const fail = (reason: string): InputError => new InputError(`${mod.root}/mod.json`, reason);
+    const path = [...chain, mod.manifest.id];
+    if (chain.includes(mod.manifest.id)) throw fail(`circular dependency: ${path.join(' → ')}`);
+    for (const [id, range] of Object.entries(mod.manifest.dependencies)) {
+      const dependency = byId.get(id);
+      if (!dependency) throw fail(`needs the mod "${id}" (${range}), which is not loaded`);
+      const { version } = dependency.manifest;
+      if (!semver.satisfies(version, range)) throw fail(`needs "${id}" ${range}, but ${version} is loaded`);
+      visit(dependency, path);
+      for (const ancestor of [id, ...dependency.ancestors]) mod.ancestors.add(ancestor);
+    }
+    ordered.add(mod);
+  };
+  for (const mod of byId.values()) visit(mod, []);
+  return [...ordered];
+}
+
+/** Two mods that know nothing of each other must not define the same thing. */
+export function clashBetween(owner: Mod, mod: Mod, what: string): string | undefined {
+  if (mod.ancestors.has(owner.manifest.id)) return undefined;
+  if (owner === mod) return `${what} is defined twice in this mod`;
+  return `${what} is defined by both "${owner.manifest.id}" and "${mod.manifest.id}"; rename one, or make one mod depend on the other`;
+}

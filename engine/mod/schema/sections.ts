@@ -1,0 +1,22 @@
+import { modelSchema } from './art';
+import { buildingSchema } from './building';
+import { wareSchema, workerSchema } from './goods';
+import { importNamesSchema } from './import-names';
+import { aiSchema, tribeSchema } from './tribe';
+import { objectSchema, resourceSchema, terrainSchema } from './world';
+
+/** The top-level keys of a mod's `data/` files. Each maps ids to entries of its schema. */
+export const SECTIONS = {
+  terrains: terrainSchema,
+  resources: resourceSchema,
+  objects: objectSchema,
+  importNames: importNamesSchema,
+  models: modelSchema,
+  wares: wareSchema,
+  workers: workerSchema,
+  buildings: buildingSchema,
+  tribes: tribeSchema,
+  ais: aiSchema,
+};
+
+export type Section = keyof typeof SECTIONS;

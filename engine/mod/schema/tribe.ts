@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { amounts, description, id, name } from './fields';
+
+export const tribeSchema = z.strictObject({
+  name,
+  description,
+  order: z.int().default(100).describe('Tribes are listed, and dealt to seats, from the lowest up.'),
+  headquarters: id,
+  buildings: z.array(id).max(1000).describe('What its players can build.'),
+  settler: id.describe('The worker who is born in warehouses.'),
+  carrier: id,
+  packAnimal: id.optional().describe('The second carrier of a paved road.'),
+  builder: id,
+  soldier: id.describe('The lowest level of soldier.'),
+  scout: id.optional(),
+  populationCap: z.boolean().default(true).describe('Whether housing limits the population.'),
+  stock: amounts.describe('The wares and people that it starts with.'),
+  transportOrder: z.array(id).default([]).describe('Wares that carriers take first, highest first.'),
+});
+
+export const aiSchema = z.strictObject({
+  name,
+  description,
+  script: z.string().describe('The script whose default export is the agent, such as "ai/agent.ts".'),
+});
