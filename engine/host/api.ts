@@ -1,0 +1,170 @@
+// The one interface between the page and the engine host. Types only: the page may not run host code.
+import type { MatchSetup, PlayerReport, ScriptError } from '../lab/match-types';
+import type { ViewFrame } from '../lab/view/scene-types';
+import type { MapData } from '../map/map-data';
+import type { Content, Place } from '../mod/content';
+
+export interface Launch {
+  version: string;
+  /** The map named on the command line. */
+  map: string | null;
+  /** The user's Waystead folder. */
+  home: string;
+  /** Where new maps are saved by default. */
+  mapsFolder: string;
+  /** The mod that takes edits of scripts and tables: the one opened at launch, or `mods/my-changes` in `home`. */
+  editedMod: string;
+}
+
+export interface LoadedContent {
+  content: Content;
+  /** Why the edited mod was left out, if it was. */
+  problem: ScriptError | null;
+}
+
+export type Theme = 'system' | 'light' | 'dark';
+
+export interface Settings {
+  theme: Theme;
+  /** Small choices of the interface, such as pane sizes, under keys that it picks. */
+  preferences: Record<string, string | number | boolean>;
+}
+
+export interface MapEntry {
+  path: string;
+  /** The map's title, or its file name if it has none. */
+  name: string;
+  width: number;
+  height: number;
+  players: number;
+}
+
+export interface RecentMap extends MapEntry {
+  /** Milliseconds since 1970. */
+  openedAt: number;
+}
+
+export interface SampleMap extends MapEntry {
+  description: string;
+}
+
+export interface OpenedMap {
+  map: MapData;
+  /** Where it came from; only a file name for an upload. */
+  source: string;
+  /** Where Save writes. Null for an imported or shipped map, which needs Save As. */
+  savePath: string | null;
+  /** A free `.map.json` path to offer in Save As. */
+  suggestedPath: string;
+  /** What the reader had to change or leave out. */
+  notes: string[];
+}
+
+export interface FolderEntry {
+  name: string;
+  path: string;
+  /** A `.wmf` folder is a map. Other files are not listed. */
+  kind: 'folder' | 'map';
+}
+
+export interface FolderListing {
+  path: string;
+  /** Null at the top of what the user opened. */
+  parent: string | null;
+  /** What joins `path` and a file name. */
+  separator: string;
+  entries: FolderEntry[];
+  /** The folders that may be browsed. */
+  places: { name: string; path: string }[];
+}
+
+export interface ScriptEntry {
+  /** Inside its mod, such as `ai/expand.ts`. Errors name scripts and tables by this path. */
+  path: string;
+  kind: 'script' | 'table';
+  /** The edited mod overrides a shipped file, so it can be reverted. */
+  changed: boolean;
+}
+
+export interface ScriptText extends ScriptEntry {
+  text: string;
+  /** Null for a file that only the edited mod has. */
+  shippedText: string | null;
+}
+
+/** Game seconds per real second: 0 pauses, and `top` runs as fast as it can. */
+export type Speed = number | 'top';
+
+export interface ScriptLog {
+  /** In ticks. */
+  time: number;
+  /** From 0. */
+  player: number;
+  text: string;
+}
+
+export interface PlaytestReport {
+  /** In ticks. */
+  time: number;
+  /** Game seconds per real second, as measured since the last report. */
+  actualSpeed: number;
+  players: PlayerReport[];
+  /** A slot, from 1. */
+  winner: number | null;
+  /** New since the last report. */
+  errors: ScriptError[];
+  logs: ScriptLog[];
+}
+
+/** How a call fails: with a message that can be shown as it is, and the faulty line if there is one. */
+export interface HostFault {
+  message: string;
+  place?: Place;
+}
+
+export interface HostApi {
+  launch(): Promise<Launch>;
+  /** Loads the mods. Maps and playtests use this content's indices until it is called again. */
+  content(): Promise<LoadedContent>;
+
+  settings(): Promise<Settings>;
+  /** `preferences` merge by key. */
+  changeSettings(changes: Partial<Settings>): Promise<Settings>;
+  /** Newest first, without those that are gone. */
+  recentMaps(): Promise<RecentMap[]>;
+  clearRecentMaps(): Promise<void>;
+  sampleMaps(): Promise<SampleMap[]>;
+
+  openMap(path: string): Promise<OpenedMap>;
+  /** A dropped or uploaded file, or a `.wmf` folder's files by their paths inside it. */
+  openUploadedMap(name: string, data: Uint8Array | Record<string, Uint8Array>): Promise<OpenedMap>;
+  /** A free, portable `.map.json` path in the maps folder for a new map with this title. */
+  suggestMapPath(title: string): Promise<string>;
+  /** Writes atomically, and gives the path written: `.map.json` is added to a path that lacks it. */
+  saveMap(path: string, map: MapData): Promise<string>;
+  /** For the file dialog in a browser. Without a path, lists the launch folder. */
+  listFolder(path?: string): Promise<FolderListing>;
+
+  listScripts(): Promise<ScriptEntry[]>;
+  readScript(path: string): Promise<ScriptText>;
+  /** Always saves, into the edited mod. Gives the fault that would keep the mods from loading, if any. */
+  saveScript(path: string, text: string): Promise<ScriptError | null>;
+  /** Removes the override, and gives the shipped file. */
+  revertScript(path: string): Promise<ScriptText>;
+
+  /** Ends any other playtest, and uses the scripts and tables as saved. Frames follow the reply. */
+  startPlaytest(setup: MatchSetup, speed: Speed): Promise<void>;
+  setSpeed(speed: Speed): Promise<void>;
+  /** No event of that playtest follows the reply. */
+  stopPlaytest(): Promise<void>;
+}
+
+/** What the host tells the page. */
+export interface HostEvents {
+  /** At most 60 a second, and none until the last one's listeners are done. None while paused. */
+  playtestFrame(frame: ViewFrame): void | Promise<void>;
+  /** At the start, on pausing, and about once a second while the game runs. */
+  playtestReport(report: PlaytestReport): void;
+  /** The playtest hung or crashed, and is over. */
+  playtestFailed(message: string): void;
+}

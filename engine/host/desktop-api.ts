@@ -1,0 +1,52 @@
+// What the desktop shell offers the page, as `window.waysteadDesktop`. A browser has none of it.
+import type { Theme } from './api';
+
+export interface MenuCommand {
+  id: string;
+  label: string;
+  /** In Electron's notation, such as `CmdOrCtrl+S`. Only shown: the page handles the keys. */
+  shortcut?: string;
+  enabled: boolean;
+  /** Makes it a check box. */
+  checked?: boolean;
+}
+
+export interface MenuGroup {
+  label: string;
+  items: (MenuCommand | MenuGroup | 'separator')[];
+}
+
+export interface Question {
+  message: string;
+  detail?: string;
+  /** The first is the default, and the last cancels. */
+  buttons: string[];
+}
+
+export interface WindowState {
+  title: string;
+  /** While true, closing the window calls the `onCloseRequest` listener instead. */
+  unsaved: boolean;
+  theme: Theme;
+}
+
+/** Each `on…` returns a function that removes the listener. */
+export interface DesktopBridge {
+  /** The shell adds its own items: Quit, the clipboard, and a Window menu. */
+  setMenu(menus: MenuGroup[]): void;
+  onCommand(listener: (id: string) => void): () => void;
+  /** A file dialog, or a folder dialog for a `.wmf` folder. The host may then use the path. Null if cancelled. */
+  pickMapToOpen(kind: 'file' | 'folder'): Promise<string | null>;
+  pickMapToSave(suggestedPath: string): Promise<string | null>;
+  /** Gives the index of the button. */
+  ask(question: Question): Promise<number>;
+  setWindowState(state: WindowState): void;
+  /** The listener asks the user, saves if need be, and then calls `close`. */
+  onCloseRequest(listener: () => void): () => void;
+  /** Closes the window, unsaved or not. */
+  close(): void;
+  /** Asks for a port to the engine host, which arrives as a window message. */
+  requestEnginePort(): void;
+  /** The engine host died. The next port leads to a new one. */
+  onEngineLost(listener: () => void): () => void;
+}
