@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { commands, isEnabled } from './commands.svelte';
+
+  /** Shows the command's icon, and as its text the children, if any. */
+  let { id, ...rest }: { id: string } & Partial<ComponentProps<typeof IconButton>> = $props();
+
+  const command = $derived(commands.get(id));
+</script>
+
+{#if command}
+  <IconButton
+    label={command.title}
+    icon={command.icon}
+    shortcut={command.shortcuts?.[0]}
+    pressed={command.checked?.()}
+    disabled={!isEnabled(command)}
+    onclick={() => commands.run(id)}
+    {...rest}
+  />
+{/if}

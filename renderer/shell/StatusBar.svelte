@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { statusEntries } from './status-entries';
+</script>
+
+<footer aria-label="Status" class="muted numeric">
+  {#each ['left', 'right'] as side (side)}
+    <div class={side}>
+      {#each [...statusEntries].filter((entry) => entry.side === side) as entry (entry)}
+        <span class="truncate">{@render entry.content()}</span>
+      {/each}
+    </div>
+  {/each}
+</footer>
+
+<style>
+  footer,
+  div {
+    display: flex;
+    align-items: center;
+    gap: 18px;
+  }
+  footer {
+    flex: none;
+    justify-content: space-between;
+    height: 24px;
+    padding: 0 12px;
+    border-top: 1px solid var(--border);
+    font-size: 12px;
+  }
+  .left {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+
+  interface Props {
+    open: boolean;
+    title: string;
+    width?: number;
+    children: Snippet;
+    /** The buttons. One with `type="submit"` calls `onsubmit` once the fields are valid, as does Enter. */
+    actions?: Snippet;
+    onsubmit?: () => void;
+  }
+  let { open = $bindable(), title, width = 440, children, actions, onsubmit }: Props = $props();
+
+  let form = $state<HTMLFormElement>();
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onsubmit?.();
+  }
+
+  function focusFirstField(event: Event): void {
+    const first = form?.querySelector<HTMLElement>('input, textarea, [type=submit]');
+    if (!first) return;
+    event.preventDefault();
+    first.focus();
+  }
+</script>
+
+<Dialog.Root bind:open>
+  <Dialog.Portal>
+    <Dialog.Overlay class="scrim" />
+    <Dialog.Content class="dialog" style="width: {width}px" onOpenAutoFocus={focusFirstField}>
+      <form bind:this={form} onsubmit={submit}>
+        <header>
+          <Dialog.Title class="truncate">{title}</Dialog.Title>
+          <Button variant="quiet" icon={X} aria-label="Close" onclick={() => (open = false)} />
+        </header>
+        <div class="body">{@render children()}</div>
+        {#if actions}<footer>{@render actions()}</footer>{/if}
+      </form>
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  form {
+    display: flex;
+    flex-direction: column;
+    max-height: 88vh;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 12px 12px 6px 20px;
+    font-size: var(--text-large);
+    font-weight: 600;
+  }
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    padding: 6px 20px 20px;
+    overflow-y: auto;
+  }
+  footer {
+    display: flex;
+    justify-content: flex-end;
+    gap: 8px;
+    padding: 12px 20px;
+    border-top: 1px solid var(--border);
+  }
+</style>
