@@ -1,0 +1,112 @@
+import { NONE } from '../map/lattice';
+import type { Resolver } from './resolver';
+import type { Condition, Recipe, Step, Work } from './rule-types';
+import type { ConditionData, RecipeData, StepData, WorkData } from './schema/recipe';
+
+export function compileRecipe(data: RecipeData, resolve: Resolver): Recipe {
+  const longForm = data.steps ?? [
+    { consume: data.inputs ?? {} },
+    { wait: data.time ?? 0 },
+    { produce: data.outputs ?? {} },
+  ];
+  const steps = longForm.map((step) => compileStep(step, resolve));
+  return {
+    when: data.when ? compileCondition(data.when, resolve) : null,
+    steps,
+    needs: steps.flatMap((step) => (step.kind === 'consume' ? step.needs : [])),
+    outputs: steps.flatMap((step) => (step.kind === 'produce' ? step.outputs : [])),
+    trains: steps.flatMap((step) => (step.kind === 'train' ? [step.level] : [])),
+    works: steps.flatMap((step) => (step.kind === 'work' ? [step.work] : [])),
+  };
+}
+
+function compileCondition(data: ConditionData, resolve: Resolver): Condition {
+  const all = (parts: ConditionData[]): Condition[] => parts.map((part) => compileCondition(part, resolve));
+  if ('needed' in data) return { kind: 'needed', good: resolve.good(data.needed) };
+  if ('inStock' in data) return { kind: 'inStock', good: resolve.good(data.inStock), count: data.atLeast };
+  if ('and' in data) return { kind: 'and', parts: all(data.and) };
+  if ('or' in data) return { kind: 'or', parts: all(data.or) };
+  if ('not' in data) return { kind: 'not', part: compileCondition(data.not, resolve) };
+  return { kind: 'needsExperience' };
+}
+
+function compileStep(data: StepData, resolve: Resolver): Step {
+  if ('wait' in data) return { kind: 'wait', seconds: data.wait };
+  if ('produce' in data) return { kind: 'produce', outputs: resolve.amounts(data.produce) };
+  if ('work' in data) return { kind: 'work', work: compileWork(data.work, resolve) };
+  if ('train' in data) {
+    const level = resolve.worker(data.train);
+    const { soldier, becomes } = resolve.content.workers[level - resolve.content.wares.length];
+    if (!soldier || !becomes) throw resolve.fault(`"${data.train}" is not a soldier with a next level`);
+    return { kind: 'train', level };
+  }
+  const needs = Object.entries(data.consume).map(([choices, count]) => ({
+    goods: choices.split('|').map((id) => resolve.good(id.trim())),
+    count,
+  }));
+  return { kind: 'consume', needs };
+}
+
+const ACTIONS_FOR: Record<Work['find'], Work['action'][]> = {
+  object: ['take', 'transform'],
+  resource: ['take', 'restock'],
+  ground: ['place', 'terrain'],
+};
+
+function compileWork(data: WorkData, resolve: Resolver): Work {
+  const { reach, seconds, walk, whenEmpty } = data;
+  const target = compileTarget(data.find, resolve);
+  const effect = compileEffect(data.do, target.matches, resolve);
+  const allowed = ACTIONS_FOR[target.find];
+  if (!allowed.includes(effect.action)) {
+    throw resolve.fault(
+      `map work on "${target.sought}" can ${allowed.join(' or ')}, but not ${effect.action}`,
+    );
+  }
+  return { ...target, ...effect, reach, seconds, walk, yield: data.yield, whenEmpty };
+}
+
+function compileTarget(
+  find: WorkData['find'],
+  resolve: Resolver,
+): Pick<Work, 'find' | 'sought' | 'matches' | 'resource'> {
+  const { objects, terrains } = resolve.content;
+  if ('resource' in find) {
+    const resource = resolve.index('resource', find.resource);
+    return { find: 'resource', sought: find.resource, matches: new Uint8Array(), resource };
+  }
+  const isObject = 'tag' in find;
+  const sought = isObject ? find.tag : find.ground;
+  const tags = isObject
+    ? objects.map(({ tags }) => tags)
+    : terrains.map((ground) => [ground.class, ...ground.tags]);
+  const matches = Uint8Array.from(tags, (list) => Number(list.includes(sought)));
+  if (!matches.includes(1))
+    throw resolve.fault(`no ${isObject ? 'object' : 'terrain'} has the tag "${sought}"`);
+  return { find: isObject ? 'object' : 'ground', sought, matches, resource: NONE };
+}
+
+function compileEffect(
+  effect: WorkData['do'],
+  matches: Uint8Array,
+  resolve: Resolver,
+): Pick<Work, 'action' | 'objects' | 'value'> {
+  const { objects } = resolve.content;
+  if (effect === 'take') return { action: 'take', objects: [], value: 0 };
+  if ('restock' in effect) return { action: 'restock', objects: [], value: effect.restock };
+  if ('terrain' in effect)
+    return { action: 'terrain', objects: [], value: resolve.index('terrain', effect.terrain) };
+  if ('place' in effect) {
+    const choices = objects.flatMap(({ tags }, index) => (tags.includes(effect.place) ? [index] : []));
+    if (choices.length === 0) throw resolve.fault(`no object has the tag "${effect.place}"`);
+    return { action: 'place', objects: choices, value: 0 };
+  }
+  const successors = objects.map(({ id, on }, index) => {
+    if (!matches[index]) return NONE;
+    if (!Object.hasOwn(on, effect.transform)) {
+      throw resolve.fault(`the object "${id}" has no trigger "${effect.transform}" in its "on"`);
+    }
+    return resolve.index('object', on[effect.transform]);
+  });
+  return { action: 'transform', objects: successors, value: 0 };
+}
