@@ -1,0 +1,104 @@
+import type { Scene } from '../../engine/lab/view/scene';
+import type { SceneChanges } from '../../engine/lab/view/scene-types';
+import type { MapData } from '../../engine/map/map-data';
+import type { Content } from '../../engine/mod/content';
+
+export interface Picked {
+  /** The nearest node, or NONE off the map. */
+  node: number;
+  /** An index into the map's terrains, or NONE off the map. */
+  triangle: number;
+}
+
+/**
+ * What the left button and the hovering pointer do. `down` is always followed by `up` or `cancel`.
+ * Where the left button pans, a drag sends nothing, and a click sends `down` and `up` together.
+ */
+export interface ViewportPointer extends Picked {
+  type: 'down' | 'move' | 'up' | 'cancel' | 'leave';
+  /** Whether the left button is held. */
+  pressed: boolean;
+  shift: boolean;
+  alt: boolean;
+  /** Ctrl, or Cmd on a Mac. */
+  ctrl: boolean;
+}
+
+export interface CameraState {
+  /** The spot in the middle of the view, in steps east and south of the first node. */
+  x: number;
+  z: number;
+  distance: number;
+  /** Radians; 0 looks north. */
+  yaw: number;
+  /** Radians above the horizon. */
+  pitch: number;
+}
+
+export type Glyph = 'flag' | 'small' | 'medium' | 'large' | 'mine' | 'resource';
+
+export interface OverlayCell {
+  /** Such as "#8a6f4d". It colours the glyph if there is one, and otherwise the ground. */
+  color?: string;
+  /** Of the colour on the ground, from 0 to 1. */
+  opacity?: number;
+  glyph?: Glyph;
+  /** From 0 to 255, written on a resource's glyph. */
+  amount?: number;
+}
+
+/** Asked only about nodes near the view, just before they are drawn, and again after they change. */
+export type Overlay = (node: number) => OverlayCell | undefined;
+
+export interface ViewportStats {
+  /** Frames drawn so far. The canvas has it too, as `data-frames`. */
+  frames: number;
+  /** In the last frame. The canvas has it too, as `data-draw-calls`. */
+  drawCalls: number;
+  triangles: number;
+}
+
+/** The 3D view of a map or a game. It draws only after something changed. */
+export interface Viewport {
+  readonly stats: ViewportStats;
+  /** Lets a left drag pan, as suits play. */
+  leftDragPans: boolean;
+
+  /** Keeps the map, without copying it. The camera stays if the shape is that of the last map. */
+  showMap(map: MapData, content: Content): void;
+  /** Shows a game in place of a map. */
+  showScene(scene: Scene, content: Content): void;
+  /** After a change to these nodes' height, triangles, object or resource. Asks the overlay again too. */
+  nodesChanged(nodes: Iterable<number>): void;
+  /** After a change to the map's starts, harbours or animals. */
+  markersChanged(): void;
+  sceneChanged(changes: SceneChanges): void;
+  /**
+   * Call with each frame of the game. The view runs on from `tick` for a moment, at this many ticks
+   * per real second; 0 is a pause.
+   */
+  setClock(tick: number, ticksPerSecond: number): void;
+
+  /** Outlines a brush or a selection. */
+  setHighlight(nodes: Iterable<number>, color?: string): void;
+  /** Draws a line along neighbouring nodes. */
+  setPathPreview(path: readonly number[], valid?: boolean): void;
+  setOverlay(overlay: Overlay | undefined): void;
+  /** After the overlay's answer changed for these nodes. */
+  overlayChanged(nodes: Iterable<number>): void;
+  setGrid(visible: boolean): void;
+
+  focusNode(node: number, distance?: number): void;
+  getCamera(): CameraState;
+  setCamera(camera: Partial<CameraState>): void;
+  /** What lies under a point, in CSS pixels from the canvas's top left. */
+  pick(x: number, y: number): Picked;
+  /** Where a node is drawn, in CSS pixels from the canvas's top left. */
+  locate(node: number): { x: number; y: number };
+
+  /** Returns the function that ends the subscription. */
+  onPointer(listener: (event: ViewportPointer) => void): () => void;
+  /** Keeps a minimap in this canvas, until the returned function is called. */
+  attachMinimap(canvas: HTMLCanvasElement): () => void;
+  dispose(): void;
+}
