@@ -1,0 +1,158 @@
+<script lang="ts">
+  import CornerLeftUp from '@lucide/svelte/icons/corner-left-up';
+  import Folder from '@lucide/svelte/icons/folder';
+  import MapIcon from '@lucide/svelte/icons/map';
+  import { onMount } from 'svelte';
+  import type { FolderEntry, FolderListing } from '../../engine/host/api';
+  import { confirm } from '../ui/ask.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { messageOf } from '../ui/toasts.svelte';
+  import { app } from './app.svelte';
+  import { picking, type PickRequest } from './pick-file.svelte';
+
+  const NATIVE_ENDING = '.map.json';
+
+  let { request }: { request: PickRequest } = $props();
+
+  const saving = $derived(request.suggestedPath !== null);
+  let listing = $state.raw<FolderListing>();
+  let name = $state('');
+  let problem = $state('');
+
+  const splitPath = (path: string): [string | undefined, string] => {
+    const at = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'));
+    return [at < 0 ? undefined : path.slice(0, at), path.slice(at + 1)];
+  };
+
+  onMount(() => {
+    const [folder, file] = splitPath(request.suggestedPath ?? '');
+    name = file;
+    void browse(folder);
+  });
+
+  async function browse(path?: string): Promise<void> {
+    try {
+      listing = await app.host.listFolder(path);
+      problem = '';
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+
+  function finish(path: string | null): void {
+    request.resolve(path);
+    picking.request = null;
+  }
+
+  function choose(entry: FolderEntry): void {
+    if (entry.kind === 'folder') void browse(entry.path);
+    else name = entry.name;
+  }
+
+  async function submit(): Promise<void> {
+    if (!listing) return;
+    const typed = name.trim();
+    const path = /^([/\\]|[a-z]:)/i.test(typed) ? typed : listing.path + listing.separator + typed;
+    if (!saving) return finish(path);
+    try {
+      const target = path.toLowerCase().endsWith(NATIVE_ENDING) ? path : path + NATIVE_ENDING;
+      const [folder, file] = splitPath(target);
+      const { entries } = await app.host.listFolder(folder);
+      const taken = entries.some((entry) => entry.name.toLowerCase() === file.toLowerCase());
+      if (!taken || (await confirm('Replace this map?', `“${file}” already exists.`, 'Replace')))
+        finish(target);
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+</script>
+
+<Dialog
+  bind:open={() => true, () => finish(null)}
+  title={saving ? 'Save map as' : 'Open map'}
+  width={680}
+  onsubmit={submit}
+>
+  <div class="browser">
+    <nav aria-label="Places">
+      {#each listing?.places ?? [] as place (place.path)}
+        <button
+          type="button"
+          class="row"
+          aria-current={place.path === listing?.path}
+          onclick={() => browse(place.path)}
+        >
+          <Folder size={15} /><span class="truncate">{place.name}</span>
+        </button>
+      {/each}
+    </nav>
+    <div class="path">
+      <IconButton
+        label="Parent folder"
+        icon={CornerLeftUp}
+        disabled={!listing?.parent}
+        onclick={() => browse(listing?.parent ?? undefined)}
+      />
+      <span class="truncate muted" title={listing?.path}>{listing?.path}</span>
+    </div>
+    <div class="entries">
+      {#each listing?.entries ?? [] as entry (entry.path)}
+        {@const Glyph = entry.kind === 'folder' ? Folder : MapIcon}
+        <button
+          type="button"
+          class="row"
+          aria-current={entry.name === name}
+          onclick={() => choose(entry)}
+          ondblclick={() => entry.kind === 'map' && submit()}
+        >
+          <Glyph size={15} /><span class="truncate">{entry.name}</span>
+        </button>
+      {:else}
+        <p class="muted">No maps in this folder.{saving ? '' : ' You can also drop a map on the window.'}</p>
+      {/each}
+    </div>
+  </div>
+  <Field label="File name">
+    <input class="input" bind:value={name} required pattern=".*\S.*" spellcheck="false" />
+  </Field>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  {#snippet actions()}
+    <Button onclick={() => finish(null)}>Cancel</Button>
+    <Button type="submit" variant="primary" disabled={!listing}>{saving ? 'Save' : 'Open'}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .browser {
+    display: grid;
+    grid-template: auto 280px / 160px minmax(0, 1fr);
+    gap: 4px 12px;
+  }
+  nav {
+    grid-row: span 2;
+    overflow-y: auto;
+  }
+  .path {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+  .entries {
+    padding: 4px;
+    overflow-y: auto;
+    border: 1px solid var(--border);
+    border-radius: var(--radius);
+    background: var(--field);
+  }
+  .entries p {
+    margin-top: 120px;
+    text-align: center;
+  }
+  .problem {
+    color: var(--danger);
+    overflow-wrap: anywhere;
+  }
+</style>

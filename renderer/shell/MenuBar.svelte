@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import { Menubar } from 'bits-ui';
+  import { shortcutLabel } from '../ui/shortcut';
+  import { commands, isEnabled } from './commands.svelte';
+</script>
+
+<Menubar.Root class="menubar" aria-label="Menu">
+  {#each commands.menus as { name, groups } (name)}
+    <Menubar.Menu>
+      <Menubar.Trigger class="row">{name}</Menubar.Trigger>
+      <Menubar.Portal>
+        <Menubar.Content class="popup menu" align="start" sideOffset={4}>
+          {#each groups as group, index (group[0].id)}
+            {#if index > 0}<Menubar.Separator />{/if}
+            {#each group as command (command.id)}
+              <Menubar.Item
+                class="row"
+                disabled={!isEnabled(command)}
+                onSelect={() => commands.run(command.id)}
+              >
+                <span class="mark">
+                  {#if command.checked?.()}<Check size={14} aria-label="On" />{/if}
+                </span>
+                <span class="grow">{command.title}</span>
+                {#if command.shortcuts}<span class="keys muted">
+                    {shortcutLabel(command.shortcuts[0])}
+                  </span>{/if}
+              </Menubar.Item>
+            {/each}
+          {/each}
+        </Menubar.Content>
+      </Menubar.Portal>
+    </Menubar.Menu>
+  {/each}
+</Menubar.Root>
+
+<style>
+  :global(.menubar) {
+    display: flex;
+  }
+  :global(.menubar > [data-state='open']) {
+    background: var(--pressed);
+  }
+  :global(.menu [data-menubar-separator]) {
+    margin: 4px;
+    border-top: 1px solid var(--border);
+  }
+  .mark {
+    display: flex;
+    width: 14px;
+  }
+  .keys {
+    margin-left: 28px;
+    font-size: 12px;
+  }
+</style>

@@ -1,0 +1,98 @@
+<script lang="ts">
+  import Tooltip from '../ui/Tooltip.svelte';
+  import { mergeProps } from 'bits-ui';
+  import { app } from './app.svelte';
+  import CommandButton from './CommandButton.svelte';
+  import { commands } from './commands.svelte';
+  import logo from './logo.svg';
+  import MenuBar from './MenuBar.svelte';
+  import { WORKSPACES } from './workspaces';
+
+  let { name, dirty }: { name: string | undefined; dirty: boolean } = $props();
+</script>
+
+<header>
+  <div class="side">
+    <CommandButton id="view.welcome" icon={undefined} style="padding: 0 3px">
+      <img src={logo} alt="Welcome screen" width="22" height="22" />
+    </CommandButton>
+    {#if !app.desktop}<MenuBar />{/if}
+    {#if name}<span class="name truncate muted">{name}{dirty ? ' ●' : ''}</span>{/if}
+  </div>
+  <nav aria-label="Workspaces">
+    {#each WORKSPACES as workspace (workspace.id)}
+      {@const id = `view.${workspace.id}`}
+      <Tooltip text="{workspace.name} workspace" shortcut={commands.get(id)?.shortcuts?.[0]}>
+        {#snippet children(trigger)}
+          <button
+            {...mergeProps(trigger, { onclick: () => commands.run(id) })}
+            aria-current={app.workspace === workspace.id ? 'page' : undefined}
+          >
+            <workspace.icon size={15} />{workspace.name}
+          </button>
+        {/snippet}
+      </Tooltip>
+    {/each}
+  </nav>
+  <div class="side end">
+    <CommandButton id="view.palette" />
+    <CommandButton id={app.dark ? 'theme.light' : 'theme.dark'} />
+    <CommandButton id="help.shortcuts" />
+    <span class="gap"></span>
+    <CommandButton id="play.start" variant="primary">Play</CommandButton>
+  </div>
+</header>
+
+<style>
+  header {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: 12px;
+    height: var(--toolbar);
+    padding: 0 8px;
+    border-bottom: 1px solid var(--border);
+  }
+  .side {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+  .end {
+    justify-content: flex-end;
+  }
+  .name {
+    margin-left: 10px;
+  }
+  .gap {
+    width: 6px;
+  }
+  nav {
+    display: flex;
+    gap: 2px;
+    padding: 2px;
+    border-radius: 7px;
+    background: var(--hover);
+  }
+  nav button {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    height: 26px;
+    padding: 0 14px;
+    border-radius: var(--radius);
+    color: var(--text-muted);
+  }
+  nav button:hover {
+    color: var(--text);
+  }
+  nav button[aria-current] {
+    background: var(--raised);
+    box-shadow: 0 1px 2px #0003;
+    color: var(--text);
+  }
+  nav button[aria-current] :global(svg) {
+    color: var(--accent);
+  }
+</style>

@@ -1,0 +1,25 @@
+import { app } from './app.svelte';
+
+export interface PickRequest {
+  /** Null when opening. */
+  suggestedPath: string | null;
+  resolve: (path: string | null) => void;
+}
+
+/** What the in-page dialog, which stands in for native ones in a browser, has been asked. */
+export const picking = $state<{ request: PickRequest | null }>({ request: null });
+
+function pickInPage(suggestedPath: string | null): Promise<string | null> {
+  picking.request?.resolve(null);
+  return new Promise((resolve) => (picking.request = { suggestedPath, resolve }));
+}
+
+/** Null if cancelled. Native dialogs pick either files or (`.wmf`) folders; the in-page one does both. */
+export function pickMapToOpen(kind: 'file' | 'folder' = 'file'): Promise<string | null> {
+  return app.desktop?.pickMapToOpen(kind) ?? pickInPage(null);
+}
+
+/** Null if cancelled. The user has agreed to replace a file that is there. */
+export function pickMapToSave(suggestedPath: string): Promise<string | null> {
+  return app.desktop?.pickMapToSave(suggestedPath) ?? pickInPage(suggestedPath);
+}

@@ -1,0 +1,55 @@
+import type { MenuCommand, MenuGroup } from '../../engine/host/desktop-api';
+import { app } from './app.svelte';
+import { type Command, commands, isEnabled } from './commands.svelte';
+import { unsaved } from './unsaved';
+
+/** Keeps the theme, the title, the native menu and the closing guard in step. Call it from a component. */
+export function syncWindow(documentName: () => string | undefined): void {
+  const { desktop } = app;
+  const dirty = $derived(unsaved.all.length > 0);
+  const title = $derived(`${dirty ? '● ' : ''}${[documentName(), 'Waystead'].filter(Boolean).join(' – ')}`);
+
+  $effect.pre(() => {
+    document.documentElement.dataset.theme = app.dark ? 'dark' : 'light';
+  });
+  $effect(() => {
+    document.title = title;
+    desktop?.setWindowState({ title, unsaved: dirty, theme: app.settings.theme });
+  });
+
+  if (desktop) {
+    // As text, so that the menu is only rebuilt when it really differs.
+    const menus = $derived(JSON.stringify(nativeMenus()));
+    $effect(() => desktop.setMenu(JSON.parse(menus) as MenuGroup[]));
+    $effect(() => desktop.onCommand((id) => void commands.run(id)));
+    $effect(() =>
+      desktop.onCloseRequest(
+        () => void unsaved.settle(...unsaved.all).then((settled) => settled && desktop.close()),
+      ),
+    );
+  } else {
+    $effect(() => {
+      if (!dirty) return;
+      const askFirst = (event: Event): void => event.preventDefault();
+      window.addEventListener('beforeunload', askFirst);
+      return () => window.removeEventListener('beforeunload', askFirst);
+    });
+  }
+}
+
+function nativeMenus(): MenuGroup[] {
+  return commands.menus.map(({ name, groups }) => ({
+    label: name,
+    items: groups.flatMap((group) => ['separator' as const, ...group.map(nativeItem)]).slice(1),
+  }));
+}
+
+function nativeItem(command: Command): MenuCommand {
+  return {
+    id: command.id,
+    label: command.title,
+    shortcut: command.shortcuts?.[0].replace('Mod', 'CmdOrCtrl'),
+    enabled: isEnabled(command),
+    checked: command.checked?.(),
+  };
+}

@@ -1,0 +1,67 @@
+<script lang="ts" generics="Item">
+  import { Command, Dialog } from 'bits-ui';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    open: boolean;
+    label: string;
+    placeholder: string;
+    items: Item[];
+    /** What the search matches; different for each item. */
+    words: (item: Item) => string;
+    row: Snippet<[Item]>;
+    onpick: (item: Item) => void;
+  }
+  let { open = $bindable(), label, placeholder, items, words, row, onpick }: Props = $props();
+
+  function pick(item: Item): void {
+    open = false;
+    // What was picked may move the focus, so it waits until the dialog has given that back.
+    setTimeout(() => onpick(item));
+  }
+</script>
+
+<Dialog.Root bind:open>
+  <Dialog.Portal>
+    <Dialog.Overlay class="scrim" style="background: none" />
+    <Dialog.Content class="dialog quick-pick" aria-label={label}>
+      <Command.Root {label} loop vimBindings={false}>
+        <Command.Input class="input" {placeholder} />
+        <Command.List>
+          <Command.Viewport>
+            <Command.Empty class="muted">Nothing matches.</Command.Empty>
+            {#each items as item (item)}
+              <Command.Item class="row" value={words(item)} onSelect={() => pick(item)}>
+                {@render row(item)}
+              </Command.Item>
+            {/each}
+          </Command.Viewport>
+        </Command.List>
+      </Command.Root>
+    </Dialog.Content>
+  </Dialog.Portal>
+</Dialog.Root>
+
+<style>
+  :global {
+    .dialog.quick-pick {
+      top: 48px;
+      width: 560px;
+      padding: 8px;
+      background: var(--raised);
+      translate: -50% 0;
+
+      .row {
+        min-height: 28px;
+      }
+      [data-command-list] {
+        max-height: min(392px, 65vh);
+        margin-top: 6px;
+        overflow-y: auto;
+      }
+      [data-command-empty] {
+        padding: 6px 8px;
+      }
+    }
+  }
+</style>
