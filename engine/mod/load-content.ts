@@ -2,6 +2,7 @@ import { InputError } from '../map/input-error';
 import type { Content, ModFiles } from './content';
 import { mergeDefinitions } from './definitions';
 import { clashBetween, type Mod, orderMods } from './mod-order';
+import { checkModels } from './model-tree';
 import { parseTable } from './table-file';
 import { checkRanges, overlayTable } from './tables';
 
@@ -19,6 +20,7 @@ export function loadContent(sources: ModFiles[]): Content {
     assets: {},
   };
   content.tribes.sort((a, b) => a.order - b.order);
+  checkModels(content.models);
   addFiles(content, mods);
   Object.values(content.tables).forEach(checkRanges);
   for (const section of ['terrains', 'resources', 'objects'] as const) {

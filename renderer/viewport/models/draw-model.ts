@@ -1,0 +1,63 @@
+import { Box3, Euler, Matrix4, Vector3 } from 'three';
+import { type Rgb, rgbOf, WHITE } from '../color';
+import { lightOn } from '../light';
+import { playerColor } from '../player-colors';
+import type { Facet, ModelMesh } from './build-model';
+
+/** As a building stands in the default view. */
+const TURN = new Matrix4().makeRotationY(Math.PI / 6);
+const VIEW = new Matrix4().makeRotationFromEuler(new Euler(0.55, Math.PI / 6, 0));
+const SUPERSAMPLING = 2;
+const FILL = 0.94;
+
+/**
+ * Draws a model to fill a square at the context's origin. It rasterises by itself, since a page may hold
+ * only a few WebGL contexts, and reading one back stalls the view.
+ */
+export function drawModel(
+  context: CanvasRenderingContext2D,
+  mesh: ModelMesh,
+  size: number,
+  player = 0,
+): void {
+  const side = size * SUPERSAMPLING;
+  const facets = mesh.facets.filter(({ joint }) => joint?.kind !== 'smoke');
+  const corners = facets.map(({ triangle: { a, b, c } }) =>
+    [a, b, c].map((at) => at.clone().applyMatrix4(VIEW)),
+  );
+  const box = new Box3().setFromPoints(corners.flat());
+  const middle = box.getCenter(new Vector3());
+  const scale = (side * FILL) / Math.max(box.max.x - box.min.x, box.max.y - box.min.y);
+  for (const at of corners.flat()) {
+    at.set((at.x - middle.x) * scale + side / 2, (middle.y - at.y) * scale + side / 2, at.z);
+  }
+
+  const image = new ImageData(side, side);
+  const depths = new Float32Array(side * side).fill(-Infinity);
+  const owner = rgbOf(playerColor(player));
+  facets.forEach((facet, index) => fillTriangle(image, depths, corners[index], shade(facet, owner)));
+  const large = new OffscreenCanvas(side, side);
+  large.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
+  context.drawImage(large, 0, 0, size, size);
+}
+
+function shade({ triangle, color, owned, glow }: Facet, owner: Rgb): number[] {
+  const light = glow ? WHITE : lightOn(triangle.getNormal(new Vector3()).transformDirection(TURN));
+  return [...(owned ? owner : color).map((value, channel) => value * light[channel] * 255), 255];
+}
+
+function fillTriangle(image: ImageData, depths: Float32Array, [a, b, c]: Vector3[], color: number[]): void {
+  const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
+  if (area >= 0) return;
+  for (let y = Math.ceil(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y); y++) {
+    for (let x = Math.ceil(Math.min(a.x, b.x, c.x)); x <= Math.max(a.x, b.x, c.x); x++) {
+      const toB = ((x - a.x) * (c.y - a.y) - (c.x - a.x) * (y - a.y)) / area;
+      const toC = ((b.x - a.x) * (y - a.y) - (x - a.x) * (b.y - a.y)) / area;
+      const depth = a.z + (b.z - a.z) * toB + (c.z - a.z) * toC;
+      const pixel = y * image.width + x;
+      if (toB < -1e-6 || toC < -1e-6 || toB + toC > 1 + 1e-6 || depth < depths[pixel]) continue;
+      depths[pixel] = depth;
+      image.data.set(color, pixel * 4);
+    }
+  }
+}
