@@ -4,7 +4,7 @@ import type { Table } from './content';
 
 const KEY_COLUMN = 'name';
 const TEXT_COLUMN = 'description';
-const HEADER = /^[ \t]*"?name"?[ ]*([,;\t|])/im;
+export const TABLE_HEADER = /^[ \t]*"?name"?[ ]*([,;\t|])/im;
 
 /**
  * Reads a weight table: a `name` column, a `description` column, and numbers in all others.
@@ -12,7 +12,7 @@ const HEADER = /^[ \t]*"?name"?[ ]*([,;\t|])/im;
  */
 export function parseTable(file: string, bytes: Uint8Array): Table {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  const header = HEADER.exec(text);
+  const header = TABLE_HEADER.exec(text);
   if (!header)
     throw new InputError(file, `no header row: save it as UTF-8 CSV whose first column is "${KEY_COLUMN}"`);
   const firstLine = text.slice(0, header.index).split('\n').length;
