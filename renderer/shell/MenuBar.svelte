@@ -8,7 +8,7 @@
 <Menubar.Root class="menubar" aria-label="Menu">
   {#each commands.menus as { name, groups } (name)}
     <Menubar.Menu>
-      <Menubar.Trigger class="row">{name}</Menubar.Trigger>
+      <Menubar.Trigger class="row" disabled={groups.length === 0}>{name}</Menubar.Trigger>
       <Menubar.Portal>
         <Menubar.Content class="popup menu" align="start" sideOffset={4}>
           {#each groups as group, index (group[0].id)}

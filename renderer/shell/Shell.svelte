@@ -1,32 +1,68 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
+  import { onMount } from 'svelte';
+  import MapDialogs from '../map/MapDialogs.svelte';
+  import MapWorkspace from '../map/MapWorkspace.svelte';
+  import { openMap } from '../map/open-map.svelte';
+  import PlayCommands from '../playtest/PlayCommands.svelte';
+  import PlaytestWorkspace from '../playtest/PlaytestWorkspace.svelte';
+  import ScriptCommands from '../scripts/ScriptCommands.svelte';
+  import { scripts } from '../scripts/scripts.svelte';
+  import ScriptsWorkspace from '../scripts/ScriptsWorkspace.svelte';
   import Questions from '../ui/Questions.svelte';
   import Toasts from '../ui/Toasts.svelte';
+  import { showError, toasts } from '../ui/toasts.svelte';
+  import { app } from './app.svelte';
   import { commands } from './commands.svelte';
+  import DropTarget from './DropTarget.svelte';
   import FileDialog from './FileDialog.svelte';
   import { runShortcut } from './keyboard';
+  import NoMap from './NoMap.svelte';
   import Palette from './Palette.svelte';
   import { picking } from './pick-file.svelte';
   import { shellCommands } from './shell-commands';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import StatusBar from './StatusBar.svelte';
   import TopBar from './TopBar.svelte';
+  import Welcome from './welcome/Welcome.svelte';
   import { syncWindow } from './window-sync.svelte';
 
   const dialogs = $state({ palette: false, shortcuts: false });
 
   $effect(() => commands.register(...shellCommands(dialogs)));
-  syncWindow(() => undefined);
+  syncWindow(() => openMap.document?.name);
+
+  onMount(() => {
+    if (app.launch.map) openMap.open(app.launch.map).catch(showError);
+    scripts.loadFault = app.contentProblem;
+    if (!app.contentProblem) return;
+    const { file, line, message } = app.contentProblem;
+    toasts.show(`Your mod has a mistake that keeps it from loading.\n${file}:${line}: ${message}`, 'warning');
+  });
 </script>
 
 <svelte:window onkeydowncapture={runShortcut} />
 
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
-  <div class="window">
-    <TopBar name={undefined} dirty={false} />
-    <main></main>
+  <div class="window column">
+    <TopBar name={openMap.document?.name} dirty={openMap.document?.dirty ?? false} />
+    <main>
+      <!-- Workspaces stay mounted, so that each is found as it was left. -->
+      {#if app.workspace === 'welcome'}<Welcome />{/if}
+      <div class="column" hidden={app.workspace !== 'map'}>
+        {#if openMap.document}<MapWorkspace />{:else}<NoMap
+            message="Start a new map, or open one from Waystead, Widelands or Settlers II."
+          />{/if}
+      </div>
+      <div class="column" hidden={app.workspace !== 'scripts'}><ScriptsWorkspace /></div>
+      <div class="column" hidden={app.workspace !== 'playtest'}><PlaytestWorkspace /></div>
+    </main>
     <StatusBar />
   </div>
+  <MapDialogs />
+  <ScriptCommands />
+  <PlayCommands />
+  <DropTarget />
   <Palette bind:open={dialogs.palette} />
   <ShortcutsDialog bind:open={dialogs.shortcuts} />
   {#each picking.request ? [picking.request] : [] as request (request)}<FileDialog {request} />{/each}
@@ -35,9 +71,8 @@
 </Tooltip.Provider>
 
 <style>
-  .window {
-    display: flex;
-    flex-direction: column;
+  .window,
+  main > div {
     height: 100%;
   }
   main {

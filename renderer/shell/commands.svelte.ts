@@ -35,7 +35,7 @@ export class CommandRegistry {
     return this.all.filter((command) => command.when?.() ?? true);
   }
 
-  /** The menus that have something in them, each as its groups of commands. */
+  /** Every menu, as its groups of available commands. */
   get menus(): { name: MenuName; groups: Command[][] }[] {
     const { available } = this;
     return MENUS.map((name) => {
@@ -44,7 +44,7 @@ export class CommandRegistry {
         if (command.menu === name) (groups[command.group ?? 0] ??= []).push(command);
       }
       return { name, groups: groups.filter(Boolean) };
-    }).filter(({ groups }) => groups.length > 0);
+    });
   }
 
   /** Returns the function that removes them again: `$effect(() => commands.register(...))`. */

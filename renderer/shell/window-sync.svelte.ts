@@ -38,7 +38,9 @@ export function syncWindow(documentName: () => string | undefined): void {
 }
 
 function nativeMenus(): MenuGroup[] {
-  return commands.menus.map(({ name, groups }) => ({
+  // Edit also holds the clipboard's items, so it stays even when it has no commands.
+  const menus = commands.menus.filter(({ name, groups }) => groups.length > 0 || name === 'Edit');
+  return menus.map(({ name, groups }) => ({
     label: name,
     items: groups.flatMap((group) => ['separator' as const, ...group.map(nativeItem)]).slice(1),
   }));

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { NONE } from '../../engine/map/lattice';
+  import { TICKS_PER_SECOND } from '../../engine/sim/time';
+  import { app } from '../shell/app.svelte';
+  import CommandButton from '../shell/CommandButton.svelte';
+  import StatusItem from '../shell/StatusItem.svelte';
+  import Minimap from '../viewport/Minimap.svelte';
+  import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
+  import ViewportCanvas from '../viewport/Viewport.svelte';
+  import type { Game } from './game.svelte';
+  import HoverCard from './HoverCard.svelte';
+  import PlayersPanel from './PlayersPanel.svelte';
+  import { playtest } from './playtest.svelte';
+  import StockPanel from './StockPanel.svelte';
+
+  /** Near enough to see what carriers hold. */
+  const START_DISTANCE = 24;
+
+  let { game }: { game: Game } = $props();
+
+  let viewport = $state.raw<Viewport>();
+  let hovered = $state(NONE);
+  let pointer = $state.raw({ x: 0, y: 0 });
+
+  const ticksPerSecond = $derived.by(() => {
+    const { paused, running, speed } = playtest;
+    if (paused || !running) return 0;
+    return TICKS_PER_SECOND * (speed === 'top' ? (game.actualSpeed ?? 0) : speed);
+  });
+
+  $effect(() => {
+    const [view, shown] = [viewport, game];
+    if (!view) return;
+    untrack(() => {
+      view.showScene(shown.scene, app.content);
+      if (!shown.isRestart) view.focusNode(shown.headquartersOf(0), START_DISTANCE);
+    });
+    shown.onSceneChange = (changes) => view.sceneChanged(changes);
+  });
+
+  $effect(() => viewport?.setClock(game.time, ticksPerSecond));
+
+  function onpointer({ type, node }: ViewportPointer): void {
+    hovered = type === 'leave' ? NONE : node;
+    if (type === 'up' && node !== NONE && game.scene.owners[node] !== NONE)
+      game.selected = game.scene.owners[node];
+  }
+
+  function goTo(player: number): void {
+    game.selected = player;
+    viewport?.focusNode(game.headquartersOf(player));
+  }
+</script>
+
+<div class="game">
+  <div class="stage" role="presentation" onpointermove={({ clientX: x, clientY: y }) => (pointer = { x, y })}>
+    <ViewportCanvas bind:viewport label="Game" leftDragPans {onpointer} />
+    <div class="minimap popup"><Minimap {viewport} /></div>
+    {#if hovered !== NONE}<HoverCard {game} node={hovered} {...pointer} />{/if}
+    {#if game.failure}
+      <div class="banner popup" role="alert">
+        {game.failure}<CommandButton id="play.start" variant="normal">Play again</CommandButton>
+      </div>
+    {:else if game.winner !== null}
+      <div class="banner popup" role="status">Player {game.winner} has won.</div>
+    {/if}
+  </div>
+  <aside class="column">
+    <PlayersPanel {game} onpick={goTo} />
+    <StockPanel {game} />
+  </aside>
+</div>
+
+<StatusItem workspace="playtest">
+  Drag to pan · scroll to zoom · middle-drag to turn · point at a building or flag to see its state
+</StatusItem>
+<StatusItem workspace="playtest" side="right">Seed {game.setup.seed}</StatusItem>
+
+<style>
+  .game {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .stage {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    overflow: hidden;
+    background: var(--canvas);
+  }
+  aside {
+    flex: none;
+    width: 272px;
+    border-left: 1px solid var(--border);
+  }
+  .minimap {
+    position: absolute;
+    right: 10px;
+    bottom: 10px;
+    z-index: 1;
+    width: clamp(110px, 18%, 260px);
+    padding: 3px;
+  }
+  .banner {
+    position: absolute;
+    top: 12px;
+    left: 50%;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    width: max-content;
+    max-width: 90%;
+    padding: 8px 12px;
+    translate: -50%;
+  }
+</style>

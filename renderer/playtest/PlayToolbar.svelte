@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import { scripts } from '../scripts/scripts.svelte';
+  import CommandButton from '../shell/CommandButton.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
+  import { clockText, speedText } from './format';
+  import { playtest, SPEEDS } from './playtest.svelte';
+
+  const { game, running, paused } = $derived(playtest);
+  const errors = $derived(scripts.playFaults.length);
+</script>
+
+<Toolbar label="Playtest controls">
+  <CommandButton id="play.pause" {...paused && running ? { icon: Play, label: 'Resume' } : {}} />
+  <CommandButton id="play.start" icon={RotateCcw} label="Restart with your latest edits" disabled={!game} />
+  <CommandButton id="play.stop" />
+  <hr />
+  {#each SPEEDS as speed (speed)}
+    <CommandButton id="play.speed.{speed}" style="padding: 0 7px">{speedText(speed)}</CommandButton>
+  {/each}
+  {#if game}
+    <hr />
+    <span class="clock numeric" role="timer" aria-label="Game time">{clockText(game.time)}</span>
+    <span class="muted numeric" title="Game seconds per real second, as measured">
+      {#if !running}stopped{:else if paused}paused{:else if game.actualSpeed}running at {speedText(
+          game.actualSpeed,
+        )}{/if}
+    </span>
+  {/if}
+  <span class="spacer"></span>
+  {#if playtest.outdated}
+    <CommandButton id="play.start" icon={RotateCcw} label="Save and restart" style="color: var(--accent)">
+      Restart to use your edits
+    </CommandButton>
+    <hr />
+  {/if}
+  <CommandButton id="play.setup">Setup</CommandButton>
+  <CommandButton id="play.console">
+    Console{#if errors > 0}<span class="count">{errors}</span>{/if}
+  </CommandButton>
+  <CommandButton id="scripts.besideGame">Side by side</CommandButton>
+</Toolbar>
+
+<style>
+  .clock {
+    margin: 0 6px 0 4px;
+    font-size: var(--text-large);
+    font-weight: 600;
+  }
+  .count {
+    padding: 0 5px;
+    border-radius: 8px;
+    background: var(--danger);
+    color: var(--panel);
+    font-size: 11px;
+    font-weight: 700;
+  }
+</style>

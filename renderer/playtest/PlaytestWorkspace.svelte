@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { Pane, PaneGroup } from 'paneforge';
+  import ScriptPane from '../scripts/ScriptPane.svelte';
+  import { scripts } from '../scripts/scripts.svelte';
+  import { app } from '../shell/app.svelte';
+  import Splitter from '../ui/Splitter.svelte';
+  import GameView from './GameView.svelte';
+  import NoGame from './NoGame.svelte';
+  import PlayToolbar from './PlayToolbar.svelte';
+  import { playtest } from './playtest.svelte';
+  import ScriptConsole from './ScriptConsole.svelte';
+</script>
+
+<PlayToolbar />
+<PaneGroup direction="horizontal">
+  <Pane order={1} minSize={35} class="column">
+    {#if playtest.game}<GameView game={playtest.game} />{:else}<NoGame />{/if}
+    {#if playtest.consoleShown}<ScriptConsole />{/if}
+  </Pane>
+  {#if scripts.besideGame}
+    <Splitter />
+    <Pane order={2} defaultSize={44} minSize={25}>
+      {#if app.workspace === 'playtest'}<ScriptPane />{/if}
+    </Pane>
+  {/if}
+</PaneGroup>

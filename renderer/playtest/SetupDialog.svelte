@@ -1,0 +1,98 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { untrack } from 'svelte';
+  import { LEVELS, MAX_PLAYERS } from '../../engine/lab/match-types';
+  import type { MapData } from '../../engine/map/map-data';
+  import { app } from '../shell/app.svelte';
+  import Button from '../ui/Button.svelte';
+  import Checkbox from '../ui/Checkbox.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import Select from '../ui/Select.svelte';
+  import { capitalized } from './format';
+  import { lineUp } from './line-up';
+  import { playtest } from './playtest.svelte';
+
+  const MAX_SEED = 2 ** 31 - 1;
+
+  let { map }: { map: MapData } = $props();
+
+  const named = ({ id, name }: { id: string; name: string }): { value: string; label: string } => ({
+    value: id,
+    label: name,
+  });
+  const tribes = app.content.tribes.map(named);
+  const ais = app.content.ais.map(named);
+  const levels = LEVELS.map((level) => ({ value: level, label: capitalized(level) }));
+
+  const rows = $state(untrack(() => lineUp(map, app.content, playtest.choices)));
+  let seed = $state(playtest.seed);
+
+  const count = $derived(rows.filter(({ playing }) => playing).length);
+
+  function apply(): void {
+    playtest.choices = Object.fromEntries(rows.map((row) => [row.start, $state.snapshot(row)]));
+    playtest.seed = seed;
+    playtest.settingUp = false;
+    void playtest.play();
+  }
+</script>
+
+<Dialog bind:open={playtest.settingUp} title="Players and seed" width={620} onsubmit={apply}>
+  {#if rows.length === 0}
+    <p class="muted">Each start position on the map is a seat. This map has none yet.</p>
+  {:else}
+    <div class="seats">
+      {#each ['Seat', 'Tribe', 'AI', 'Level'] as heading (heading)}<small class="muted">
+          {heading}
+        </small>{/each}
+      {#each rows as row (row.start)}
+        {@const name = `Player ${row.start + 1}`}
+        <Checkbox label={name} bind:checked={row.playing} />
+        <Select label="{name}’s tribe" options={tribes} bind:value={row.tribe} disabled={!row.playing} />
+        <Select
+          label="{name}’s AI"
+          options={ais}
+          bind:value={() => row.ai ?? '', (ai) => (row.ai = ai)}
+          disabled={!row.playing}
+        />
+        <Select label="{name}’s level" options={levels} bind:value={row.level} disabled={!row.playing} />
+      {/each}
+    </div>
+  {/if}
+  <div class="seed">
+    <label for="seed">Seed</label>
+    <input id="seed" class="input" type="number" min="0" max={MAX_SEED} required bind:value={seed} />
+    <IconButton
+      label="Pick a random seed"
+      icon={Dices}
+      onclick={() => (seed = Math.ceil(Math.random() * 99_999))}
+    />
+    <small class="muted">The same seed plays the same game.</small>
+  </div>
+  {#if count > MAX_PLAYERS}<p role="alert">A game has at most {MAX_PLAYERS} players.</p>{/if}
+  {#snippet actions()}
+    <Button onclick={() => (playtest.settingUp = false)}>Cancel</Button>
+    <Button type="submit" variant="primary" disabled={count === 0 || count > MAX_PLAYERS}>Play</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .seats {
+    display: grid;
+    grid-template-columns: 104px repeat(2, minmax(0, 1fr)) 110px;
+    align-items: center;
+    gap: 6px 8px;
+  }
+  .seed {
+    display: grid;
+    grid-template-columns: 104px 130px auto 1fr;
+    align-items: center;
+    gap: 8px;
+    padding-top: 12px;
+    border-top: 1px solid var(--border);
+  }
+  [role='alert'] {
+    color: var(--danger);
+  }
+</style>

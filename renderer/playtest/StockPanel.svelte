@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { app } from '../shell/app.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { iconOf } from '../viewport/icons';
+  import type { Game } from './game.svelte';
+
+  let { game }: { game: Game } = $props();
+
+  const { content } = app;
+  const report = $derived(game.players.at(game.selected));
+
+  // What a player once had stays listed, so that the tiles do not jump about.
+  const seen = $derived(game.setup.seats.map((): Record<string, true> => ({})));
+  const sections = $derived.by(() => {
+    const known = seen[game.selected];
+    for (const [id, count] of Object.entries({ ...report?.stock, ...report?.produced }))
+      if (count > 0) known[id] = true;
+    return (['wares', 'workers'] as const).map((kind) => ({
+      kind,
+      goods: content[kind].filter(({ id }) => Object.hasOwn(known, id)),
+    }));
+  });
+</script>
+
+<Panel title="Stock of {game.nameOf(game.selected)}" grow --panel-padding="0 8px 8px">
+  {#each sections as { kind, goods } (kind)}
+    <ul aria-label={kind}>
+      {#each goods as { id, name } (id)}
+        {@const count = report?.stock[id] ?? 0}
+        {@const made = report?.produced[id]}
+        <li
+          class:none={count === 0}
+          title="{name}: {count} in warehouses{made ? `, ${made} made so far` : ''}"
+        >
+          <img src={iconOf(content, kind, id)} alt="" width="22" height="22" />
+          <span class="truncate">{name}</span>
+          <span class="count numeric">{count}</span>
+        </li>
+      {/each}
+    </ul>
+  {/each}
+</Panel>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 1px 10px;
+    font-size: 12px;
+  }
+  ul + ul {
+    margin-top: 6px;
+    padding-top: 6px;
+    border-top: 1px solid var(--border);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    padding-right: 2px;
+  }
+  .count {
+    margin-left: auto;
+    font-weight: 600;
+  }
+  .none {
+    color: var(--text-muted);
+  }
+  .none .count {
+    font-weight: 400;
+  }
+</style>

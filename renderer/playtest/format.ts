@@ -1,0 +1,17 @@
+import type { Speed } from '../../engine/host/api';
+import { TICKS_PER_SECOND } from '../../engine/sim/time';
+
+/** Such as 1:05:09. */
+export function clockText(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  const twoDigits = (count: number): string => String(Math.floor(count) % 60).padStart(2, '0');
+  return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
+}
+
+export function speedText(speed: Speed): string {
+  return speed === 'top'
+    ? 'Top'
+    : `${speed.toLocaleString('en', { maximumFractionDigits: speed < 10 ? 1 : 0 })}×`;
+}
+
+export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

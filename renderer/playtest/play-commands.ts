@@ -1,0 +1,75 @@
+import Pause from '@lucide/svelte/icons/pause';
+import Play from '@lucide/svelte/icons/play';
+import Square from '@lucide/svelte/icons/square';
+import SquareTerminal from '@lucide/svelte/icons/square-terminal';
+import Users from '@lucide/svelte/icons/users';
+import { openMap } from '../map/open-map.svelte';
+import { app } from '../shell/app.svelte';
+import type { Command } from '../shell/commands.svelte';
+import { speedText } from './format';
+import { playtest, SPEEDS } from './playtest.svelte';
+
+const hasMap = (): boolean => openMap.document !== null;
+const when = (): boolean => app.workspace === 'playtest';
+
+export const PLAY_COMMANDS: Command[] = [
+  {
+    id: 'play.start',
+    title: 'Play the map',
+    menu: 'Play',
+    shortcuts: ['F5'],
+    icon: Play,
+    enabled: hasMap,
+    run: () => playtest.play(),
+  },
+  {
+    id: 'play.pause',
+    title: 'Pause',
+    menu: 'Play',
+    shortcuts: ['Space', 'F6'],
+    icon: Pause,
+    when,
+    enabled: () => playtest.running,
+    checked: () => playtest.paused && playtest.running,
+    run: () => playtest.setSpeed(playtest.speed, !playtest.paused),
+  },
+  {
+    id: 'play.stop',
+    title: 'Stop and return',
+    menu: 'Play',
+    shortcuts: ['Shift+F5'],
+    icon: Square,
+    enabled: () => playtest.starting || playtest.game !== undefined || playtest.obstacle !== undefined,
+    run: () => playtest.stop(),
+  },
+  {
+    id: 'play.setup',
+    title: 'Players and seed…',
+    menu: 'Play',
+    group: 1,
+    icon: Users,
+    enabled: hasMap,
+    run: () => (playtest.settingUp = true),
+  },
+  ...SPEEDS.map((speed, index): Command => ({
+    id: `play.speed.${speed}`,
+    title: `${speedText(speed)} speed`,
+    menu: 'Play',
+    group: 2,
+    shortcuts: [String(index + 1)],
+    when,
+    checked: () => playtest.speed === speed,
+    run: () => playtest.setSpeed(speed),
+  })),
+  {
+    id: 'play.console',
+    title: 'Script console',
+    menu: 'View',
+    group: 6,
+    shortcuts: ['Mod+J'],
+    icon: SquareTerminal,
+    when,
+    checked: () => playtest.consoleShown,
+    run: () => (playtest.consoleShown = !playtest.consoleShown),
+  },
+];

@@ -1,0 +1,171 @@
+import type { PlaytestReport, Speed } from '../../engine/host/api';
+import type { MatchSetup } from '../../engine/lab/match-types';
+import type { MapDocument } from '../map/map-document.svelte';
+import { openMap } from '../map/open-map.svelte';
+import { onePerLine, scripts } from '../scripts/scripts.svelte';
+import { app, type Workspace } from '../shell/app.svelte';
+import { HostError } from '../shell/connect';
+import { messageOf } from '../ui/toasts.svelte';
+import { Game } from './game.svelte';
+import { lineUp, type SeatChoices } from './line-up';
+
+export const SPEEDS: Speed[] = [1, 2, 4, 8, 16, 64, 'top'];
+
+/** Why a game could not start, and where that is mended. */
+export type Obstacle = { message: string } & (
+  { in: 'map' | 'setup' } | { in: 'file'; file: string; line: number }
+);
+
+class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly mendIn: 'map' | 'setup',
+  ) {
+    super(message);
+  }
+}
+
+/** Starts, steers and stops the one playtest. */
+class Playtest {
+  game = $state.raw<Game>();
+  obstacle = $state.raw<Obstacle>();
+  starting = $state(false);
+  speed = $state<Speed>(4);
+  paused = $state(false);
+  seed = $state(1);
+  choices = $state.raw<SeatChoices>({});
+  settingUp = $state(false);
+  consoleShown = $state(false);
+
+  #playedRevision = $state(0);
+  #document: MapDocument | null = null;
+  #cameFrom: Workspace = 'map';
+  /** Goes up with each start and stop, so that an overtaken start gives up. */
+  #turn = 0;
+
+  constructor() {
+    app.on('playtestFrame', (frame) => {
+      this.game?.takeFrame(frame);
+      // The host sends no more until this is done, so frames never outrun the screen.
+      return new Promise((resolve) => requestAnimationFrame(() => resolve()));
+    });
+    app.on('playtestReport', (report) => this.#takeReport(report));
+    app.on('playtestFailed', (message) => this.#fail(message));
+    app.on('hostLost', () => this.#fail('The engine stopped. Your edits are safe.'));
+  }
+
+  get running(): boolean {
+    return this.game !== undefined && this.game.failure === undefined;
+  }
+
+  /** Whether scripts or tables were edited after the game began. */
+  get outdated(): boolean {
+    return this.game !== undefined && (scripts.dirty || scripts.revision !== this.#playedRevision);
+  }
+
+  /** The game and its setup belong to one map, and end when another is opened. */
+  follow(document: MapDocument | null): void {
+    if (document === this.#document) return;
+    this.#document = document;
+    this.choices = {};
+    void this.#end();
+  }
+
+  /** Plays the map, scripts and tables as they are in the editor. */
+  async play(): Promise<void> {
+    const { document } = openMap;
+    if (!document) return;
+    this.follow(document);
+    if (app.workspace !== 'playtest') this.#cameFrom = app.workspace === 'scripts' ? 'scripts' : 'map';
+    app.workspace = 'playtest';
+    const turn = ++this.#turn;
+    this.starting = true;
+    this.obstacle = undefined;
+    try {
+      await scripts.saveAll();
+      if (turn !== this.#turn) return;
+      const setup = this.#setUp(document);
+      this.#playedRevision = scripts.revision;
+      await app.host.startPlaytest(setup, this.speed);
+      if (turn !== this.#turn) return;
+      scripts.loadFault = null;
+      scripts.playFaults = [];
+      this.paused = false;
+      this.game = new Game(setup, this.game !== undefined);
+      this.starting = false;
+    } catch (error) {
+      if (turn !== this.#turn) return;
+      const ending = this.#end();
+      this.obstacle = obstacleOf(error);
+      if (this.obstacle.in === 'file') scripts.loadFault = this.obstacle;
+      await ending;
+    }
+  }
+
+  /** Ends the game, and goes back to where Play was pressed. */
+  async stop(): Promise<void> {
+    if (app.workspace === 'playtest') app.workspace = this.#cameFrom;
+    await this.#end();
+  }
+
+  async #end(): Promise<void> {
+    const active = this.running || this.starting;
+    this.#turn++;
+    this.game = this.obstacle = undefined;
+    this.starting = false;
+    if (active) await app.host.stopPlaytest();
+  }
+
+  async setSpeed(speed: Speed, paused = false): Promise<void> {
+    this.speed = speed;
+    this.paused = paused;
+    if (!this.game || !this.running) return;
+    this.game.actualSpeed = undefined;
+    await app.host.setSpeed(paused ? 0 : speed);
+  }
+
+  #setUp({ map, name }: MapDocument): MatchSetup {
+    const rows = lineUp(map, app.content, this.choices);
+    if (rows.length === 0)
+      throw new Refusal(
+        'The map has no start positions. Place one for each player with the start tool.',
+        'map',
+      );
+    const seats = rows
+      .filter(({ playing }) => playing)
+      .map(({ start, tribe, ai, level, team }) => ({ start, tribe, ai, level, team }));
+    if (seats.length === 0) throw new Refusal('Every seat is empty. Give at least one to a player.', 'setup');
+    // A copy, since the map can be edited while its game runs.
+    return {
+      mapFile: name,
+      map: structuredClone(map),
+      seats,
+      seed: this.seed,
+      start: 'headquarters',
+      router: 'table',
+    };
+  }
+
+  #takeReport(report: PlaytestReport): void {
+    if (!this.game) return;
+    this.game.takeReport(report);
+    if (report.errors.length === 0) return;
+    // Every player runs the same script into the same mistake.
+    scripts.playFaults = onePerLine([...scripts.playFaults, ...report.errors]);
+    this.consoleShown = true;
+  }
+
+  #fail(message: string): void {
+    if (this.game) this.game.failure ??= message;
+  }
+}
+
+function obstacleOf(error: unknown): Obstacle {
+  if (error instanceof Refusal) return { in: error.mendIn, message: error.message };
+  const message = messageOf(error);
+  if (!(error instanceof HostError) || !error.place) return { in: 'map', message };
+  const { file, line } = error.place;
+  return { in: 'file', file, line, message: message.replace(`${file}:${line}: `, '') };
+}
+
+export const playtest = new Playtest();

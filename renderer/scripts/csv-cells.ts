@@ -1,0 +1,37 @@
+import { TABLE_HEADER } from '../../engine/mod/table-file';
+
+export interface CsvState {
+  /** Known from the header row on. */
+  delimiter: string | undefined;
+  column: number;
+  /** Whether the line ended inside quotation marks. */
+  quoted: boolean;
+}
+
+/** From `start` to the next span. Text above the header and rows that start with `#` are comments. */
+export interface CsvSpan {
+  start: number;
+  kind: 'comment' | 'delimiter' | number;
+}
+
+export const CSV_START: CsvState = { delimiter: undefined, column: 0, quoted: false };
+
+/** Splits one line of a table by column, in the way that the engine reads it. */
+export function csvSpans(line: string, before: CsvState): { spans: CsvSpan[]; after: CsvState } {
+  const delimiter = before.delimiter ?? TABLE_HEADER.exec(line)?.[1];
+  let { quoted } = before;
+  if (!delimiter || (!quoted && line.trimStart().startsWith('#'))) {
+    return { spans: [{ start: 0, kind: 'comment' }], after: before };
+  }
+  let column = quoted ? before.column : 0;
+  let cellStart = quoted ? -1 : 0;
+  const spans: CsvSpan[] = [{ start: 0, kind: column }];
+  for (let at = 0; at < line.length; at++) {
+    if (line[at] === '"' && (cellStart < 0 || line[cellStart] === '"')) quoted = !quoted;
+    if (line[at] !== delimiter || quoted) continue;
+    if (cellStart === at) spans.pop();
+    cellStart = at + 1;
+    spans.push({ start: at, kind: 'delimiter' }, { start: cellStart, kind: ++column });
+  }
+  return { spans, after: { delimiter, column, quoted } };
+}

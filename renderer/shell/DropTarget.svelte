@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { openMap } from '../map/open-map.svelte';
+  import { readDrop } from './dropped-map';
+
+  let hovering = $state(false);
+
+  function hover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    hovering = true;
+  }
+
+  async function drop(event: DragEvent): Promise<void> {
+    hovering = false;
+    const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === 'file');
+    const entry = item?.webkitGetAsEntry();
+    const dropped = entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : item?.getAsFile();
+    if (!dropped) return;
+    event.preventDefault();
+    event.stopPropagation();
+    await openMap.upload(dropped.name, await readDrop(dropped));
+  }
+</script>
+
+<svelte:window ondragovercapture={hover} ondropcapture={drop} />
+
+{#if hovering}
+  <div class="scrim" role="presentation" ondragleave={() => (hovering = false)}>
+    <p class="popup">Drop a map to open it</p>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    place-content: center;
+    outline: 2px dashed var(--accent);
+    outline-offset: -12px;
+  }
+  p {
+    padding: 18px 28px;
+    font-size: var(--text-large);
+    pointer-events: none;
+  }
+</style>

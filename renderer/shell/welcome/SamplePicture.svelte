@@ -1,0 +1,1 @@
+<div style="aspect-ratio: 16/9; background: #69a"></div>

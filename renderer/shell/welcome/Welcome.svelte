@@ -1,0 +1,137 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Play from '@lucide/svelte/icons/play';
+  import type { SampleMap } from '../../../engine/host/api';
+  import { openMap } from '../../map/open-map.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Kbd from '../../ui/Kbd.svelte';
+  import { app } from '../app.svelte';
+  import { commands } from '../commands.svelte';
+  import logo from '../logo.svg';
+  import StatusItem from '../StatusItem.svelte';
+  import { mapFacts } from './map-facts';
+  import RecentMaps from './RecentMaps.svelte';
+  import SamplePicture from './SamplePicture.svelte';
+
+  const WAYS_IN = [
+    { id: 'map.new', title: 'New map', detail: 'Start from bare ground' },
+    { id: 'map.open', title: 'Open map', detail: 'Waystead, Widelands or Settlers II' },
+    { id: 'view.scripts', title: 'Change the AI', detail: 'Its scripts and weight tables' },
+  ];
+
+  const samples = app.host.sampleMaps();
+
+  async function play({ path }: SampleMap): Promise<void> {
+    if (await openMap.open(path)) await commands.run('play.start');
+  }
+</script>
+
+<div class="welcome">
+  <div class="start column">
+    <header>
+      <img src={logo} alt="" width="60" height="60" />
+      <div>
+        <h1>Waystead</h1>
+        <p class="muted">Shape a land. Press Play. Watch it get settled.</p>
+      </div>
+    </header>
+    <div>
+      {#each WAYS_IN as { id, title, detail } (id)}
+        {@const command = commands.get(id)}
+        <button class="row way" onclick={() => commands.run(id)}>
+          <span class="sign">
+            {#if command?.icon}<command.icon size={18} />{/if}
+          </span>
+          <span class="grow column"><strong>{title}</strong><span class="muted">{detail}</span></span>
+          {#if command?.shortcuts}<Kbd shortcut={command.shortcuts[0]} />{/if}
+        </button>
+      {/each}
+    </div>
+    <RecentMaps />
+  </div>
+  {#await samples then [sample]}
+    {#if sample}
+      <section class="sample" aria-label="Sample map">
+        <SamplePicture />
+        <div class="caption">
+          <h2>{sample.name} <small class="muted">{mapFacts(sample)}</small></h2>
+          <p class="muted">{sample.description}</p>
+          <div>
+            <Button variant="primary" icon={Play} onclick={() => play(sample)}>Play the sample</Button>
+            <Button icon={Pencil} onclick={() => openMap.open(sample.path)}>Edit it</Button>
+          </div>
+        </div>
+      </section>
+    {/if}
+  {/await}
+</div>
+
+<StatusItem workspace="welcome">Drop a map anywhere in this window to open it</StatusItem>
+<StatusItem workspace="welcome" side="right">Version {app.launch.version}</StatusItem>
+
+<style>
+  .welcome {
+    display: grid;
+    grid-template-columns: minmax(300px, 400px) minmax(320px, clamp(600px, 42vw, 860px));
+    place-content: safe center;
+    gap: 64px;
+    height: 100%;
+    padding: 24px 40px;
+    overflow-y: auto;
+  }
+  .start {
+    gap: 22px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    padding-left: 4px;
+  }
+  h1 {
+    font: 600 34px/1.15 var(--font-display);
+    letter-spacing: -0.01em;
+  }
+  .way {
+    gap: 12px;
+    padding: 7px 8px;
+    border-radius: 8px;
+  }
+  .way strong {
+    font-size: 14px;
+    font-weight: 600;
+  }
+  .sign {
+    display: flex;
+    padding: 9px;
+    border-radius: 8px;
+    background: var(--accent-soft);
+    color: var(--accent);
+  }
+  .sample {
+    align-self: center;
+    overflow: hidden;
+    border: 1px solid var(--border);
+    border-radius: 14px;
+    background: var(--raised);
+    box-shadow: var(--shadow);
+  }
+  .caption {
+    display: grid;
+    gap: 6px;
+    padding: 16px 20px 20px;
+    --control: 34px;
+  }
+  h2 {
+    font: 600 20px var(--font-display);
+  }
+  h2 small {
+    margin-left: 8px;
+    font: 12px var(--font);
+  }
+  .caption div {
+    display: flex;
+    gap: 8px;
+    margin-top: 8px;
+  }
+</style>
