@@ -1,0 +1,122 @@
+<!-- The 3D view of the open map: it follows the edits, and hands the pointer to the chosen tool. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { surroundings } from '../../engine/map/edit/geometry';
+  import { NONE } from '../../engine/map/lattice';
+  import { app } from '../shell/app.svelte';
+  import { commands } from '../shell/commands.svelte';
+  import StatusItem from '../shell/StatusItem.svelte';
+  import ViewportCanvas from '../viewport/Viewport.svelte';
+  import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
+  import { mapCommands } from './map-commands';
+  import type { MapDocument } from './map-document.svelte';
+  import { buildSpaceOverlay, resourceOverlay } from './overlays';
+  import Legend from './panels/Legend.svelte';
+  import NodeFacts from './panels/NodeFacts.svelte';
+  import { IDLE, nextToolState, type ToolInput } from './tools/tool-state';
+  import { TOOLS } from './tools/tools';
+  import type { Workbench } from './workbench.svelte';
+
+  const REST_DELAY_MILLISECONDS = 280;
+  const REST_REPEAT_MILLISECONDS = 70;
+  const WARNING_COLOR = '#e8604c';
+
+  interface Props {
+    document: MapDocument;
+    bench: Workbench;
+    viewport?: Viewport;
+  }
+  let { document, bench, viewport = $bindable() }: Props = $props();
+
+  let toolState = $state.raw(IDLE);
+  let node = $state(NONE);
+  let shift = $state(false);
+
+  const editor = $derived(document.editor);
+  const tool = $derived(TOOLS[bench.tool]);
+  const context = $derived({ editor, content: app.content, options: bench.options, random: Math.random });
+  // The pointer may last have been seen over a larger map.
+  const hovers = $derived(node !== NONE && node < editor.lattice.size);
+  const preview = $derived(
+    hovers ? tool.preview({ ...context, editor: document.live }, { node, shift }) : undefined,
+  );
+
+  const overlay = $derived.by(() => {
+    if (bench.tool === 'resources') return resourceOverlay(editor, app.content, bench.options.resource);
+    const erasesResources = bench.tool === 'erase' && bench.options.erases === 'resources';
+    if (erasesResources || bench.overlay === 'resources') return resourceOverlay(editor, app.content);
+    return bench.overlay && buildSpaceOverlay(editor);
+  });
+
+  function feed(input: ToolInput): void {
+    toolState = nextToolState(toolState, input, tool, context);
+  }
+
+  function onpointer(event: ViewportPointer): void {
+    node = event.type === 'leave' ? NONE : event.node;
+    shift = event.shift;
+    feed({ type: event.type, node, shift });
+  }
+
+  function onkey(event: KeyboardEvent): void {
+    shift = event.shiftKey;
+    if (event.key !== 'Escape') return;
+    bench.options.movingPlayer = undefined;
+    feed({ type: 'cancel' });
+  }
+
+  $effect(() => commands.register(...mapCommands(document, bench, () => feed({ type: 'finish' }))));
+
+  $effect(() => {
+    const view = viewport;
+    if (!view) return;
+    toolState = IDLE;
+    view.showMap(editor.map, app.content);
+    return editor.onChange(({ nodes, parts }) => {
+      if (parts.has('starts') || parts.has('harbours') || parts.has('animals')) view.markersChanged();
+      view.nodesChanged(nodes);
+      const reach = untrack(() => overlay?.reach);
+      if (reach) view.overlayChanged(surroundings(editor.lattice, nodes, reach));
+    });
+  });
+
+  $effect(() => viewport?.setOverlay(overlay?.cellAt));
+  $effect(() => viewport?.setGrid(bench.grid));
+  $effect(() => viewport?.setHighlight(preview?.nodes ?? [], preview?.warning && WARNING_COLOR));
+
+  // Starts over whenever the pointer reaches another node.
+  $effect(() => {
+    const rest = toolState.name === 'dragging' && toolState.gesture.rest;
+    if (!rest) return;
+    const repeat = (): void => {
+      rest();
+      timer = setTimeout(repeat, REST_REPEAT_MILLISECONDS);
+    };
+    let timer = setTimeout(repeat, REST_DELAY_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<svelte:window onkeydown={onkey} onkeyup={onkey} />
+
+<ViewportCanvas bind:viewport leftDragPans={bench.tool === 'look'} {onpointer} />
+{#if overlay}<Legend {overlay} />{/if}
+
+<StatusItem workspace="map">
+  {#if preview?.warning}
+    <span class="warning">{preview.warning}</span>
+  {:else if bench.options.movingPlayer !== undefined}
+    Click where player {bench.options.movingPlayer + 1} should start. Escape cancels.
+  {:else}
+    {tool.hint}
+  {/if}
+</StatusItem>
+<StatusItem workspace="map" side="right">
+  {#if hovers}<NodeFacts {document} {node} />{/if}
+</StatusItem>
+
+<style>
+  .warning {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- The File menu's commands for maps, which are there whether or not a map is open. -->
+<script lang="ts">
+  import FilePlus from '@lucide/svelte/icons/file-plus';
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Save from '@lucide/svelte/icons/save';
+  import { app } from '../shell/app.svelte';
+  import { commands } from '../shell/commands.svelte';
+  import { pickMapToOpen } from '../shell/pick-file.svelte';
+  import NewMapDialog from './new-map/NewMapDialog.svelte';
+  import { openMap } from './open-map.svelte';
+
+  let creating = $state(false);
+
+  async function pickAndOpen(kind: 'file' | 'folder'): Promise<void> {
+    const path = await pickMapToOpen(kind);
+    if (path !== null) await openMap.open(path);
+  }
+
+  const hasMap = (): boolean => openMap.document !== null;
+  const withMap = { menu: 'File', group: 2, enabled: hasMap } as const;
+
+  $effect(() =>
+    commands.register(
+      {
+        id: 'map.new',
+        title: 'New map…',
+        menu: 'File',
+        shortcuts: ['Mod+N'],
+        icon: FilePlus,
+        run: () => (creating = true),
+      },
+      {
+        id: 'map.open',
+        title: 'Open map…',
+        menu: 'File',
+        shortcuts: ['Mod+O'],
+        icon: FolderOpen,
+        run: () => pickAndOpen('file'),
+      },
+      {
+        id: 'map.openFolder',
+        title: 'Open map folder (.wmf)…',
+        menu: 'File',
+        when: () => app.desktop !== undefined,
+        run: () => pickAndOpen('folder'),
+      },
+      {
+        ...withMap,
+        id: 'map.save',
+        title: 'Save map',
+        shortcuts: ['Mod+S'],
+        icon: Save,
+        when: () => app.workspace !== 'scripts',
+        run: () => openMap.document?.save(),
+      },
+      {
+        ...withMap,
+        id: 'map.saveAs',
+        title: 'Save map as…',
+        shortcuts: ['Mod+Shift+S'],
+        run: () => openMap.document?.saveAs(),
+      },
+      { ...withMap, id: 'map.close', title: 'Close map', run: () => openMap.close() },
+    ),
+  );
+</script>
+
+<NewMapDialog bind:open={creating} />
