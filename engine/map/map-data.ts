@@ -26,6 +26,28 @@ export interface MapAnimal {
   object: number;
 }
 
+/** A layer that carries its own names, and so needs no palette. */
+export interface NamedLayer {
+  /** Sorted, and each in use. */
+  names: string[];
+  /** Indices into `names`, or NONE. */
+  cells: Int16Array;
+}
+
+/**
+ * An imported map in its own game's terms, as it was read. Edits leave this alone: a cell
+ * still applies for as long as the map holds that cell's counterpart.
+ */
+export interface MapOrigin {
+  format: string;
+  settings: Record<string, string>;
+  /** `terrains` has two cells per node, and the others one. */
+  layers: Record<string, NamedLayer>;
+  animals: { node: number; name: string }[];
+  /** A zip of the texts, scripts, pictures and unknown files that came with the map. */
+  archive?: Uint8Array;
+}
+
 /** Plain data, so that it can be copied between processes. Layers index a palette that is passed beside it. */
 export interface MapData extends MapShape {
   info: MapInfo;
@@ -41,6 +63,7 @@ export interface MapData extends MapShape {
   starts: number[];
   harbours: number[];
   animals: MapAnimal[];
+  origin?: MapOrigin;
 }
 
 /** A flat, empty map of one terrain. */

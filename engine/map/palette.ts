@@ -24,6 +24,7 @@ export type ResourceGround = (typeof RESOURCE_GROUNDS)[number];
 export interface PaletteTerrain {
   id: string;
   class: TerrainClass;
+  tags?: string[];
 }
 
 export interface PaletteObject {
