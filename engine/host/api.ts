@@ -101,6 +101,7 @@ export interface ScriptLog {
   /** From 0. */
   player: number;
   text: string;
+  place?: Place;
 }
 
 export interface PlaytestReport {

@@ -32,7 +32,7 @@ export interface WindowState {
 
 /** Each `on…` returns a function that removes the listener. */
 export interface DesktopBridge {
-  /** The shell adds its own items: Quit, the clipboard, and a Window menu. */
+  /** The shell adds Quit, the clipboard and full screen to the menus called File, Edit and View. */
   setMenu(menus: MenuGroup[]): void;
   onCommand(listener: (id: string) => void): () => void;
   /** A file dialog, or a folder dialog for a `.wmf` folder. The host may then use the path. Null if cancelled. */
@@ -50,3 +50,6 @@ export interface DesktopBridge {
   /** The engine host died. The next port leads to a new one. */
   onEngineLost(listener: () => void): () => void;
 }
+
+/** From the shell to the engine host, with a port: the page's, or one on which to confirm. */
+export type ShellMessage = { type: 'page' } | { type: 'allow'; path: string };

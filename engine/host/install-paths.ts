@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -6,10 +7,14 @@ import { fileURLToPath } from 'node:url';
 /** In a build, the folder of all bundles, with the page in `page/`. */
 export const BUNDLE_FOLDER = dirname(fileURLToPath(import.meta.url));
 
-/** A build has a `mods` folder of its own; source uses the project's. */
-export const SHIPPED_MODS_FOLDER = existsSync(join(BUNDLE_FOLDER, 'mods'))
-  ? join(BUNDLE_FOLDER, 'mods')
-  : resolve(BUNDLE_FOLDER, '../../mods');
+// Unit tests run from source, and use the project's files where a build has copies.
+const isBuild = existsSync(join(BUNDLE_FOLDER, 'quickjs.wasm'));
+
+export const SHIPPED_MODS_FOLDER = resolve(BUNDLE_FOLDER, isBuild ? 'shipped-mods' : '../../mods');
+
+export const QUICKJS_FILE = isBuild
+  ? join(BUNDLE_FOLDER, 'quickjs.wasm')
+  : createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 
 /** The user's Waystead folder: settings, maps and mods. */
 export function homeFolder(): string {

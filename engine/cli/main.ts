@@ -1,0 +1,68 @@
+#!/usr/bin/env node
+// Each command is loaded only when it runs, so that help and usage errors come at once.
+import { Command, CommanderError, Option } from 'commander';
+import { version } from '../../package.json';
+import { MAX_PLAYERS } from '../lab/match-types';
+import { InputError } from '../map/input-error';
+import { collect, collectPlayer, positiveNumber, wholeNumber } from './option-values';
+import { printable } from './output';
+
+const EXIT_BAD_INPUT = 1;
+const EXIT_WRONG_USAGE = 2;
+const MAP = 'a .map.json, .wmf (zip or folder), .swd or .wld';
+const PATH = 'a map, a mod or a folder to open';
+const JSON_OPTION = ['--json', 'print one JSON document'] as const;
+const MOD_OPTION = ['--mod <mod>', 'load this mod folder on top; repeatable', collect] as const;
+
+const program = new Command('waystead')
+  .description('A modding and scenario studio for road-and-carrier strategy games.')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help to see how it is used.')
+  .helpCommand(true)
+  .argument('[path]', `${PATH} in the app`)
+  .action(async (path?: string) => (await import('./open-app')).openApp(path));
+
+program
+  .command('serve')
+  .description('offer the app to a browser on this machine; the first line printed is its URL')
+  .argument('[path]', `${PATH} (default: the current folder)`)
+  .option('--port <n>', 'the port (default: a free one)', wholeNumber(0, 65_535))
+  .option(...JSON_OPTION)
+  .action(async (path: string | undefined, options: { port?: number; json?: boolean }) =>
+    (await import('./serve')).serveApp(path, options),
+  );
+
+program
+  .command('info')
+  .description('print a map’s facts')
+  .argument('<map>', MAP)
+  .option(...MOD_OPTION)
+  .option(...JSON_OPTION)
+  .action(async (map: string, options: object) => (await import('./info')).info(map, options));
+
+program
+  .command('convert')
+  .description('write a map as a Waystead map')
+  .argument('<in>', MAP)
+  .argument('<out>', 'the .map.json to write')
+  .option(...MOD_OPTION)
+  .option(...JSON_OPTION)
+  .action(async (from: string, to: string, options: object) =>
+    (await import('./convert')).convert(from, to, options),
+  );
+
+// A reader such as `head` may leave early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
+    return;
+  }
+  if (!(error instanceof InputError)) throw error;
+  console.error(`waystead: ${printable(error.message)}`);
+  process.exitCode = EXIT_BAD_INPUT;
+});

@@ -1,0 +1,34 @@
+// The engine host as Electron's utility process. Its argument is the path that the app was started on.
+import type { MessageEvent } from 'electron';
+import { InputError } from '../map/input-error';
+import type { ShellMessage } from './desktop-api';
+import { homeFolder } from './install-paths';
+import { createHost, type Host, servePage } from './service';
+import { findWorkspace } from './workspace';
+
+async function start(path: string | undefined): Promise<Host> {
+  const home = homeFolder();
+  const workspace = await findWorkspace(home, path).catch(async (error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    // There is no terminal to tell, so the page tries the path and shows why it fails.
+    return { ...(await findWorkspace(home, undefined)), map: error.file };
+  });
+  return createHost(workspace);
+}
+
+function receive(host: Host, { data, ports: [port] }: MessageEvent): void {
+  const message = data as ShellMessage;
+  if (message.type === 'allow') {
+    host.access.allow(message.path);
+    port.postMessage('allowed');
+    return;
+  }
+  const close = servePage(host, {
+    post: (reply) => port.postMessage(reply),
+    on: (handle) => port.on('message', (event) => void handle(event.data)),
+  });
+  port.on('close', close).start();
+}
+
+const host = start(process.argv.at(2));
+process.parentPort.on('message', (event) => void host.then((ready) => receive(ready, event)));

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import type { FolderEntry, FolderListing } from './api';
+import type { FileAccess } from './file-access';
+import { onFile } from './file-errors';
+import { isMapName } from './map-files';
+import type { Workspace } from './workspace';
+
+/** Folders first, then maps. */
+export async function listFolder(
+  workspace: Workspace,
+  access: FileAccess,
+  asked: string,
+): Promise<FolderListing> {
+  const path = resolve(workspace.folder, asked);
+  access.check(path);
+  const places = [
+    { name: basename(workspace.folder) || workspace.folder, path: workspace.folder },
+    { name: 'My maps', path: workspace.mapsFolder },
+  ];
+  // Waystead's own folders are made by the first save.
+  const isUnmade = [workspace.home, workspace.mapsFolder].includes(path) && !existsSync(path);
+  const found = isUnmade ? [] : await onFile(path, () => readdir(path, { withFileTypes: true }));
+  const entries = found
+    .filter((entry) => !entry.name.startsWith('.') && (entry.isDirectory() || isMapName(entry.name)))
+    .map(({ name }): FolderEntry => ({
+      name,
+      path: join(path, name),
+      kind: isMapName(name) ? 'map' : 'folder',
+    }))
+    .sort((a, b) => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const parent = dirname(path);
+  return {
+    path,
+    parent: parent !== path && access.allows(parent) ? parent : null,
+    separator: sep,
+    entries,
+    places,
+  };
+}

@@ -1,0 +1,38 @@
+import { stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { MapSource } from '../formats/map-format';
+import { NATIVE_ENDING } from '../formats/native/native-schema';
+import { writeNativeMap } from '../formats/native/write-native';
+import { formatOf, MAP_FORMATS, readMap, type ReadMapResult } from '../formats/read-map';
+import type { MapData } from '../map/map-data';
+import type { Content } from '../mod/content';
+import { onFile } from './file-errors';
+import { readBytes, readFolder } from './read-folder';
+import { writeFileSafely } from './write-file';
+
+export const isMapName = (path: string): boolean => formatOf(path) !== undefined;
+export const isNativeName = (path: string): boolean => path.toLowerCase().endsWith(NATIVE_ENDING);
+
+/** The file name without a map's ending. */
+export function mapStem(path: string): string {
+  const name = basename(path);
+  const endings = MAP_FORMATS.flatMap((format) => format.endings);
+  const ending = endings.find((candidate) => name.toLowerCase().endsWith(candidate)) ?? '';
+  return name.slice(0, name.length - ending.length);
+}
+
+export async function readMapFile(path: string, content: Content): Promise<ReadMapResult> {
+  return readMap(path, await readSource(path), content);
+}
+
+/** Leaves unread what readMap refuses by its name alone. */
+async function readSource(path: string): Promise<MapSource> {
+  const format = formatOf(path);
+  const stats = await onFile(path, () => stat(path));
+  if (stats.isDirectory()) return format?.readFolder ? readFolder(path) : {};
+  return format ? readBytes(path) : new Uint8Array();
+}
+
+export function writeMapFile(path: string, map: MapData, content: Content): Promise<void> {
+  return writeFileSafely(path, writeNativeMap(map, content));
+}

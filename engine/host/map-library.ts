@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import filenamify from 'filenamify';
+import type { MapSource } from '../formats/map-format';
+import { NATIVE_ENDING } from '../formats/native/native-schema';
+import { readMap } from '../formats/read-map';
+import { InputError } from '../map/input-error';
+import { NONE } from '../map/lattice';
+import type { MapData } from '../map/map-data';
+import type { Content } from '../mod/content';
+import type { MapEntry, OpenedMap, RecentMap, SampleMap } from './api';
+import { isShipped } from './file-access';
+import { isNativeName, mapStem, readMapFile, writeMapFile } from './map-files';
+import type { Host } from './service';
+
+const MAX_RECENT = 12;
+
+function describe(path: string, { info, width, height, starts }: MapData): MapEntry {
+  const players = starts.filter((start) => start !== NONE).length;
+  return { path, name: info.name.trim() || mapStem(path), width, height, players };
+}
+
+/** The maps that one page can find, open and save. */
+export class MapLibrary {
+  constructor(
+    private readonly host: Host,
+    private readonly content: () => Promise<Content>,
+  ) {}
+
+  async recent(): Promise<RecentMap[]> {
+    return (await this.host.settings.read()).recentMaps.filter(({ path }) => existsSync(path));
+  }
+
+  async samples(): Promise<SampleMap[]> {
+    const content = await this.content();
+    return this.host.editedMod.shipped.flatMap(({ root, files }) =>
+      Object.keys(files)
+        .filter((name) => name.startsWith('maps/') && isNativeName(name))
+        .map((name) => {
+          const path = join(root, name);
+          const { map } = readMap(path, files[name], content);
+          return { ...describe(path, map), description: map.info.description };
+        }),
+    );
+  }
+
+  async open(asked: string): Promise<OpenedMap> {
+    const path = resolve(this.host.workspace.folder, asked);
+    await this.#checkAccess(path);
+    const { map, warnings: notes } = await readMapFile(path, await this.content());
+    const savePath = isNativeName(path) && !isShipped(path) ? path : null;
+    if (!isShipped(path)) await this.#remember(path, map);
+    const suggestedPath = this.freePath(mapStem(path), savePath ? dirname(savePath) : undefined);
+    return { map, notes, source: path, savePath, suggestedPath };
+  }
+
+  async openUpload(name: string, data: MapSource): Promise<OpenedMap> {
+    const source = basename(name);
+    const { map, warnings: notes } = readMap(source, data, await this.content());
+    return { map, notes, source, savePath: null, suggestedPath: this.freePath(mapStem(source)) };
+  }
+
+  async save(asked: string, map: MapData): Promise<string> {
+    const picked = resolve(this.host.workspace.folder, asked);
+    await this.#checkAccess(picked);
+    const path = isNativeName(picked) ? picked : picked.replace(/(\.map)?(\.json)?$/i, NATIVE_ENDING);
+    // Nobody was asked about replacing a file of this name.
+    if (path !== picked && existsSync(path))
+      throw new InputError(path, 'exists already; to replace it, save under its whole name');
+    await writeMapFile(path, map, await this.content());
+    await this.#remember(path, map);
+    return path;
+  }
+
+  freePath(title: string, folder = this.host.workspace.mapsFolder): string {
+    const stem = filenamify(title.replace(/^[\s.]+/, '') || 'Untitled', { replacement: '_', maxLength: 60 });
+    for (let copy = 1; ; copy++) {
+      const path = join(folder, `${stem}${copy > 1 ? ` ${copy}` : ''}${NATIVE_ENDING}`);
+      if (!existsSync(path)) return path;
+    }
+  }
+
+  /** The user picked each recent map once. */
+  async #checkAccess(path: string): Promise<void> {
+    if (!(await this.recent()).some((recent) => recent.path === path)) this.host.access.check(path);
+  }
+
+  async #remember(path: string, map: MapData): Promise<void> {
+    this.host.access.allow(path);
+    const entry = { ...describe(path, map), openedAt: Date.now() };
+    await this.host.settings
+      .change(({ recentMaps }) => ({
+        recentMaps: [entry, ...recentMaps.filter((recent) => recent.path !== path)].slice(0, MAX_RECENT),
+      }))
+      // The map itself was read or saved, and must not seem to have failed.
+      .catch((error: unknown) => console.error(String(error)));
+  }
+}

@@ -1,0 +1,18 @@
+import type { MatchSetup } from '../../lab/match-types';
+import type { ViewFrame } from '../../lab/view/scene-types';
+import type { Content } from '../../mod/content';
+import type { PlaytestReport, Speed } from '../api';
+
+export interface PlaytestGame {
+  content: Content;
+  setup: MatchSetup;
+}
+
+export interface PlaytestJob extends PlaytestGame {
+  quickJs: WebAssembly.Module;
+}
+
+export type ToPlaytest = { type: 'speed'; speed: Speed } | { type: 'frameShown' };
+
+export type FromPlaytest =
+  { type: 'started' } | { type: 'frame'; frame: ViewFrame } | { type: 'report'; report: PlaytestReport };

@@ -1,0 +1,34 @@
+import { stat } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { onFile } from './file-errors';
+import { isMapName } from './map-files';
+import { isModFolder } from './shipped-mods';
+
+/** What Waystead was started on. */
+export interface Workspace {
+  home: string;
+  mapsFolder: string;
+  /** The launch folder, which the page may browse. */
+  folder: string;
+  map: string | null;
+  editedMod: string;
+}
+
+/** `path` is a map, a mod or any folder. */
+export async function findWorkspace(home: string, path: string | undefined): Promise<Workspace> {
+  const mapsFolder = join(home, 'maps');
+  const workspace = {
+    home,
+    mapsFolder,
+    folder: home,
+    map: null,
+    editedMod: join(home, 'mods', 'my-changes'),
+  };
+  if (path === undefined) return workspace;
+  const target = resolve(path);
+  if (isModFolder(target))
+    return { ...workspace, folder: target, editedMod: target, mapsFolder: join(target, 'maps') };
+  const stats = await onFile(path, () => stat(target));
+  if (stats.isDirectory() && !isMapName(target)) return { ...workspace, folder: target };
+  return { ...workspace, folder: dirname(target), map: target };
+}
