@@ -1,0 +1,24 @@
+import type { Content } from '../engine/mod/content';
+
+export interface BenchContext {
+  content: Content;
+  /** The path of the map with this file name in the maps folder, if there is one. */
+  findMap(fileName: string): string | undefined;
+  /** The path of a shipped map, for when there is none. */
+  sampleMap: string;
+}
+
+/** One line of the printed table, by column heading. */
+export type BenchRow = Record<string, string | number>;
+
+export interface BenchResult {
+  rows: BenchRow[];
+  /** Goals that were missed. Any makes the exit status 1. */
+  misses: string[];
+}
+
+/** Every `bench/NAME.bench.ts` exports one as `benchmark`, and runs with `npm run bench -- --only NAME`. */
+export interface Benchmark {
+  title: string;
+  run(context: BenchContext): BenchResult | Promise<BenchResult>;
+}

@@ -1,0 +1,100 @@
+// Builds the page and the Node bundles. See docs/development.md.
+import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { build } from 'vite';
+import { BUILD_STAMP, DIST, MANIFEST, ROOT } from './project.js';
+
+const NODE_ENTRIES = {
+  waystead: 'engine/cli/main.ts',
+  'desktop-host': 'engine/host/desktop-entry.ts',
+  desktop: 'electron/main.ts',
+};
+
+const { values: options } = parseArgs({ options: { out: { type: 'string' }, only: { type: 'string' } } });
+const outDir = options.out ? resolve(options.out) : DIST;
+const common = { configFile: false, logLevel: 'warn' };
+
+async function buildPage() {
+  await build({
+    ...common,
+    root: join(ROOT, 'renderer'),
+    base: './',
+    plugins: [svelte({ configFile: false })],
+    worker: { format: 'es' },
+    build: {
+      target: 'chrome114',
+      outDir: join(outDir, 'page'),
+      emptyOutDir: true,
+      // The content policy takes fonts only from files.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 8000,
+      reportCompressedSize: false,
+      rolldownOptions: { checks: { pluginTimings: false } },
+    },
+  });
+}
+
+/**
+ * Several entries share chunks, and a single one becomes a single file.
+ * @param {Record<string, string>} entries
+ */
+async function bundle(entries) {
+  const codeSplitting = Object.keys(entries).length > 1;
+  await build({
+    ...common,
+    root: ROOT,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: 'node18',
+      outDir,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: entries,
+        external: ['electron', 'bufferutil', 'utf-8-validate'],
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: 'chunk-[name].cjs',
+          codeSplitting,
+        },
+        checks: { pluginTimings: false },
+      },
+    },
+  });
+}
+
+async function buildNode() {
+  mkdirSync(outDir, { recursive: true });
+  for (const name of readdirSync(outDir)) if (/^chunk-.*\.cjs$/.test(name)) rmSync(join(outDir, name));
+  await bundle(NODE_ENTRIES);
+  // A sandboxed preload cannot load chunks.
+  await bundle({ preload: 'electron/preload.ts' });
+  chmodSync(join(outDir, 'waystead.cjs'), 0o755);
+
+  const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+  cpSync(wasm, join(outDir, 'quickjs.wasm'));
+  rmSync(join(outDir, 'shipped-mods'), { recursive: true, force: true });
+  cpSync(join(ROOT, 'mods'), join(outDir, 'shipped-mods'), { recursive: true });
+  // Makes the folder an Electron app.
+  const app = {
+    name: MANIFEST.name,
+    productName: 'Waystead',
+    version: MANIFEST.version,
+    main: 'desktop.cjs',
+  };
+  writeFileSync(join(outDir, 'package.json'), JSON.stringify(app));
+}
+
+const PARTS = { node: buildNode, page: buildPage, bench: () => bundle({ bench: 'bench/main.ts' }) };
+
+if (options.only === undefined) {
+  rmSync(join(outDir, BUILD_STAMP), { force: true });
+  await buildNode();
+  await buildPage();
+  writeFileSync(join(outDir, BUILD_STAMP), '');
+} else if (options.only in PARTS) await PARTS[options.only]();
+else throw new Error(`--only takes ${Object.keys(PARTS).join(', ')}`);

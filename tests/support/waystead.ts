@@ -1,0 +1,49 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { DIST, ROOT } from '../../build/project.js';
+
+/** The build under test. */
+export const BUILD = resolve(process.env.WAYSTEAD_DIST ?? DIST);
+const CLI = join(BUILD, 'waystead.cjs');
+
+/** Other people's maps, which are not part of the project. Tests on them run only where they are. */
+export const REAL_MAPS = resolve(process.env.WAYSTEAD_MAPS ?? join(ROOT, '../shared/maps'));
+export const hasRealMaps = existsSync(join(REAL_MAPS, 'expected.json'));
+
+export interface Folders {
+  /** The folder that Waystead is started in. */
+  folder: string;
+  /** Its WAYSTEAD_HOME. */
+  home: string;
+}
+
+export const processOptions = ({ folder, home }: Folders) => ({
+  cwd: folder,
+  env: { ...process.env, WAYSTEAD_HOME: home },
+});
+
+export function runWaystead(folders: Folders, args: string[]) {
+  return new Promise<{ status: number | null; stdout: string; stderr: string }>((done) => {
+    const child = execFile(process.execPath, [CLI, ...args], processOptions(folders), (_, stdout, stderr) =>
+      done({ status: child.exitCode, stdout, stderr }),
+    );
+  });
+}
+
+export function spawnWaystead(folders: Folders, args: string[], env: NodeJS.ProcessEnv = {}) {
+  const options = processOptions(folders);
+  return spawn(process.execPath, [CLI, ...args], { ...options, env: { ...options.env, ...env } });
+}
+
+export async function firstLine(stream: Readable) {
+  for await (const line of createInterface({ input: stream })) return line;
+  throw new Error('The process ended without printing a line');
+}
+
+export async function stop(child: ChildProcess) {
+  if (child.exitCode !== null || child.signalCode !== null) return;
+  await new Promise((done) => child.once('exit', done).kill());
+}
