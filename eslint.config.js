@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', 'tests/**'];
+const TESTS = ['**/*.test.ts', '**/testing/**', 'tests/**'];
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report']),

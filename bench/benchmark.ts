@@ -3,7 +3,7 @@ import type { Content } from '../engine/mod/content';
 export interface BenchContext {
   content: Content;
   /** The path of the map with this file name in the maps folder, if there is one. */
-  findMap(fileName: string): string | undefined;
+  findMap: (fileName: string) => string | undefined;
   /** The path of a shipped map, for when there is none. */
   sampleMap: string;
 }

@@ -8,7 +8,7 @@ export interface PlaytestGame {
   setup: MatchSetup;
 }
 
-export interface PlaytestJob extends PlaytestGame {
+export interface MatchJob extends PlaytestGame {
   quickJs: WebAssembly.Module;
 }
 

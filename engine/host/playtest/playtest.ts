@@ -2,7 +2,7 @@ import { InputError } from '../../map/input-error';
 import type { HostEvents, Speed } from '../api';
 import { compileQuickJs } from '../quickjs';
 import { WatchedWorker } from '../watched-worker';
-import type { FromPlaytest, PlaytestGame, PlaytestJob, ToPlaytest } from './messages';
+import type { FromPlaytest, PlaytestGame, MatchJob, ToPlaytest } from './messages';
 
 /** One start of a game, up to its stop. */
 interface Run {
@@ -45,7 +45,7 @@ export class Playtest {
     await run?.worker?.end();
   }
 
-  #launch(run: Run, job: PlaytestJob): Promise<void> {
+  #launch(run: Run, job: MatchJob): Promise<void> {
     return new Promise((resolve, reject) => {
       let started = false;
       run.release = resolve;
