@@ -3,6 +3,7 @@
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Save from '@lucide/svelte/icons/save';
+  import { scripts } from '../scripts/scripts.svelte';
   import { app } from '../shell/app.svelte';
   import { commands } from '../shell/commands.svelte';
   import { pickMapToOpen } from '../shell/pick-file.svelte';
@@ -25,7 +26,8 @@
         id: 'map.new',
         title: 'New map…',
         menu: 'File',
-        shortcuts: ['Mod+N'],
+        // A browser keeps Ctrl+N for itself.
+        shortcuts: [app.desktop ? 'Mod+N' : 'Alt+N'],
         icon: FilePlus,
         run: () => (creating = true),
       },
@@ -50,7 +52,7 @@
         title: 'Save map',
         shortcuts: ['Mod+S'],
         icon: Save,
-        when: () => app.workspace !== 'scripts',
+        when: () => !scripts.shown,
         run: () => openMap.document?.save(),
       },
       {

@@ -47,7 +47,7 @@
           {heading}
         </small>{/each}
       {#each rows as row (row.start)}
-        {@const name = `Player ${row.start + 1}`}
+        {const name = $derived(`Player ${row.start + 1}`)}
         <Checkbox label={name} bind:checked={row.playing} />
         <Select label="{name}’s tribe" options={tribes} bind:value={row.tribe} disabled={!row.playing} />
         <Select

@@ -26,10 +26,10 @@
   {#each sections as { kind, goods } (kind)}
     <ul aria-label={kind}>
       {#each goods as { id, name } (id)}
-        {@const count = report?.stock[id] ?? 0}
-        {@const made = report?.produced[id]}
+        {const count = $derived(report?.stock[id] ?? 0)}
+        {const made = $derived(report?.produced[id])}
         <li
-          class:none={count === 0}
+          class={{ none: count === 0 }}
           title="{name}: {count} in warehouses{made ? `, ${made} made so far` : ''}"
         >
           <img src={iconOf(content, kind, id)} alt="" width="22" height="22" />

@@ -14,7 +14,6 @@
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
     stickyScroll: { enabled: false },
     unicodeHighlight: { ambiguousCharacters: false },
-    wrappingIndent: 'indent',
   } satisfies monaco.editor.IEditorOptions;
 
   const viewStates = new WeakMap<object, monaco.editor.ICodeEditorViewState | null>();
@@ -65,7 +64,7 @@
     const [shown, view] = [file, editor];
     if (!view) return;
     untrack(() => view.setModel(modelOf(shown)));
-    view.updateOptions({ ariaLabel: shown.path, wordWrap: shown.kind === 'table' ? 'on' : 'off' });
+    view.updateOptions({ ariaLabel: shown.path });
     view.restoreViewState(viewStates.get(shown) ?? null);
     const follow = (): void => void (cursor = view.getPosition() ?? { lineNumber: 1, column: 1 });
     const following = view.onDidChangeCursorPosition(follow);

@@ -11,7 +11,7 @@
 </script>
 
 <span class="sign {file.kind}"><Glyph size={15} /></span>
-<span class="name truncate" class:faulty>{file.name}</span>
+<span class={['name truncate', { faulty }]}>{file.name}</span>
 {#if file.differsFromShipped}<span
     class="changed"
     role="img"

@@ -11,8 +11,8 @@
 <div class="bar">
   <nav aria-label="Open files" onwheel={(event) => (event.currentTarget.scrollLeft += event.deltaY)}>
     {#each scripts.tabs as file (file)}
-      {@const current = file === scripts.current}
-      <div class="tab" class:current {@attach current && scrollTo}>
+      {const current = $derived(file === scripts.current)}
+      <div class={['tab', { current }]} {@attach current && scrollTo}>
         <button
           class="label"
           title={file.path}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CSV_START, csvSpans } from './csv-cells';
+import { CSV_START, csvPadding, csvSpans } from './csv-cells';
 
 function kinds(text) {
   let state = CSV_START;
@@ -26,5 +26,18 @@ test('quoted cells keep their column over delimiters and line ends; empty cells 
     ['0=X', '2="one, ""two""'],
     ['2=# three"', '3=4'],
     ['0=Y', '1=5" nail', '2=c'],
+  ]);
+});
+
+test('padding lines the columns up, and leaves comments alone', () => {
+  const lines = ['name,min,value', '# a long comment, this', 'STONE_HUT,,"1,5"', 'X,10000,2'];
+  for (const { line, at, spaces } of csvPadding(lines).reverse()) {
+    lines[line] = lines[line].slice(0, at + 1) + ' '.repeat(spaces) + lines[line].slice(at + 1);
+  }
+  expect(lines).toEqual([
+    'name,      min,   value',
+    '# a long comment, this',
+    'STONE_HUT, ,      "1,5"',
+    'X,         10000, 2',
   ]);
 });

@@ -35,3 +35,27 @@ export function csvSpans(line: string, before: CsvState): { spans: CsvSpan[]; af
   }
   return { spans, after: { delimiter, column, quoted } };
 }
+
+/** A cell longer than this sticks out, so that one long text does not push every column away. */
+const MAX_COLUMN_WIDTH = 48;
+
+/** How many spaces to show after each delimiter, so that columns line up. `line` and `at` count from 0. */
+export function csvPadding(lines: string[]): { line: number; at: number; spaces: number }[] {
+  const widths: number[] = [];
+  const cells: { line: number; at: number; column: number; width: number }[] = [];
+  let state = CSV_START;
+  for (const [line, text] of lines.entries()) {
+    const { spans, after } = csvSpans(text, state);
+    let column = state.quoted ? state.column : 0;
+    let cellStart = 0;
+    for (const { start: at, kind } of spans) {
+      if (kind !== 'delimiter') continue;
+      const width = Math.min(at - cellStart, MAX_COLUMN_WIDTH);
+      widths[column] = Math.max(widths[column] ?? 0, width);
+      cells.push({ line, at, column: column++, width });
+      cellStart = at + 1;
+    }
+    state = after;
+  }
+  return cells.map(({ line, at, column, width }) => ({ line, at, spaces: widths[column] - width + 1 }));
+}

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import apiTypes from '../../engine/script/api.d.ts?raw';
 import { app } from '../shell/app.svelte';
+import { alignColumns } from './align-columns';
 import { editorTheme } from './editor-theme';
 import { API_PATH, monaco } from './monaco';
 import type { ScriptFile } from './script-file.svelte';
@@ -21,6 +22,7 @@ export function modelOf(file: ScriptFile): Model {
 
 function createModel(file: ScriptFile, uri: monaco.Uri): Model {
   const model = monaco.editor.createModel(file.text, languageOf(file), uri);
+  if (file.kind === 'table') alignColumns(model);
   // Monaco evens out mixed line ends, which is no edit of the user's.
   let known = file.text;
   let following = false;

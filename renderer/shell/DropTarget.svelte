@@ -1,5 +1,6 @@
 <script lang="ts">
   import { openMap } from '../map/open-map.svelte';
+  import { app } from './app.svelte';
   import { readDrop } from './dropped-map';
 
   let hovering = $state(false);
@@ -18,7 +19,7 @@
     if (!dropped) return;
     event.preventDefault();
     event.stopPropagation();
-    await openMap.upload(dropped.name, await readDrop(dropped));
+    await openMap.load(async () => app.host.openUploadedMap(dropped.name, await readDrop(dropped)));
   }
 </script>
 

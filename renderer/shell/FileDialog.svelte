@@ -3,6 +3,7 @@
   import Folder from '@lucide/svelte/icons/folder';
   import MapIcon from '@lucide/svelte/icons/map';
   import { onMount } from 'svelte';
+  import { NATIVE_ENDING } from '../../engine/formats/native/native-schema';
   import type { FolderEntry, FolderListing } from '../../engine/host/api';
   import { confirm } from '../ui/ask.svelte';
   import Button from '../ui/Button.svelte';
@@ -11,9 +12,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import { messageOf } from '../ui/toasts.svelte';
   import { app } from './app.svelte';
-  import { picking, type PickRequest } from './pick-file.svelte';
-
-  const NATIVE_ENDING = '.map.json';
+  import { picking, type PickRequest, splitPath } from './pick-file.svelte';
 
   let { request }: { request: PickRequest } = $props();
 
@@ -22,13 +21,8 @@
   let name = $state('');
   let problem = $state('');
 
-  const splitPath = (path: string): [string | undefined, string] => {
-    const at = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'));
-    return [at < 0 ? undefined : path.slice(0, at), path.slice(at + 1)];
-  };
-
   onMount(() => {
-    const [folder, file] = splitPath(request.suggestedPath ?? '');
+    const { folder, file } = splitPath(request.suggestedPath ?? '');
     name = file;
     void browse(folder);
   });
@@ -59,7 +53,7 @@
     if (!saving) return finish(path);
     try {
       const target = path.toLowerCase().endsWith(NATIVE_ENDING) ? path : path + NATIVE_ENDING;
-      const [folder, file] = splitPath(target);
+      const { folder, file } = splitPath(target);
       const { entries } = await app.host.listFolder(folder);
       const taken = entries.some((entry) => entry.name.toLowerCase() === file.toLowerCase());
       if (!taken || (await confirm('Replace this map?', `“${file}” already exists.`, 'Replace')))
@@ -100,7 +94,7 @@
     </div>
     <div class="entries">
       {#each listing?.entries ?? [] as entry (entry.path)}
-        {@const Glyph = entry.kind === 'folder' ? Folder : MapIcon}
+        {const Glyph = $derived(entry.kind === 'folder' ? Folder : MapIcon)}
         <button
           type="button"
           class="row"

@@ -20,6 +20,7 @@
   import NoMap from './NoMap.svelte';
   import Palette from './Palette.svelte';
   import { picking } from './pick-file.svelte';
+  import RecentPick from './RecentPick.svelte';
   import { shellCommands } from './shell-commands';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -28,9 +29,11 @@
   import { syncWindow } from './window-sync.svelte';
 
   const dialogs = $state({ palette: false, shortcuts: false });
+  const name = $derived(openMap.document?.name);
+  const dirty = $derived(openMap.document?.dirty ?? false);
 
   $effect(() => commands.register(...shellCommands(dialogs)));
-  syncWindow(() => openMap.document?.name);
+  syncWindow(() => name);
 
   onMount(() => {
     if (app.launch.map) openMap.open(app.launch.map).catch(showError);
@@ -45,12 +48,12 @@
 
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
   <div class="window column">
-    <TopBar name={openMap.document?.name} dirty={openMap.document?.dirty ?? false} />
+    <TopBar {name} {dirty} />
     <main>
       <!-- Workspaces stay mounted, so that each is found as it was left. -->
       {#if app.workspace === 'welcome'}<Welcome />{/if}
       <div class="column" hidden={app.workspace !== 'map'}>
-        {#if openMap.document}<MapWorkspace />{:else}<NoMap
+        {#if openMap.document}<MapWorkspace document={openMap.document} />{:else}<NoMap
             message="Start a new map, or open one from Waystead, Widelands or Settlers II."
           />{/if}
       </div>
@@ -60,6 +63,7 @@
     <StatusBar />
   </div>
   <MapDialogs />
+  <RecentPick />
   <ScriptCommands />
   <PlayCommands />
   <DropTarget />

@@ -4,6 +4,13 @@
   import { app } from './app.svelte';
   import { commands, MENUS } from './commands.svelte';
 
+  const CAMERA = [
+    ['Pan', 'Right drag', 'Arrows'],
+    ['Zoom', 'Wheel', 'Plus', '-'],
+    ['Turn', 'Middle drag', 'Shift+Arrows'],
+    ['Reset the view', 'Home'],
+  ];
+
   let { open = $bindable() }: { open: boolean } = $props();
 
   const sections = $derived(
@@ -16,20 +23,26 @@
   );
 </script>
 
+{#snippet line(title: string, shortcuts: string[])}
+  <p>
+    <span class="truncate">{title}</span>{#each shortcuts as shortcut (shortcut)}<Kbd {shortcut} />{/each}
+  </p>
+{/snippet}
+
 <Dialog bind:open title="Keyboard shortcuts" width={980}>
   <div class="columns">
     {#each sections as { name, listed } (name)}
       <section>
         <h3>{name}</h3>
         {#each listed as { id, title, shortcuts } (id)}
-          <p>
-            <span class="truncate">{title}</span>{#each shortcuts as shortcut (shortcut)}<Kbd
-                {shortcut}
-              />{/each}
-          </p>
+          {@render line(title, shortcuts ?? [])}
         {/each}
       </section>
     {/each}
+    <section>
+      <h3>In the 3D view</h3>
+      {#each CAMERA as [title, ...shortcuts] (title)}{@render line(title, shortcuts)}{/each}
+    </section>
   </div>
   <small class="muted">
     Waystead {app.launch.version} · Your maps, mods and settings are in {app.launch.home}

@@ -21,7 +21,7 @@
   </div>
   <nav aria-label="Workspaces">
     {#each WORKSPACES as workspace (workspace.id)}
-      {@const id = `view.${workspace.id}`}
+      {const id = $derived(`view.${workspace.id}`)}
       <Tooltip text="{workspace.name} workspace" shortcut={commands.get(id)?.shortcuts?.[0]}>
         {#snippet children(trigger)}
           <button

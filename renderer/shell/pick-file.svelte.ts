@@ -9,6 +9,11 @@ export interface PickRequest {
 /** What the in-page dialog, which stands in for native ones in a browser, has been asked. */
 export const picking = $state<{ request: PickRequest | null }>({ request: null });
 
+export function splitPath(path: string): { folder: string | undefined; file: string } {
+  const at = Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'));
+  return { folder: at < 0 ? undefined : path.slice(0, at), file: path.slice(at + 1) };
+}
+
 function pickInPage(suggestedPath: string | null): Promise<string | null> {
   picking.request?.resolve(null);
   return new Promise((resolve) => (picking.request = { suggestedPath, resolve }));

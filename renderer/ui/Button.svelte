@@ -9,7 +9,7 @@
   let { variant = 'normal', icon: Glyph, children, ...rest }: Props = $props();
 </script>
 
-<button type="button" {...rest} class={variant} class:square={!children}>
+<button type="button" {...rest} class={[variant, { square: !children }]}>
   {#if Glyph}<Glyph size={16} />{/if}
   {@render children?.()}
 </button>

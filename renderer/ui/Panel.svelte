@@ -11,7 +11,7 @@
   let { title, grow = false, actions, children }: Props = $props();
 </script>
 
-<section aria-label={title} class:grow>
+<section aria-label={title} class={{ grow }}>
   <header>
     <h2 class="truncate muted">{title}</h2>
     {@render actions?.()}

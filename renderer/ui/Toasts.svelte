@@ -11,7 +11,7 @@
 
 <div class="stack">
   {#each toasts.shown as toast (toast)}
-    {@const Glyph = ICONS[toast.kind]}
+    {const Glyph = $derived(ICONS[toast.kind])}
     <div class="popup toast {toast.kind}" role={toast.kind === 'notice' ? 'status' : 'alert'}>
       <span class="sign"><Glyph size={17} /></span>
       <p>{toast.message}</p>

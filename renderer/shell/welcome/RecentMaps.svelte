@@ -1,7 +1,7 @@
 <script lang="ts">
   import { openMap } from '../../map/open-map.svelte';
   import { app } from '../app.svelte';
-  import { mapFacts } from './map-facts';
+  import RecentLabel from './RecentLabel.svelte';
 
   const SHOWN = 6;
 
@@ -19,10 +19,8 @@
       {#if maps.length > 0}<button class="muted" onclick={clear}>Clear</button>{/if}
     </header>
     {#each maps.slice(0, SHOWN) as map (map.path)}
-      <button class="row" title={map.path} onclick={() => openMap.open(map.path)}>
-        <span class="truncate">{map.name}</span>
-        <small class="grow muted truncate">{map.path.replace(/^.*[\\/]/, '')}</small>
-        <small class="facts muted numeric">{mapFacts(map)}</small>
+      <button class="row" onclick={() => openMap.open(map.path)}>
+        <RecentLabel {map} />
       </button>
     {:else}
       <p class="muted">The maps that you open or save will be listed here.</p>
@@ -48,9 +46,6 @@
   }
   header button:hover {
     color: var(--text);
-  }
-  .facts {
-    flex: none;
   }
   p {
     padding: 4px 8px;

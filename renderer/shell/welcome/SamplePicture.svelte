@@ -1,1 +1,3 @@
+<script lang="ts"></script>
+
 <div style="aspect-ratio: 16/9; background: #69a"></div>

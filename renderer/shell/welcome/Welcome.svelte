@@ -37,7 +37,7 @@
     </header>
     <div>
       {#each WAYS_IN as { id, title, detail } (id)}
-        {@const command = commands.get(id)}
+        {const command = $derived(commands.get(id))}
         <button class="row way" onclick={() => commands.run(id)}>
           <span class="sign">
             {#if command?.icon}<command.icon size={18} />{/if}
