@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { groundOf, isWalkable, Occupant, Space, SPACE_REACH, spaceAt, spaceHolds } from './build-space';
 import { EAST, latticeOf, NONE, NORTH_WEST, SOUTH_EAST, WEST } from './lattice';
 import { createMap, GROUND_LEVEL } from './map-data';
-import { anyShape, OBJECT, seededRandom, TERRAIN, TEST_PALETTE } from './test-support';
+import { anyShape, OBJECT, seededRandom, TERRAIN, TEST_PALETTE } from './testing/test-maps';
 
 const SHAPE = { width: 16, height: 16, wrapX: false, wrapY: false };
 const lattice = latticeOf(SHAPE);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cornersOf } from './edit/geometry';
 import { discSize, Lattice, latticeOf, NONE, opposite } from './lattice';
-import { anyShape } from './test-support';
+import { anyShape } from './testing/test-maps';
 
 const DIRECTIONS = [0, 1, 2, 3, 4, 5];
 const RUNS = { seed: 1, numRuns: 150 };

@@ -4,7 +4,7 @@
   import Minimap from '../viewport/Minimap.svelte';
   import type { Viewport } from '../viewport/viewport-types';
   import MapCanvas from './MapCanvas.svelte';
-  import { openMap } from './open-map.svelte';
+  import type { MapDocument } from './map-document.svelte';
   import InfoPanel from './panels/InfoPanel.svelte';
   import NotesPanel from './panels/NotesPanel.svelte';
   import StartsPanel from './panels/StartsPanel.svelte';
@@ -12,45 +12,44 @@
   import { TOOL_GROUPS } from './tools/tools';
   import { Workbench } from './workbench.svelte';
 
+  let { document }: { document: MapDocument } = $props();
+
   const bench = new Workbench();
   let viewport = $state.raw<Viewport>();
 </script>
 
-{#if openMap.document}
-  {@const document = openMap.document}
-  <div class="workspace">
-    <div class="rail" role="group" aria-label="Tools">
-      {#each TOOL_GROUPS as ids, index (index)}
-        {#if index > 0}<hr />{/if}
-        {#each ids as id (id)}<CommandButton id="map.tool.{id}" side="right" />{/each}
-      {/each}
-    </div>
-    <aside class="options" aria-label="Tool options"><ToolPanel {bench} /></aside>
-    <div class="middle">
-      <Toolbar label="Map">
-        <CommandButton id="map.new" />
-        <CommandButton id="map.open" />
-        <CommandButton id="map.save" />
-        <hr />
-        <CommandButton id="map.undo" />
-        <CommandButton id="map.redo" />
-        <span class="spacer"></span>
-        <CommandButton id="map.buildSpace">Build space</CommandButton>
-        <CommandButton id="map.resources">Deposits</CommandButton>
-        <CommandButton id="map.grid">Grid</CommandButton>
-      </Toolbar>
-      <div class="view"><MapCanvas {document} {bench} bind:viewport /></div>
-    </div>
-    <aside class="facts" aria-label="About this map">
-      <div class="minimap"><Minimap {viewport} /></div>
-      <div class="scroll">
-        <NotesPanel {document} />
-        <StartsPanel {document} {bench} {viewport} />
-        <InfoPanel {document} />
-      </div>
-    </aside>
+<div class="workspace">
+  <div class="rail" role="group" aria-label="Tools">
+    {#each TOOL_GROUPS as ids, index (index)}
+      {#if index > 0}<hr />{/if}
+      {#each ids as id (id)}<CommandButton id="map.tool.{id}" side="right" />{/each}
+    {/each}
   </div>
-{/if}
+  <aside class="options" aria-label="Tool options"><ToolPanel {bench} /></aside>
+  <div class="middle">
+    <Toolbar label="Map">
+      <CommandButton id="map.new" />
+      <CommandButton id="map.open" />
+      <CommandButton id="map.save" />
+      <hr />
+      <CommandButton id="map.undo" />
+      <CommandButton id="map.redo" />
+      <span class="spacer"></span>
+      <CommandButton id="map.buildSpace">Build space</CommandButton>
+      <CommandButton id="map.resources">Deposits</CommandButton>
+      <CommandButton id="map.grid">Grid</CommandButton>
+    </Toolbar>
+    <div class="view"><MapCanvas {document} {bench} bind:viewport /></div>
+  </div>
+  <aside class="facts" aria-label="About this map">
+    <div class="minimap"><Minimap {viewport} /></div>
+    <div class="scroll">
+      <NotesPanel {document} />
+      <StartsPanel {document} {bench} {viewport} />
+      <InfoPanel {document} />
+    </div>
+  </aside>
+</div>
 
 <style>
   .workspace {

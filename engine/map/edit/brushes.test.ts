@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { NONE } from '../lattice';
 import { GROUND_LEVEL, MAX_HEIGHT, MAX_STEP } from '../map-data';
-import { flatEditor, mapHash, OBJECT, RESOURCE, seededRandom, TERRAIN } from '../test-support';
+import { flatEditor, mapHash, OBJECT, RESOURCE, seededRandom, TERRAIN } from '../testing/test-maps';
 import { flattenBrush, raiseBrush, smoothBrush } from './height-brushes';
 import { objectEraser, scatterBrush } from './object-brushes';
 import { resourceBrush, resourceEraser } from './resource-brushes';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Lattice } from '../lattice';
-import { anyShape } from '../test-support';
+import { anyShape } from '../testing/test-maps';
 import { footprint } from './brush';
 import { airDistance, lineBetween, surroundings } from './geometry';
 

@@ -3,7 +3,15 @@ import { expect, test } from 'vitest';
 import { groundOf } from '../build-space';
 import { NONE } from '../lattice';
 import { MAX_STEP } from '../map-data';
-import { anyShape, flatEditor, mapHash, OBJECT, seededRandom, TERRAIN, TEST_PALETTE } from '../test-support';
+import {
+  anyShape,
+  flatEditor,
+  mapHash,
+  OBJECT,
+  seededRandom,
+  TERRAIN,
+  TEST_PALETTE,
+} from '../testing/test-maps';
 import { neighboursOf } from './geometry';
 import { flattenBrush, raiseBrush, smoothBrush } from './height-brushes';
 import { objectEraser, scatterBrush } from './object-brushes';

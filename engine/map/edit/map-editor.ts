@@ -3,7 +3,7 @@ import type { Lattice } from '../lattice';
 import type { MapAnimal, MapData } from '../map-data';
 import type { Palette } from '../palette';
 import { Draft } from './draft';
-import type { MapChange } from './edit';
+import type { Edit, MapChange } from './edit';
 import { EditableMap } from './editable-map';
 import { History } from './history';
 

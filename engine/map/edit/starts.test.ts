@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NONE } from '../lattice';
 import { MAX_STARTS } from '../map-data';
-import { flatEditor, OBJECT, TERRAIN } from '../test-support';
+import { flatEditor, OBJECT, TERRAIN } from '../testing/test-maps';
 import { nextPlayer, removeStart, startFault } from './starts';
 
 const SITE = 16 * 32 + 16;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadShippedContent } from '../../../engine/host/shipped-mods';
 import { groundOf } from '../../../engine/map/build-space';
 import { startFault } from '../../../engine/map/edit/starts';
-import { seededRandom } from '../../../engine/map/test-support';
+import { seededRandom } from '../../../engine/map/testing/test-maps';
 import { createStarterMap, mostPlayers } from './starter-map';
 
 const content = await loadShippedContent();

@@ -40,8 +40,10 @@
   {/snippet}
   <ul>
     {#each starts as node, player (player)}
-      {@const { lattice } = document.editor}
-      {@const fault = node === NONE ? undefined : startFault(document.live.ground, starts, player, node)}
+      {const { lattice } = $derived(document.editor)}
+      {const fault = $derived(
+        node === NONE ? undefined : startFault(document.live.ground, starts, player, node),
+      )}
       <li>
         <button
           type="button"

@@ -35,7 +35,7 @@
     onpick={(index) => (terrain = index)}
   >
     {#snippet picture(index)}
-      {@const Sign = SIGNS[terrains[index].class]}
+      {const Sign = $derived(SIGNS[terrains[index].class])}
       <i style:background-color={terrains[index].look.color}><b><Sign size={11} /></b></i>
     {/snippet}
   </Tiles>

@@ -18,7 +18,7 @@
   <h3 class="muted">{group}</h3>
   <div role="group" aria-label={group}>
     {#each items.filter((item) => describe(item).group === group) as item (item)}
-      {@const { name, detail, chosen } = describe(item)}
+      {const { name, detail, chosen } = $derived(describe(item))}
       <button
         type="button"
         title={detail ? `${name}: ${detail}` : name}

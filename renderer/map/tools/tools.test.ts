@@ -3,7 +3,7 @@ import { loadShippedContent } from '../../../engine/host/shipped-mods';
 import { MapEditor } from '../../../engine/map/edit/map-editor';
 import { NONE } from '../../../engine/map/lattice';
 import { createMap } from '../../../engine/map/map-data';
-import { mapHash, seededRandom } from '../../../engine/map/test-support';
+import { mapHash, seededRandom } from '../../../engine/map/testing/test-maps';
 import { defaultOptions } from './tool-options';
 import { IDLE, nextToolState } from './tool-state';
 import { TOOLS } from './tools';

@@ -1,10 +1,10 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
-import { MapEditor } from './edit/map-editor';
-import type { MapShape } from './lattice';
-import { createMap, type MapData } from './map-data';
-import { type Palette, TERRAIN_CLASSES } from './palette';
+import { MapEditor } from '../edit/map-editor';
+import type { MapShape } from '../lattice';
+import { createMap, type MapData } from '../map-data';
+import { type Palette, TERRAIN_CLASSES } from '../palette';
 
 /** One terrain of each class. */
 export const TERRAIN = { arable: 0, barren: 1, walkable: 2, mineable: 3, water: 4, unwalkable: 5, deadly: 6 };
