@@ -9,5 +9,6 @@ export async function serveApp(path = '.', options: OutputOptions & { port?: num
   const host = await createHost(await findWorkspace(homeFolder(), path));
   const { url } = await serve(host, join(BUNDLE_FOLDER, 'page'), options.port ?? 0);
   printResult(options, { url }, () => [url]);
-  console.error('Open that address in a browser on this machine. Ctrl+C stops Waystead.');
+  if (process.stderr.isTTY)
+    console.error('Open that address in a browser on this machine. Ctrl+C stops Waystead.');
 }

@@ -7,7 +7,7 @@ import { type Desktop, launchDesktop, whyNoDesktop } from './desktop';
 import { firstLine, type Folders, runWaystead, spawnWaystead, stop } from './waystead';
 
 export { expect };
-export { hasRealMaps, REAL_MAPS } from './waystead';
+export { hasRealMaps, REAL_MAPS, SAMPLE_MAP } from './waystead';
 
 interface Fixtures extends Folders {
   /** Runs the command line to its end. */

@@ -1,0 +1,62 @@
+import type { Page } from '@playwright/test';
+
+/** Pixels right of and below the middle of the map view. */
+export type Spot = [number, number];
+
+/** Works the map editor with the mouse and keyboard, and reads what it shows. */
+export function mapPage(page: Page) {
+  const canvas = page.locator('canvas[aria-label="Map"]');
+  const status = page.locator('footer[aria-label="Status"]');
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+  const drawn = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  const frames = async () => Number(await canvas.getAttribute('data-frames'));
+
+  async function hover([right, down]: Spot) {
+    const box = (await canvas.boundingBox())!;
+    await page.mouse.move(box.x + box.width / 2 + right, box.y + box.height / 2 + down);
+  }
+
+  /** Waits until the camera has come to rest. */
+  async function still() {
+    for (let before = 0; before === 0 || before !== (await frames()); await drawn()) before = await frames();
+  }
+
+  return {
+    canvas,
+    status,
+    button,
+    drawn,
+    frames,
+    hover,
+    still,
+
+    choose: (tool: string) =>
+      page.getByRole('group', { name: 'Tools' }).getByRole('button', { name: tool, exact: true }).click(),
+
+    slide: (label: string, value: number) => page.getByRole('slider', { name: label }).fill(String(value)),
+
+    async drag(first: Spot, ...rest: Spot[]) {
+      await hover(first);
+      await page.mouse.down();
+      for (const spot of rest) await hover(spot);
+      await page.mouse.up();
+    },
+
+    async goToStart(player: number) {
+      await page
+        .getByRole('region', { name: 'Starts' })
+        .getByRole('button', { name: new RegExp(`^Player ${player}\\b`) })
+        .click();
+      await still();
+    },
+
+    /** What the status bar says of the node at a spot. */
+    async nodeAt(spot: Spot) {
+      await hover(spot);
+      await drawn();
+      const [, x, y, height] = /(\d+), (\d+) · Height (\d+)/.exec(await status.innerText())!.map(Number);
+      return { x, y, height };
+    },
+  };
+}
