@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', '**/testing/**', 'tests/**'];
+const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'tests/**'];
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report']),
@@ -53,6 +53,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': 'off',
       '@typescript-eslint/no-unsafe-argument': 'off',
       '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-call': 'off',
       '@typescript-eslint/no-unsafe-member-access': 'off',
       '@typescript-eslint/no-unsafe-return': 'off',
     },

@@ -126,7 +126,7 @@ describe('objects', () => {
     expect(new Set(core)).toEqual(new Set([NONE, OBJECT.tree, OBJECT.sapling]));
   });
 
-  test('a forest spares water, starts and what already stands', () => {
+  test('a forest spares water, starts and what stands, but one object may go on a shore or replace one', () => {
     const editor = flatEditor();
     editor.map.starts = [NONE, editor.lattice.nodeAt(18, 16)];
     paint(editor, terrainBrush(TERRAIN.water), 0, [[12, 16]]);
@@ -134,6 +134,11 @@ describe('objects', () => {
     paint(editor, scatter([OBJECT.tree]), 15, MIDDLE);
     const signs = row(editor, 'objects', 16, 10, 21).map((object) => 'T?R'[object] ?? '.');
     expect(signs.join('')).toBe('T...RT.....T');
+    paint(editor, scatter([OBJECT.rock]), 0, [
+      [10, 16],
+      [12, 16],
+    ]);
+    expect(row(editor, 'objects', 16, 10, 12)).toEqual([OBJECT.rock, OBJECT.rock, NONE]);
   });
 
   test('animals join the list, one to a node, and only swimmers go on water', () => {

@@ -28,7 +28,7 @@ export class Draft {
     const old = this.map[layer][index];
     if (old === value) return;
     let first = this.#firstCells.get(layer);
-    if (!first) this.#firstCells.set(layer, (first = new Map()));
+    if (!first) this.#firstCells.set(layer, (first = new Map<number, number>()));
     if (!first.has(index)) first.set(index, old);
     this.#target.writeCell(layer, index, value);
   }

@@ -98,7 +98,7 @@ test('random edits keep slopes legal, things on their ground, and build space fr
       }
       const isSound = (node) =>
         neighboursOf(lattice, node).every((next) => map.heights[next] - map.heights[node] <= MAX_STEP) &&
-        (map.objects[node] === NONE || objectFits(editor, node, map.objects[node])) &&
+        (map.objects[node] === NONE || objectFits(editor, node, map.objects[node], true)) &&
         (map.resources[node] === NONE
           ? map.amounts[node] === 0
           : resourceFits(editor, node, map.resources[node]));

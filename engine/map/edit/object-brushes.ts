@@ -46,14 +46,14 @@ export function removeObjects(draft: Draft, node: number, matches: (object: Pale
   }
 }
 
-function place(draft: Draft, node: number, object: number, replaces: boolean): void {
+function place(draft: Draft, node: number, object: number, single: boolean): void {
   const { map, palette } = draft;
-  if (!objectFits(draft, node, object) || isStartYard(draft, node)) return;
+  if (!objectFits(draft, node, object, single) || isStartYard(draft, node)) return;
   const standing = map.objects[node];
   if (isAnimal(palette.objects[object])) {
     const isBlocked = standing !== NONE && palette.objects[standing].blocks === 'walking';
     if (!isBlocked && draft.animalsAt(node).length === 0) draft.addAnimal({ node, object });
-  } else if (replaces || standing === NONE) {
+  } else if (single || standing === NONE) {
     draft.set('objects', node, object);
   }
 }

@@ -26,8 +26,12 @@ export function bearsObject(ground: TerrainClass, object: PaletteObject): boolea
   return ground === 'water' ? object.tags.includes('aquatic') : ground !== 'deadly';
 }
 
-export function objectFits(site: Site, node: number, object: number): boolean {
-  return classesAround(site, node).every((ground) => bearsObject(ground, site.palette.objects[object]));
+/** Scattered objects keep off shores. One that is placed on its own needs just some ground beside it. */
+export function objectFits(site: Site, node: number, object: number, onItsOwn: boolean): boolean {
+  const bearing = classesAround(site, node).map((ground) =>
+    bearsObject(ground, site.palette.objects[object]),
+  );
+  return onItsOwn ? bearing.includes(true) : !bearing.includes(false);
 }
 
 export function resourceFits(site: Site, node: number, resource: number): boolean {

@@ -22,6 +22,8 @@
   ul {
     display: grid;
     gap: 6px;
+    max-height: 150px;
+    overflow-y: auto;
     user-select: text;
   }
   li {

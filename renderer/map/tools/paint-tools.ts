@@ -31,7 +31,8 @@ export const objects = brushTool({
   warning({ editor, options }, { node, shift }) {
     if (shift) return undefined;
     if (isStartYard(editor, node)) return 'The ground around a start is kept clear for its headquarters.';
-    if (options.kinds.some(({ object }) => objectFits(editor, node, object))) return undefined;
+    if (options.kinds.some(({ object }) => objectFits(editor, node, object, options.size === 1)))
+      return undefined;
     return 'This ground cannot hold the chosen objects.';
   },
 });

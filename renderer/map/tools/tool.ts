@@ -27,7 +27,7 @@ export interface Gesture {
   /** The node is NONE while the pointer is off the map. */
   moveTo(node: number): void;
   /** Called again and again while the pointer rests. */
-  rest?(): void;
+  rest?: () => void;
 }
 
 export interface Tool {
