@@ -17,7 +17,11 @@ export const MAX_MAP_ENTRIES = 10_000;
 /** Different terrain, object or resource names in one imported map. */
 export const MAX_NAMES = 4096;
 
-export const MAX_ANIMALS = 200_000;
+/** Animals, and also harbour sites, in an imported map. */
+export const MAX_LISTED = 100_000;
+
+/** Commas and line ends in a native file, since parsing takes memory for each. */
+export const MAX_SEPARATORS = 2_000_000;
 
 export const totalBytes = (files: Uint8Array[]): number => files.reduce((sum, file) => sum + file.length, 0);
 

@@ -1,9 +1,11 @@
 import { strToU8 } from 'fflate';
+import { InputError } from '../../map/input-error';
 import { NONE } from '../../map/lattice';
 import { createMap, type MapData, type MapOrigin, type NamedLayer } from '../../map/map-data';
 import type { Palette } from '../../map/palette';
 import { JsonFile, type JsonPath } from '../../mod/json-file';
 import { clearEmptyResources } from '../imported-map';
+import { MAX_SEPARATORS } from '../limits';
 import type { MapFormat, Reading } from '../map-format';
 import { nameCells, translateCells } from '../named-layer';
 import { nodeOf, offTheMap } from '../positions';
@@ -22,6 +24,7 @@ const MAX_LEGEND_SIZE = 32_767;
 export const nativeFormat: MapFormat = { name: 'Waystead', endings: [NATIVE_ENDING], readFile };
 
 function readFile(bytes: Uint8Array, { file, world }: Reading): MapData {
+  checkSeparators(file, bytes);
   const json = new JsonFile(file, bytes);
   const { format } = json.value;
   if (typeof format !== 'number')
@@ -31,6 +34,19 @@ function readFile(bytes: Uint8Array, { file, world }: Reading): MapData {
     throw json.error(['format'], reason);
   }
   return new NativeReader(json, json.check(nativeSchema), world).read();
+}
+
+function checkSeparators(file: string, bytes: Uint8Array): void {
+  let count = 0;
+  for (const separator of new TextEncoder().encode(',\n\r')) {
+    for (let at = bytes.indexOf(separator); at >= 0; at = bytes.indexOf(separator, at + 1)) {
+      if (++count > MAX_SEPARATORS)
+        throw new InputError(
+          file,
+          `too large for a map: it has more than ${MAX_SEPARATORS} values and lines`,
+        );
+    }
+  }
 }
 
 class NativeReader {
@@ -137,7 +153,7 @@ class NativeReader {
     return node;
   }
 
-  #error(path: JsonPath, reason: string): Error {
+  #error(path: JsonPath, reason: string): InputError {
     return this.json.error(path, `${path.join('.')}: ${reason}`);
   }
 }

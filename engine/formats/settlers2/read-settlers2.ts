@@ -3,7 +3,7 @@ import { downTriangle, NONE, rightTriangle } from '../../map/lattice';
 import type { MapData, MapOrigin, NamedLayer } from '../../map/map-data';
 import { Counterparts } from '../counterparts';
 import { clearEmptyResources, createTorus, placeAnimals } from '../imported-map';
-import { MAX_ANIMALS } from '../limits';
+import { MAX_LISTED } from '../limits';
 import type { MapFormat, Reading } from '../map-format';
 import { nameCells, translateCells } from '../named-layer';
 import {
@@ -33,7 +33,9 @@ function readFile(bytes: Uint8Array, reading: Reading): MapData {
   map.info.author = stored.author;
   map.heights.set(stored.heights);
   placeSites(map, stored);
-  const animals = listAnimals(stored, reading);
+  const animals = listAnimals(stored);
+  if (Math.max(animals.length, map.harbours.length) > MAX_LISTED)
+    throw new InputError(reading.file, `the map has more than ${MAX_LISTED} animals or harbour sites`);
   placeAnimals(map, animals, counterparts);
   map.origin = {
     format: FORMAT,
@@ -58,14 +60,12 @@ function placeSites(map: MapData, { players, objectKinds, objectValues, downTerr
   }
 }
 
-function listAnimals(stored: WorldFile, { file }: Reading): MapOrigin['animals'] {
+function listAnimals(stored: WorldFile): MapOrigin['animals'] {
   const animals: MapOrigin['animals'] = [];
   stored.animals.forEach((code, node) => {
     const name = animalName(code);
     if (name) animals.push({ node, name });
   });
-  if (animals.length > MAX_ANIMALS)
-    throw new InputError(file, `the map has more than ${MAX_ANIMALS} animals`);
   return animals;
 }
 

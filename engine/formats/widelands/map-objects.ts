@@ -1,7 +1,7 @@
 import { NONE } from '../../map/lattice';
 import type { MapOrigin, NamedLayer } from '../../map/map-data';
 import type { ByteReader } from '../byte-reader';
-import { MAX_ANIMALS } from '../limits';
+import { MAX_LISTED } from '../limits';
 import { nameCells } from '../named-layer';
 import { nodeOf, offTheMap, type Size } from '../positions';
 import { checkNameCount, readVersion } from './packet';
@@ -61,8 +61,8 @@ export class MapObjects {
 
   #addAnimal(reader: ByteReader, animal: Placed): void {
     this.#indexOf(reader, animal.name);
-    if (this.animals.push(animal) > MAX_ANIMALS)
-      throw reader.error(`the map has more than ${MAX_ANIMALS} animals`);
+    if (this.animals.push(animal) > MAX_LISTED)
+      throw reader.error(`the map has more than ${MAX_LISTED} animals`);
   }
 
   #indexOf(reader: ByteReader, name: string): number {
