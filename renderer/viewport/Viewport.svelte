@@ -41,6 +41,7 @@
     display: block;
     width: 100%;
     height: 100%;
+    background: radial-gradient(circle at 50% 35%, #5b6468, #33383d);
     outline-offset: -2px;
     touch-action: none;
   }

@@ -1,4 +1,5 @@
 import { NONE } from '../../engine/map/lattice';
+import { type Rgb, rgbOf } from './color';
 
 /** Ordered so that the first few differ most, in lightness too, under every kind of colour blindness. */
 export const PLAYER_COLORS = [
@@ -26,3 +27,10 @@ const WILD = '#8c7b66';
 export function playerColor(player: number): string {
   return player === NONE ? WILD : PLAYER_COLORS[player % PLAYER_COLORS.length];
 }
+
+export function playerRgb(player: number): Rgb {
+  return rgbOf(playerColor(player));
+}
+
+/** Land that the watching player has not seen. */
+export const UNEXPLORED_COLOR = '#232529';

@@ -1,0 +1,203 @@
+import { WebGLRenderer } from 'three';
+import type { Scene } from '../../engine/lab/view/scene';
+import type { SceneChanges } from '../../engine/lab/view/scene-types';
+import { NONE } from '../../engine/map/lattice';
+import type { MapData } from '../../engine/map/map-data';
+import type { Content } from '../../engine/mod/content';
+import { CameraRig, HOME_VIEW, type Pixel } from './camera-rig';
+import { FrameLoop } from './frame-loop';
+import { Input, NOTHING_PICKED } from './input';
+import { MinimapView } from './minimap-view';
+import { GameClock } from './play/game-clock';
+import { Stage } from './stage';
+import { latticeAt, nodeNear, pointOf } from './surface';
+import type { CameraState, Overlay, Picked, Viewport, ViewportPointer } from './viewport-types';
+import { createWorld } from './world';
+
+const MAX_PIXEL_RATIO = 2;
+const HIGHLIGHT_COLOR = '#fff6dc';
+const PREVIEW_COLORS = { valid: '#fff1bd', invalid: '#e2573a' };
+
+/** Throws where WebGL 2 cannot be started. */
+export function createViewport(canvas: HTMLCanvasElement): Viewport {
+  return new WebGlViewport(canvas);
+}
+
+class WebGlViewport implements Viewport {
+  readonly stats = { frames: 0, drawCalls: 0, triangles: 0 };
+  leftDragPans = false;
+  readonly #renderer: WebGLRenderer;
+  readonly #loop: FrameLoop;
+  readonly #rig = new CameraRig(() => this.#loop.invalidate());
+  readonly #input: Input;
+  readonly #resizes: ResizeObserver;
+  readonly #minimaps = new Set<MinimapView>();
+  #clock = new GameClock();
+  #stage: Stage | undefined;
+  #overlay: Overlay | undefined;
+  #grid = false;
+  #hidden = true;
+
+  constructor(readonly canvas: HTMLCanvasElement) {
+    this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
+    // Ground, shadows and models are drawn in the order in which they were added.
+    this.#renderer.sortObjects = false;
+    this.#loop = new FrameLoop(this.#renderer.getContext() as WebGL2RenderingContext, (seconds) =>
+      this.#draw(seconds),
+    );
+    this.#input = new Input(canvas, this.#rig, this);
+    this.#resizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
+    this.#resizes.observe(canvas);
+    this.#resize(canvas.getBoundingClientRect());
+    canvas.addEventListener('webglcontextrestored', () => this.#change((stage) => stage.uploadAgain()));
+  }
+
+  showMap(map: MapData, content: Content): void {
+    this.#show(map, content);
+  }
+
+  showScene(scene: Scene, content: Content): void {
+    this.#show(scene.map, content, scene);
+  }
+
+  nodesChanged(nodes: Iterable<number>): void {
+    this.#change((stage) => stage.nodesChanged([...nodes]));
+  }
+
+  markersChanged(): void {
+    this.#loop.invalidate();
+  }
+
+  sceneChanged(changes: SceneChanges): void {
+    if (this.#stage?.sceneChanged(changes)) this.#loop.animate();
+  }
+
+  setClock(tick: number, ticksPerSecond: number): void {
+    if (this.#clock.set(tick, ticksPerSecond, performance.now())) this.#loop.animate();
+  }
+
+  setHighlight(nodes: Iterable<number>, color = HIGHLIGHT_COLOR): void {
+    if (this.#stage?.setHighlight(nodes, color)) this.#loop.invalidate();
+  }
+
+  setPathPreview(path: readonly number[], valid = true): void {
+    this.#change((stage) => stage.setPathPreview(path, PREVIEW_COLORS[valid ? 'valid' : 'invalid']));
+  }
+
+  setOverlay(overlay: Overlay | undefined): void {
+    this.#overlay = overlay;
+    this.#change((stage) => stage.setOverlay(overlay));
+  }
+
+  overlayChanged(nodes: Iterable<number>): void {
+    this.#change((stage) => stage.overlayChanged(nodes));
+  }
+
+  setGrid(visible: boolean): void {
+    this.#grid = visible;
+    this.#loop.invalidate();
+  }
+
+  focusNode(node: number, distance = this.#rig.state.distance): void {
+    if (!this.#stage || node === NONE) return;
+    const { x, z } = pointOf(this.#stage.world.map, node);
+    this.#rig.set({ x, z, distance });
+  }
+
+  getCamera(): CameraState {
+    return this.#rig.state;
+  }
+
+  setCamera(camera: Partial<CameraState>): void {
+    this.#rig.set(camera);
+  }
+
+  pick(x: number, y: number): Picked {
+    const point = this.#rig.groundAt({ x, y });
+    return point && this.#stage ? latticeAt(this.#stage.world.map, point) : NOTHING_PICKED;
+  }
+
+  locate(node: number): Pixel {
+    const map = this.#stage?.world.map;
+    return map ? this.#rig.locate(map, pointOf(map, node)) : { x: NaN, y: NaN };
+  }
+
+  onPointer(listener: (event: ViewportPointer) => void): () => void {
+    this.#input.listeners.add(listener);
+    return () => this.#input.listeners.delete(listener);
+  }
+
+  attachMinimap(canvas: HTMLCanvasElement): () => void {
+    const minimap = new MinimapView(
+      canvas,
+      this.#rig,
+      () => this.#stage && minimap.draw(this.#stage.minimap),
+    );
+    this.#minimaps.add(minimap);
+    return () => {
+      this.#minimaps.delete(minimap);
+      minimap.dispose();
+    };
+  }
+
+  dispose(): void {
+    for (const part of [this.#loop, this.#input, ...this.#minimaps, this.#stage, this.#renderer])
+      part?.dispose();
+    this.#resizes.disconnect();
+    this.#stage = undefined;
+    // A page may hold only a few contexts, and the browser frees a dropped one late.
+    this.#renderer.forceContextLoss();
+  }
+
+  #show(map: MapData, content: Content, scene?: Scene): void {
+    const last = this.#stage;
+    last?.dispose();
+    this.#stage = new Stage(createWorld(map, content, scene));
+    this.#stage.setOverlay(this.#overlay);
+    this.#clock = new GameClock();
+    this.#clock.set(scene?.time ?? 0, 0, performance.now());
+    this.#rig.relief = map;
+    if (last?.world.map.width === map.width && last.world.map.height === map.height) {
+      this.#rig.set(this.#rig.state);
+      return;
+    }
+    this.#rig.set(HOME_VIEW);
+    this.focusNode(
+      map.starts.find((node) => node !== NONE) ?? nodeNear(map, map.width >> 1, map.height >> 1),
+    );
+  }
+
+  #change(apply: (stage: Stage) => void): void {
+    if (this.#stage) apply(this.#stage);
+    this.#loop.invalidate();
+  }
+
+  #resize({ width, height }: DOMRectReadOnly): void {
+    this.#hidden = width * height === 0;
+    if (!this.#hidden) this.#rig.resize(width, height);
+  }
+
+  #draw(seconds: number): void {
+    const [stage, renderer, rig, { canvas }] = [this.#stage, this.#renderer, this.#rig, this];
+    if (!stage || this.#hidden) return;
+    this.#input.advance(seconds);
+    const pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const { width, height } = rig.size;
+    // Resizing clears the canvas, so it waits until there is a frame to put there.
+    if (
+      canvas.width !== Math.floor(width * pixelRatio) ||
+      canvas.height !== Math.floor(height * pixelRatio)
+    ) {
+      renderer.setDrawingBufferSize(width, height, pixelRatio);
+    }
+    const now = performance.now();
+    stage.prepare(rig, { tick: this.#clock.tickAt(now), grid: this.#grid, pixelRatio });
+    renderer.render(stage.group, rig.camera);
+    for (const minimap of this.#minimaps) minimap.draw(stage.minimap);
+
+    const { calls, triangles } = renderer.info.render;
+    Object.assign(this.stats, { frames: this.stats.frames + 1, drawCalls: calls, triangles });
+    Object.assign(canvas.dataset, { frames: this.stats.frames, drawCalls: calls });
+    if (this.#clock.isRunning(now)) this.#loop.animate();
+  }
+}

@@ -1,0 +1,58 @@
+import type { Glyph } from '../viewport-types';
+
+export const ATLAS_COLUMNS = 17;
+const CELL = 64;
+const NUMBERS = 256;
+const BAR_STEPS = 10;
+
+// Red takes a sprite's colour, green is white, and the rest is a dark outline.
+const TINTED = '#f00';
+const LIGHT = '#0f0';
+const DARK = '#000';
+
+/** SVG paths in a square of 64. Sizes differ in shape too, so that colour is never the only clue. */
+const OUTLINES: Record<Glyph | 'harbour' | 'spark', string> = {
+  flag: 'M25 50V16l22 9-17 8v17z',
+  small: 'M19 48V33l13-13 13 13v15z',
+  medium: 'M10 52V31l12-15h20l12 15v21H38V38H26v14z',
+  large: 'M6 56V10h7v6h5v-6h7v15h14V10h7v6h5v-6h7v46H39V44a7 7 0 0 0-14 0v12z',
+  mine: 'M8 52l18-34 8 10 6-6 16 30H39v-8a7 7 0 0 0-14 0v8z',
+  resource: 'M32 12l18 20-18 20-18-20z',
+  harbour: 'M28 6h8v10h10v7H36v24q10-2 12-13h9Q55 55 32 58 9 55 7 34h9q2 11 12 13V23H18v-7h10z',
+  spark: 'M32 6l7 19 19 7-19 7-7 19-7-19-19-7 19-7z',
+};
+const SYMBOLS = Object.keys(OUTLINES);
+
+export const numberCell = (value: number): number => Math.min(Math.round(value), NUMBERS - 1);
+export const barCell = (percent: number): number => NUMBERS + Math.ceil((percent / 100) * BAR_STEPS);
+export const symbolCell = (name: keyof typeof OUTLINES): number => barCell(100) + 1 + SYMBOLS.indexOf(name);
+
+let atlas: OffscreenCanvas | undefined;
+
+export function spriteAtlas(): OffscreenCanvas {
+  if (atlas) return atlas;
+  atlas = new OffscreenCanvas(ATLAS_COLUMNS * CELL, ATLAS_COLUMNS * CELL);
+  const context = atlas.getContext('2d', { willReadFrequently: true })!;
+  Object.assign(context, { lineJoin: 'round', lineWidth: 7, textAlign: 'center', textBaseline: 'middle' });
+  context.strokeStyle = DARK;
+  const shape = (cell: number, outline: string): void => {
+    context.setTransform(1, 0, 0, 1, (cell % ATLAS_COLUMNS) * CELL, Math.floor(cell / ATLAS_COLUMNS) * CELL);
+    context.fillStyle = TINTED;
+    context.stroke(new Path2D(outline));
+    context.fill(new Path2D(outline));
+  };
+  for (let value = 0; value < NUMBERS; value++) {
+    shape(numberCell(value), 'M6 32a26 26 0 1 0 52 0a26 26 0 1 0-52 0');
+    context.font = `bold ${[36, 31, 23][String(value).length - 1]}px system-ui, sans-serif`;
+    context.fillStyle = LIGHT;
+    context.strokeText(String(value), 32, 34);
+    context.fillText(String(value), 32, 34);
+  }
+  for (let step = 0; step <= BAR_STEPS; step++) {
+    shape(NUMBERS + step, 'M6 28h52v8H6z');
+    context.fillStyle = DARK;
+    context.fillRect(6 + (52 * step) / BAR_STEPS, 27, 52 - (52 * step) / BAR_STEPS, 10);
+  }
+  Object.values(OUTLINES).forEach((outline, index) => shape(barCell(100) + 1 + index, outline));
+  return atlas;
+}

@@ -1,0 +1,52 @@
+import { ChunkCache } from './chunks';
+import { rgbOf } from './color';
+import type { Painter, Sprite } from './drawing/painter';
+import { numberCell, symbolCell } from './drawing/sprite-atlas';
+import { pointOf } from './surface';
+import type { Bake } from './terrain/node-texture';
+import type { Glyph, Overlay } from './viewport-types';
+import type { World } from './world';
+
+const GLYPH_SIZE = 0.62;
+const DEFAULT_OPACITY = 0.55;
+
+const GLYPH_COLORS: Record<Glyph, string> = {
+  flag: '#f3e7c6',
+  small: '#eb8f5a',
+  medium: '#f2cf55',
+  large: '#a9e08a',
+  mine: '#9cc3e8',
+  resource: '#e6dcc3',
+};
+
+/** Shows a per-node field, as colour on the ground and as glyphs above it. */
+export class OverlayLayer {
+  overlay: Overlay | undefined;
+  readonly glyphs: ChunkCache<Sprite>;
+
+  constructor({ map, chunks }: World) {
+    this.glyphs = new ChunkCache(chunks, (node, sprites) => {
+      const { glyph, color, amount } = this.overlay?.(node) ?? {};
+      if (!glyph) return;
+      const cell = amount === undefined ? symbolCell(glyph) : numberCell(amount);
+      const { x, y, z } = pointOf(map, node);
+      sprites.push({ x, y, z, cell, color: rgbOf(color ?? GLYPH_COLORS[glyph]), size: GLYPH_SIZE });
+    });
+  }
+
+  /** Premultiplied, so that a colour fades towards an empty neighbour without darkening. */
+  readonly bake: Bake = (node, bytes, at) => {
+    const cell = this.overlay?.(node);
+    bytes.fill(0, at, at + 4);
+    if (!cell?.color || cell.glyph) return;
+    const alpha = 255 * (cell.opacity ?? DEFAULT_OPACITY);
+    bytes.set([...rgbOf(cell.color).map((value) => value * alpha), alpha], at);
+  };
+
+  paint(painter: Painter, visible: Set<number>): void {
+    if (!this.overlay) return;
+    for (const sprites of this.glyphs.listsOf(visible)) {
+      for (const sprite of sprites) painter.sprite(sprite);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { Vector3 } from 'three';
+import { type BuildingView, type FlagView, Sight } from '../../../engine/lab/view/scene-types';
+import type { Figure, Painter } from '../drawing/painter';
+import { BANNER, FLAG, SCAFFOLD } from '../models/props';
+import { playerRgb } from '../player-colors';
+import { scatter } from '../scatter';
+import { heightAt, pointOf } from '../surface';
+import { dimmed, sightAt, type World } from '../world';
+import { paintHealth } from './health-bar';
+import { UNIT_SCALE } from './units';
+
+const SIXTH = Math.PI / 3;
+/** Turns a model's front to the south-east, where its flag is. */
+const TO_FLAG = SIXTH / 2;
+const UP = new Vector3(0, 1, 0);
+const PILE_RADIUS = 0.3;
+/** Sixths of a turn from south: the gaps between the roads that can leave a flag, front ones first. */
+const PILES = [0, 1, 5, 2, 4, 3];
+const MAX_FOOTING = 1;
+
+export function paintFlag(painter: Painter, world: World, { node, owner, wares }: FlagView): void {
+  const { map, library } = world;
+  const foot = pointOf(map, node);
+  if (sightAt(world, node) === Sight.unexplored || !painter.sees(foot, 1)) return;
+  painter.figure({ ...foot, mesh: FLAG, turn: 0, owner: playerRgb(owner), tint: dimmed(world, node) });
+  if (sightAt(world, node) !== Sight.visible) return;
+  const pileHeights = PILES.map(() => 0);
+  wares.forEach((good, index) => {
+    const pile = index % PILES.length;
+    const angle = PILES[pile] * SIXTH;
+    const spot = { x: foot.x + Math.sin(angle) * PILE_RADIUS, z: foot.z + Math.cos(angle) * PILE_RADIUS };
+    const mesh = library.ofGood(good);
+    const y = heightAt(map, spot) + pileHeights[pile];
+    painter.figure({ ...spot, y, mesh, turn: angle + Math.PI / 2, scale: UNIT_SCALE });
+    pileHeights[pile] += mesh.bounds.max.y * UNIT_SCALE;
+  });
+}
+
+export function paintBuilding(painter: Painter, world: World, building: BuildingView, seconds: number): void {
+  const { map, library, content } = world;
+  const { node, type, progress } = building;
+  const foot = pointOf(map, node);
+  const mesh = library.of('buildings', type);
+  const { min, max } = mesh.bounds;
+  if (sightAt(world, node) === Sight.unexplored || !painter.sees(foot, min.distanceTo(max) + 1)) return;
+
+  const turn = TO_FLAG + building.rotation * SIXTH;
+  const placed = (x: number, y: number, z: number): Vector3 =>
+    new Vector3(x, y, z).applyAxisAngle(UP, turn).add(foot);
+  const corners = [min.x, max.x].flatMap((x) => [min.z, max.z].map((z) => placed(x, 0, z)));
+  const footing = Math.min(
+    MAX_FOOTING,
+    Math.max(0, ...corners.map((corner) => foot.y - heightAt(map, corner))),
+  );
+  const shared = { turn, footing, owner: playerRgb(building.owner), tint: dimmed(world, node) };
+  const body: Figure = { ...foot, ...shared, mesh, landmark: true };
+
+  if (progress < 100) {
+    const builtTo = Math.max(0.02, (max.y * progress) / 100);
+    const middle = placed((min.x + max.x) / 2, 0, (min.z + max.z) / 2);
+    const scale = (max.x - min.x + max.z - min.z) * 0.47;
+    const stretch = Math.min(builtTo + 0.22, max.y * 0.8) / scale;
+    if (progress > 0) painter.figure({ ...body, builtTo });
+    painter.figure({
+      ...middle,
+      ...shared,
+      mesh: SCAFFOLD,
+      scale,
+      stretch,
+      landmark: true,
+      shadowless: true,
+    });
+    return;
+  }
+  const working = building.working && sightAt(world, node) === Sight.visible;
+  painter.figure({ ...body, clock: working ? seconds + scatter(building.id, 0) * 10 : undefined });
+  paintHealth(painter, placed(0, max.y, 0), building.health, 0.9);
+  if (content.buildings[type].size === 'wall' && !mesh.banner) return;
+  const pole = placed(...(mesh.banner ?? [max.x * 0.8, 0, max.z]));
+  if (!mesh.banner) pole.y = heightAt(map, pole);
+  painter.figure({ ...pole, ...shared, mesh: BANNER, turn: 0, footing: 0, shadowless: true });
+}

@@ -1,0 +1,98 @@
+import { Sight } from '../../engine/lab/view/scene-types';
+import { NONE } from '../../engine/map/lattice';
+import { ChunkCache } from './chunks';
+import { rgbOf } from './color';
+import type { Figure, Painter } from './drawing/painter';
+import { numberCell, symbolCell } from './drawing/sprite-atlas';
+import { silhouetteOf } from './models/silhouette';
+import { BORDER_POST, START } from './models/props';
+import { playerRgb } from './player-colors';
+import { scatter } from './scatter';
+import { heightAt, pointOf, slopeAt } from './surface';
+import { borderMask } from './terrain/ground-marks';
+import { dimmed, sightAt, type World } from './world';
+
+const HARBOUR_COLOR = rgbOf('#8fd0e6');
+const LABEL_PIXELS = 26;
+/** What is lower than this casts no shadow. */
+const FLAT = 0.2;
+
+/** What stands still: objects, border posts and, on a map that is not being played, its markers. */
+export class Scenery {
+  readonly cache: ChunkCache<Figure>;
+
+  constructor(readonly world: World) {
+    const { map, scene, lattice } = world;
+    this.cache = new ChunkCache(world.chunks, (node, figures) => {
+      if (sightAt(world, node) === Sight.unexplored) return;
+      if (map.objects[node] !== NONE) figures.push(objectFigure(world, map.objects[node], node));
+      else if (scene && borderMask(lattice, scene.owners, node)) {
+        const owner = playerRgb(scene.owners[node]);
+        const tint = dimmed(world, node);
+        figures.push({ ...pointOf(map, node), mesh: BORDER_POST, turn: 0.6, owner, tint, shadowless: true });
+      }
+    });
+  }
+
+  paint(painter: Painter, visible: Set<number>): void {
+    for (const figures of this.cache.listsOf(visible)) {
+      for (const figure of figures) painter.figure(figure);
+    }
+    if (!this.world.scene) this.#paintMarkers(painter);
+  }
+
+  #paintMarkers(painter: Painter): void {
+    const { map } = this.world;
+    for (const { node, object } of map.animals) {
+      if (painter.sees(pointOf(map, node), 2)) painter.figure(objectFigure(this.world, object, node));
+    }
+    for (const node of map.harbours) {
+      const point = pointOf(map, node);
+      painter.sprite({
+        ...point,
+        y: point.y + 0.3,
+        cell: symbolCell('harbour'),
+        color: HARBOUR_COLOR,
+        size: 0.9,
+      });
+    }
+    map.starts.forEach((node, player) => {
+      if (node === NONE) return;
+      const [point, color] = [pointOf(map, node), playerRgb(player)];
+      painter.figure({ ...point, mesh: START, turn: 0, owner: color, footing: 0.5, landmark: true });
+      painter.sprite({
+        ...point,
+        y: point.y + 2.3,
+        cell: numberCell(player + 1),
+        color,
+        size: -LABEL_PIXELS,
+      });
+    });
+  }
+}
+
+/** Each node has its own turn, size and tint, which a tree keeps as it grows. */
+function objectFigure(world: World, object: number, node: number): Figure {
+  const { map, content, library } = world;
+  const mesh = library.of('objects', object);
+  const { radius, height } = silhouetteOf(mesh);
+  const vary = (salt: number): number => scatter(node, salt) * 2 - 1;
+  const { x, z } = pointOf(map, node);
+  const { scale } = content.objects[object];
+  // Something wide and low, such as a field, is laid out by people and fills its place.
+  const wildness = radius > 0.35 && height < radius ? 0.15 : 1;
+  const spot = { x: x + vary(0) * 0.13 * wildness, z: z + vary(1) * 0.13 * wildness };
+  const [light, warmth] = [1 + vary(2) * 0.08, vary(3) * 0.05];
+  return {
+    ...spot,
+    y: heightAt(map, spot),
+    mesh,
+    turn: wildness < 1 ? Math.floor(scatter(node, 4) * 3) * (Math.PI / 3) : vary(4) * Math.PI,
+    scale: scale * (1 + vary(5) * 0.15 * wildness),
+    stretch: 1 + vary(6) * 0.1,
+    tint: dimmed(world, node, [light + warmth, light, light - warmth]),
+    slope: slopeAt(map, node),
+    footing: 0.05,
+    shadowless: height * scale < FLAT,
+  };
+}

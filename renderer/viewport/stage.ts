@@ -1,0 +1,194 @@
+import { Group } from 'three';
+import { type Changes, type SceneChanges, Sight } from '../../engine/lab/view/scene-types';
+import { NONE } from '../../engine/map/lattice';
+import { TICKS_PER_SECOND } from '../../engine/sim/time';
+import type { CameraRig } from './camera-rig';
+import { rgbOf } from './color';
+import { cull } from './culling';
+import { Painter } from './drawing/painter';
+import { MinimapImage } from './minimap-image';
+import { silhouetteOf } from './models/silhouette';
+import { OverlayLayer } from './overlay-layer';
+import { paintBuilding, paintFlag } from './play/structures';
+import { paintUnit } from './play/units';
+import { Yards } from './play/yards';
+import { PLAYER_COLORS } from './player-colors';
+import { Scenery } from './scenery';
+import { HEIGHT_STEP, slopeAt } from './surface';
+import { bakeCells, bakeRelief, SHORE_REACH } from './terrain/ground-bake';
+import { borderMask, Links } from './terrain/ground-marks';
+import type { Bake } from './terrain/node-texture';
+import { TerrainLayer } from './terrain/terrain-layer';
+import type { Overlay } from './viewport-types';
+import { sightAt, type World } from './world';
+
+/** The seventh bit of a link mask: a road is paved, or a previewed path touches the node. */
+const MARKED = 64;
+/** Shaders get time in 32 bits, which would make movement jerky late in a long game. */
+const CLOCK_PERIOD_SECONDS = 3600;
+
+const idsOf = ({ changed, removed }: Changes): number[] => [...changed, ...removed];
+
+/** Everything that is drawn of one map or game. A new map gets a new stage, so nothing of the old one is left. */
+export class Stage {
+  readonly group = new Group();
+  readonly minimap: MinimapImage;
+  readonly #terrain: TerrainLayer;
+  readonly #painter: Painter;
+  readonly #scenery: Scenery;
+  readonly #overlay: OverlayLayer;
+  readonly #yards: Yards;
+  readonly #previewLinks: Links;
+  #preview = new Set<number>();
+  #previewPath: readonly number[] = [];
+  #highlight = new Set<number>();
+  #highest: number;
+
+  constructor(readonly world: World) {
+    const { map, scene, chunks, looks, lattice } = world;
+    this.minimap = new MinimapImage(world);
+    this.#scenery = new Scenery(world);
+    this.#overlay = new OverlayLayer(world);
+    this.#yards = new Yards(world);
+    if (scene) this.#yards.update([...scene.buildings.keys()], scene);
+    this.#previewLinks = new Links(lattice);
+    this.#highest = map.heights.reduce((highest, height) => Math.max(highest, height));
+    this.#terrain = new TerrainLayer(chunks, looks, {
+      relief: bakeRelief(map, looks),
+      cells: bakeCells(map),
+      veil: this.#bakeVeil,
+      links: this.#bakeLinks,
+      overlay: this.#overlay.bake,
+    });
+    this.#painter = new Painter(map, this.#terrain.uniforms);
+    this.group.add(this.#terrain.group, this.#painter.group);
+  }
+
+  nodesChanged(nodes: number[]): void {
+    for (const node of nodes) this.#highest = Math.max(this.#highest, this.world.map.heights[node]);
+    this.#groundChanged(nodes);
+    this.#lookChanged(nodes);
+    this.overlayChanged(nodes);
+  }
+
+  /** Returns whether anything changed. */
+  sceneChanged(changes: SceneChanges): boolean {
+    const { scene, roads, chunks } = this.world;
+    if (!scene) return false;
+    const roadNodes = roads.update(idsOf(changes.roads), scene.roads);
+    const yardNodes = this.#yards.update(idsOf(changes.buildings), scene);
+    const nodes = [
+      changes.objects,
+      changes.terrains,
+      changes.owners,
+      changes.sight,
+      roadNodes,
+      yardNodes,
+    ].flat();
+    this.#groundChanged(changes.terrains);
+    this.#lookChanged(nodes);
+    this.#terrain.textures.links.invalidate(chunks.around([...changes.owners, ...roadNodes], 1));
+    return (
+      nodes.length > 0 || [changes.flags, changes.buildings, changes.units].some((ids) => idsOf(ids).length)
+    );
+  }
+
+  setOverlay(overlay: Overlay | undefined): void {
+    this.#overlay.overlay = overlay;
+    this.#overlay.glyphs.invalidate();
+    this.#terrain.textures.overlay.invalidate();
+  }
+
+  overlayChanged(nodes: Iterable<number>): void {
+    if (!this.#overlay.overlay) return;
+    const chunks = this.world.chunks.around(nodes, 0);
+    this.#overlay.glyphs.invalidate(chunks);
+    this.#terrain.textures.overlay.invalidate(chunks);
+  }
+
+  /** Returns whether it differs from the last one. */
+  setHighlight(nodes: Iterable<number>, color: string): boolean {
+    const [old, next] = [this.#highlight, new Set(nodes)];
+    const shown = this.#terrain.uniforms.highlightColor.value;
+    const recoloured = next.size > 0 && String(shown.toArray()) !== String(rgbOf(color));
+    const changed = [...old, ...next].filter((node) => old.has(node) !== next.has(node));
+    this.#highlight = next;
+    shown.fromArray(rgbOf(color));
+    this.#terrain.textures.veil.invalidate(this.world.chunks.around(changed, 0));
+    return recoloured || changed.length > 0;
+  }
+
+  setPathPreview(path: readonly number[], color: string): void {
+    this.#terrain.textures.links.invalidate(this.world.chunks.around([...this.#previewPath, ...path], 0));
+    this.#previewLinks.set(this.#previewPath, false);
+    this.#previewLinks.set(path, true);
+    this.#previewPath = [...path];
+    this.#preview = new Set(path);
+    this.#terrain.uniforms.previewColor.value.fromArray(rgbOf(color));
+  }
+
+  /** After the graphics card has lost its textures. */
+  uploadAgain(): void {
+    for (const texture of Object.values(this.#terrain.textures)) texture.invalidate();
+  }
+
+  prepare(rig: CameraRig, frame: { tick: number; grid: boolean; pixelRatio: number }): void {
+    const { world } = this;
+    const painter = this.#painter;
+    const visible = cull(rig, world.chunks, this.#highest * HEIGHT_STEP);
+    const seconds = (frame.tick / TICKS_PER_SECOND) % CLOCK_PERIOD_SECONDS;
+    this.#terrain.uniforms.grid.value = Number(frame.grid);
+    this.#terrain.uniforms.seconds.value = seconds;
+    this.#terrain.prepare(visible);
+
+    painter.begin(visible, rig, frame.pixelRatio);
+    this.#overlay.paint(painter, visible.chunks);
+    for (const building of world.scene?.buildings.values() ?? [])
+      paintBuilding(painter, world, building, seconds);
+    this.#scenery.paint(painter, visible.chunks);
+    for (const flag of world.scene?.flags.values() ?? []) paintFlag(painter, world, flag);
+    for (const unit of world.scene?.units.values() ?? []) paintUnit(painter, world, unit, frame.tick);
+    painter.end();
+  }
+
+  dispose(): void {
+    this.#terrain.dispose();
+    this.#painter.dispose();
+  }
+
+  #groundChanged(nodes: number[]): void {
+    const chunks = this.world.chunks.around(nodes, SHORE_REACH);
+    this.#terrain.textures.relief.invalidate(chunks);
+    this.#terrain.textures.cells.invalidate(chunks);
+  }
+
+  #lookChanged(nodes: number[]): void {
+    const chunks = this.world.chunks.around(nodes, 1);
+    this.#terrain.textures.veil.invalidate(chunks);
+    this.#scenery.cache.invalidate(chunks);
+    this.minimap.nodesChanged(nodes);
+  }
+
+  /** Highlight, sight, shade and wear. Hollows and woods are darker, and ridges lighter. */
+  readonly #bakeVeil: Bake = (node, bytes, at) => {
+    const { map, library, content } = this.world;
+    const object = map.objects[node];
+    const cover =
+      object === NONE
+        ? 0
+        : silhouetteOf(library.of('objects', object)).height * content.objects[object].scale;
+    bytes[at] = this.#highlight.has(node) ? 255 : 0;
+    bytes[at + 1] = (255 * sightAt(this.world, node)) / Sight.visible;
+    bytes[at + 2] = 128 + slopeAt(map, node).bulge * 70 - Math.min(cover, 1.2) * 26;
+    bytes[at + 3] = this.#yards.wear.get(node) ?? 0;
+  };
+
+  /** Roads, border, previewed path and owner. */
+  readonly #bakeLinks: Bake = (node, bytes, at) => {
+    const { scene, roads, lattice } = this.world;
+    bytes[at] = roads.all.masks[node] | (roads.paved.masks[node] ? MARKED : 0);
+    bytes[at + 1] = scene ? borderMask(lattice, scene.owners, node) : 0;
+    bytes[at + 2] = this.#preview.has(node) ? this.#previewLinks.masks[node] | MARKED : 0;
+    bytes[at + 3] = scene ? scene.owners[node] % PLAYER_COLORS.length : 0;
+  };
+}

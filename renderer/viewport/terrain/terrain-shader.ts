@@ -1,0 +1,228 @@
+import { LIGHT_GLSL } from '../light';
+import { PLAYER_COLORS } from '../player-colors';
+import { HEIGHT_STEP, RIM, ROW_STEP } from '../surface';
+
+/** Reads the per-node textures. Their wrap mode takes care of seams and edges. */
+export const NODES_GLSL = /* glsl */ `
+  const float ROW_STEP = ${ROW_STEP};
+  const float HEIGHT_SCALE = ${255 * HEIGHT_STEP};
+  uniform vec2 mapSize;
+  uniform sampler2D relief;
+
+  vec4 atNode(sampler2D layer, vec2 node) {
+    return textureLod(layer, (node + 0.5) / mapSize, 0.0);
+  }
+
+  vec2 slanted(vec2 spot) {
+    return vec2(spot.x - spot.y * (0.5 / ROW_STEP), spot.y / ROW_STEP);
+  }
+
+  vec2 nodeOfSlanted(vec2 corner) {
+    return vec2(corner.x + floor(corner.y * 0.5), corner.y);
+  }
+`;
+
+const VARYINGS = /* glsl */ `
+  uniform sampler2D noise;
+  // Repeats per step of the coarse, the middle and the fine noise.
+  uniform vec2 noiseScales[3];
+  varying vec3 vPoint;
+  varying vec4 vLightAndDepth;
+  varying vec4 vOverlay;
+  varying vec4 vVeil;
+  // Steepness, coarse noise, and how far down the wall at the map's edge.
+  varying vec3 vLie;
+`;
+
+export const TERRAIN_VERTEX = /* glsl */ `
+  ${NODES_GLSL}
+  ${LIGHT_GLSL}
+  ${VARYINGS}
+  uniform sampler2D veil;
+  uniform sampler2D overlay;
+  uniform vec2 wraps;
+  attribute vec4 tile;
+  const float WALL_FOOT = -1.2;
+  // Slopes are lit as if steeper, so that a step of one height shows.
+  const float RELIEF_BOOST = 1.55;
+
+  void main() {
+    vec2 node = min(tile.xy + position.xy, tile.zw);
+    vec2 spot = vec2(node.x + mod(node.y, 2.0) * 0.5, node.y);
+    spot = mix(clamp(spot, vec2(-${RIM}), mapSize - vec2(0.5, 1.0) + ${RIM}), spot, wraps);
+    vec2 beyond = (step(node, vec2(-1.5)) + step(mapSize + 0.5, node)) * (1.0 - wraps);
+    float wall = max(beyond.x, beyond.y);
+
+    vec4 ground = atNode(relief, node);
+    float height = ground.r * HEIGHT_SCALE;
+    vPoint = vec3(spot.x, mix(height, WALL_FOOT, wall), spot.y * ROW_STEP);
+    vec2 slope = (ground.gb * 255.0 - 128.0) / 100.0;
+    vec3 light = lightOn(normalize(vec3(-slope.x * RELIEF_BOOST, 1.0, -slope.y * RELIEF_BOOST)));
+    vVeil = atNode(veil, node);
+    vOverlay = atNode(overlay, node);
+    float drift = textureLod(noise, vPoint.xz * noiseScales[0], 0.0).b - 0.5;
+    light *= (0.5 + vVeil.b) * (0.965 + min(height, 8.0) * 0.018 + drift * vec3(0.14, 0.09, 0.03));
+    vLightAndDepth = vec4(light, ground.a);
+    vLie = vec3(length(slope), drift, height - vPoint.y);
+    gl_Position = projectionMatrix * viewMatrix * vec4(vPoint, 1.0);
+  }
+`;
+
+const SURFACE_GLSL = /* glsl */ `
+  uniform sampler2D cells;
+  uniform sampler2D looks;
+  uniform float seconds;
+
+  // The lit colour of one terrain, and in alpha whether it is water.
+  vec4 surface(float terrain, vec4 broad, vec4 fine) {
+    float column = (terrain * 255.0 + 0.5) / 256.0;
+    vec4 first = textureLod(looks, vec2(column, 0.25), 0.0);
+    vec4 second = textureLod(looks, vec2(column, 0.75), 0.0);
+    if (first.a > 0.75) {
+      float depth = clamp(vLightAndDepth.a + (broad.b - 0.5) * 0.22, 0.0, 1.0);
+      vec3 water = mix(second.rgb, first.rgb, depth * (2.0 - depth));
+      float glint = smoothstep(0.72, 0.78, fine.g + 0.05 * sin(seconds * 1.3 + broad.r * 14.0)) * broad.b;
+      water *= 1.0 + vLie.y * 0.12 + (fine.a - 0.5) * second.a * 0.2;
+      return vec4(water + glint * 0.07, 1.0);
+    }
+    float patches = smoothstep(0.44, 0.62, broad.b * 0.7 + fine.a * 0.14 + 0.07 + vLie.y * 0.45);
+    float rough = second.a * (0.55 + vLie.x * 0.9);
+    vec3 mottled = vLightAndDepth.rgb * (1.0 + (fine.a - 0.5) * rough * 0.26 + (broad.a - 0.5) * rough * rough * 0.3);
+    if (first.a > 0.25) {
+      float vein = smoothstep(0.17, 0.02, abs(broad.r - 0.5 + (fine.r - 0.5) * 0.2));
+      return vec4(mix(first.rgb * mottled, second.rgb, vein), 0.0);
+    }
+    vec3 land = mix(first.rgb, second.rgb, patches);
+    // Steep ground wears through to earth of about its own lightness.
+    vec3 bare = dot(land, vec3(0.3, 0.55, 0.15)) * vec3(1.07, 0.97, 0.83);
+    return vec4(mix(land, bare, 0.5 * smoothstep(0.45, 0.85, vLie.x + (fine.a - 0.5) * 0.2)) * mottled, 0.0);
+  }
+
+  vec3 ground(vec2 spot, vec4 broad, vec4 fine) {
+    vec2 cell = vec2(spot.x * 2.0, spot.y / ROW_STEP - 0.5);
+    vec4 four = textureLod(cells, (floor(cell) + 0.5) / (mapSize * vec2(2.0, 1.0)), 0.0);
+    vec4 first = surface(four.x, broad, fine);
+    if (all(equal(four, four.xxxx))) return first.rgb;
+
+    // Cells of one terrain pool their weights, which rounds off the corners of the triangles.
+    vec2 f = fract(cell);
+    vec4 weights = vec4(1.0 - f.x, f.x, 1.0 - f.x, f.x) * vec4(1.0 - f.yy, f.yy);
+    vec4 pooled = weights * mat4(
+      vec4(equal(four, four.xxxx)), vec4(equal(four, four.yyyy)),
+      vec4(equal(four, four.zzzz)), vec4(equal(four, four.wwww)));
+    mat4 colors = mat4(first, surface(four.y, broad, fine), surface(four.z, broad, fine), surface(four.w, broad, fine));
+    vec4 wet = vec4(colors[0].a, colors[1].a, colors[2].a, colors[3].a);
+    float wetness = dot(weights, wet);
+    float afloat = smoothstep(0.47, 0.53, wetness);
+    vec4 sharp = (weights * pooled * pooled + 1e-6) * mix(1.0 - wet, wet, afloat) + 1e-9;
+    vec3 color = (colors * sharp).rgb / dot(sharp, vec4(1.0));
+    if (dot(wet, vec4(1.0)) > 3.5) return color;
+
+    float surf = 0.74 + 0.07 * sin(seconds * 1.6 + broad.b * 12.0) + (fine.r - 0.5) * 0.22;
+    float foam = afloat * smoothstep(surf + 0.07, surf - 0.07, wetness);
+    color = mix(color, color * vec3(0.86, 0.82, 0.72), smoothstep(0.1, 0.4, wetness) * (1.0 - afloat));
+    return mix(color, vec3(0.94, 0.96, 0.92), foam * 0.8);
+  }
+`;
+
+const LINES_GLSL = /* glsl */ `
+  uniform sampler2D links;
+  uniform vec3 playerColors[${PLAYER_COLORS.length}];
+  uniform vec3 previewColor;
+  uniform float grid;
+
+  // How far a spot is from the lines that leave its nearest node, which is at the origin.
+  float lineDistance(int mask, vec2 spot) {
+    vec3 along = spot * mat3x2(1.0, 0.0, 0.5, ROW_STEP, -0.5, ROW_STEP);
+    vec3 forth = along * vec3(ivec3(mask, mask >> 1, mask >> 2) & 1);
+    vec3 back = -along * vec3(ivec3(mask >> 3, mask >> 4, mask >> 5) & 1);
+    vec3 reach = max(forth, back);
+    float furthest = max(0.0, max(reach.x, max(reach.y, reach.z)));
+    return mask == 0 ? 9.0 : sqrt(max(0.0, dot(spot, spot) - furthest * furthest));
+  }
+
+  float within(float distance, float edge, float blur) {
+    return smoothstep(edge + blur, edge - blur, distance);
+  }
+
+  vec3 withRoad(vec3 color, int mask, vec2 offset, vec4 fine, float pixel) {
+    float distance = lineDistance(mask & 63, offset);
+    vec3 light = vLightAndDepth.rgb;
+    if (mask < 64) {
+      distance += (fine.r - 0.5) * 0.09;
+      color *= 1.0 - 0.1 * within(distance, 0.19, 0.06);
+      vec3 earth = mix(vec3(0.69, 0.57, 0.39), vec3(0.81, 0.70, 0.51), within(distance, 0.07, 0.07));
+      return mix(color, earth * light * (0.96 + fine.a * 0.08), within(distance, 0.14, 0.02 + pixel));
+    }
+    float cobble = textureLod(noise, vPoint.xz * noiseScales[2] * 4.0, 1.0).a;
+    vec3 stone = mix(vec3(0.47, 0.44, 0.40), vec3(0.66, 0.64, 0.60) + cobble * 0.16, within(distance, 0.155, pixel));
+    return mix(color, stone * light, within(distance, 0.195, pixel));
+  }
+
+  vec3 withLines(vec3 color, vec4 fine, float pixel) {
+    vec2 lattice = slanted(vPoint.xz);
+    vec3 cube = vec3(lattice, -lattice.x - lattice.y);
+    vec3 corner = floor(cube + 0.5);
+    vec3 off = abs(cube - corner);
+    if (grid > 0.0) {
+      float line = within(min(off.x, min(off.y, off.z)), pixel * 0.5, pixel * 0.8);
+      color = mix(color, color * 0.55, line * 0.55 * smoothstep(0.2, 0.06, pixel));
+    }
+    corner.xy -= dot(corner, vec3(1.0)) * step(max(off.yx, off.zz), off.xy);
+    ivec4 masks = ivec4(atNode(links, nodeOfSlanted(corner.xy)) * 255.0 + 0.5);
+    if (masks.xyz == ivec3(0)) return color;
+
+    vec2 offset = vPoint.xz - vec2(corner.x + corner.y * 0.5, corner.y * ROW_STEP);
+    float width = min(0.3, max(0.035, pixel * 1.1));
+    if (masks.x != 0) color = withRoad(color, masks.x, offset, fine, pixel * 0.6);
+    if (masks.y != 0) {
+      float distance = lineDistance(masks.y, offset);
+      float cover = max(0.9 * within(distance, width, pixel * 0.6), 0.25 * within(distance, 0.14, 0.14));
+      color = mix(color, playerColors[masks.w], cover);
+    }
+    if (masks.z != 0) {
+      float distance = min(lineDistance(masks.z & 63, offset), length(offset) - 0.07);
+      color = mix(color, color * 0.5, within(distance, width + 0.06, pixel));
+      color = mix(color, previewColor, within(distance, width + 0.03, pixel));
+    }
+    return color;
+  }
+`;
+
+export const TERRAIN_FRAGMENT = /* glsl */ `
+  ${NODES_GLSL}
+  ${VARYINGS}
+  ${SURFACE_GLSL}
+  ${LINES_GLSL}
+  uniform vec3 highlightColor;
+  uniform vec3 unexploredColor;
+
+  void main() {
+    vec4 broad = texture2D(noise, vPoint.xz * noiseScales[1]);
+    vec4 fine = texture2D(noise, vPoint.zx * noiseScales[2].yx);
+    float pixel = length(fwidth(vPoint.xz)) * 0.6;
+    float outline = fwidth(vVeil.r);
+    vec3 across = dFdx(vPoint);
+
+    vec3 color = ground(vPoint.xz + (broad.rg - 0.5) * 0.62 + (fine.gr - 0.5) * 0.2, broad, fine);
+    float trodden = smoothstep(0.25, 0.6, vVeil.a + (fine.r - 0.5) * 0.35 * min(1.0, vVeil.a * 8.0));
+    color = mix(color, vec3(0.72, 0.61, 0.43) * vLightAndDepth.rgb * (0.96 + fine.a * 0.08), trodden * 0.75);
+    color = withLines(color * (1.0 - vOverlay.a) + vOverlay.rgb, fine, pixel);
+    if (vVeil.r > 0.0) {
+      float edge = within(abs(vVeil.r - 0.5), outline, outline * 0.6 + 1e-4);
+      color = mix(color, highlightColor, max(edge * 0.95, step(0.5, vVeil.r) * 0.2));
+    }
+    if (vLie.z > 0.0) {
+      float strata = smoothstep(-0.3, 0.3, sin(vPoint.y * 5.0 + broad.b * 5.0));
+      vec3 soil = mix(vec3(0.47, 0.36, 0.26), vec3(0.53, 0.42, 0.31), strata) * (0.9 + vPoint.y * 0.05);
+      color = mix(color * 0.78, soil, smoothstep(0.2, 0.26, vLie.z - broad.r * 0.2));
+      color *= 0.82 + 0.18 * abs(normalize(across.xz).x);
+    }
+    if (vVeil.g < 1.0) {
+      vec3 remembered = mix(color, vec3(dot(color, vec3(0.33))), 0.35) * 0.66;
+      color = mix(remembered, color, smoothstep(0.55, 1.0, vVeil.g));
+      color = mix(unexploredColor, color, smoothstep(0.05, 0.5, vVeil.g));
+    }
+    gl_FragColor = vec4(color, 1.0);
+  }
+`;
