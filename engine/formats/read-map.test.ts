@@ -1,22 +1,25 @@
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import type { MapSource } from './map-format';
 import { writeNativeMap } from './native/write-native';
 import { readMap } from './read-map';
 import { settlers2File, widelandsFolder } from './testing/small-files';
 import { refusal, utf8, world } from './testing/world';
 
-test.each(
+test.each<[string, string, () => MapSource]>([
   [
-    ['a.txt', utf8('x'), 'not a known kind of map: its name must end in one of .map.json, .wmf, .swd, .wld'],
-    ['a.swd', new Uint8Array(), 'the file is empty'],
-    ['a.swd', widelandsFolder(), 'this is a folder, but a Settlers II map is a file'],
-    ['a.wmf', settlers2File(), 'not a Widelands map: it is neither a zip nor a folder'],
-    ['a.wmf', zipSync({ 'notes.txt': utf8('x') }), 'not a Widelands map: it holds no "elemental" file'],
-    ['a.wmf', new Uint8Array(129 * 2 ** 20), 'the file has 129 MB; the limit is 128 MB'],
-  ].map(([file, source, message]) => ({ file, message, read: () => refusal(file, source) })),
-)('$file: $message', ({ file, message, read }) => {
-  expect(read()).toBe(`${file}: ${message}`);
+    'a.txt',
+    'not a known kind of map: its name must end in one of .map.json, .wmf, .swd, .wld',
+    () => utf8('x'),
+  ],
+  ['a.swd', 'the file is empty', () => new Uint8Array()],
+  ['a.swd', 'this is a folder, but a Settlers II map is a file', widelandsFolder],
+  ['a.wmf', 'not a Widelands map: it is neither a zip nor a folder', settlers2File],
+  ['a.wmf', 'not a Widelands map: it holds no "elemental" file', () => zipSync({ 'notes.txt': utf8('x') })],
+  ['a.wmf', 'the file has 129 MB; the limit is 128 MB', () => new Uint8Array(129 * 2 ** 20)],
+])('%s: %s', (file, message, source) => {
+  expect(refusal(file, source())).toBe(`${file}: ${message}`);
 });
 
 test('every name in the shipped tables leads to something in the world', () => {
