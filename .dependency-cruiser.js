@@ -50,7 +50,7 @@ export default {
     tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
-      conditionNames: ['import', 'require', 'node', 'svelte', 'types', 'default'],
+      conditionNames: ['import', 'require', 'node', 'svelte', 'default'],
     },
   },
 };

@@ -5,6 +5,12 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'tests/**'];
+const ALLOW_UNTYPED = Object.fromEntries(
+  ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+    `@typescript-eslint/no-unsafe-${use}`,
+    'off',
+  ]),
+);
 
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'playwright-report']),
@@ -14,7 +20,7 @@ export default defineConfig(
   {
     languageOptions: {
       parserOptions: {
-        project: ['tsconfig.all.json', 'mods/tsconfig.json'],
+        project: ['tsconfig.lint.json', 'mods/tsconfig.json'],
         tsconfigRootDir: import.meta.dirname,
         extraFileExtensions: ['.svelte'],
       },
@@ -34,30 +40,10 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
   },
-  {
-    // Plain TypeScript cannot see into a component, so these would all misfire. svelte-check covers them.
-    files: ['**/*.svelte'],
-    rules: {
-      'no-undef': 'off',
-      '@typescript-eslint/no-unsafe-argument': 'off',
-      '@typescript-eslint/no-unsafe-assignment': 'off',
-      '@typescript-eslint/no-unsafe-call': 'off',
-      '@typescript-eslint/no-unsafe-member-access': 'off',
-      '@typescript-eslint/no-unsafe-return': 'off',
-    },
-  },
-  {
-    // Tests need no annotations, and read JSON and matchers that have no types.
-    files: TESTS,
-    rules: {
-      '@typescript-eslint/explicit-function-return-type': 'off',
-      '@typescript-eslint/no-unsafe-argument': 'off',
-      '@typescript-eslint/no-unsafe-assignment': 'off',
-      '@typescript-eslint/no-unsafe-call': 'off',
-      '@typescript-eslint/no-unsafe-member-access': 'off',
-      '@typescript-eslint/no-unsafe-return': 'off',
-    },
-  },
+  // Plain TypeScript cannot see into a component. svelte-check covers these.
+  { files: ['**/*.svelte'], rules: { ...ALLOW_UNTYPED, 'no-undef': 'off' } },
+  // Tests need no annotations.
+  { files: TESTS, rules: { ...ALLOW_UNTYPED, '@typescript-eslint/explicit-function-return-type': 'off' } },
   {
     files: ['**/*.js', '**/*.cjs'],
     extends: [ts.configs.disableTypeChecked],

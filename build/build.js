@@ -9,6 +9,8 @@ import { BUILD_STAMP, DIST, MANIFEST, ROOT } from './project.js';
 
 const NODE_ENTRIES = {
   waystead: 'engine/cli/main.ts',
+  'play-worker': 'engine/cli/play-worker.ts',
+  'playtest-worker': 'engine/host/playtest/worker.ts',
   'desktop-host': 'engine/host/desktop-entry.ts',
   desktop: 'electron/main.ts',
 };

@@ -6,6 +6,7 @@ import { MAX_PLAYERS } from '../lab/match-types';
 import { InputError } from '../map/input-error';
 import { collect, collectPlayer, positiveNumber, wholeNumber } from './option-values';
 import { printable } from './output';
+import type { PlayOptions } from './play';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_USAGE = 2;
@@ -51,6 +52,27 @@ program
   .action(async (from: string, to: string, options: object) =>
     (await import('./convert')).convert(from, to, options),
   );
+
+program
+  .command('play')
+  .description('play an AI game without a window')
+  .argument('<map>', MAP)
+  .addOption(
+    new Option('--players <n>', 'fill the first N slots with the default AI at hard (default: every slot)')
+      .argParser(wholeNumber(1, MAX_PLAYERS))
+      .conflicts('player'),
+  )
+  .option(
+    '--player <spec>',
+    'once per slot: tribe=ID,ai=ID,level=easy|normal|hard, each optional',
+    collectPlayer,
+  )
+  .option(...MOD_OPTION)
+  .option('--minutes <n>', 'the game time at which to stop', positiveNumber(100_000), 60)
+  .option('--seed <n>', 'the same seed gives the same game', wholeNumber(0, 2 ** 32 - 1), 1)
+  .option('--repeat <n>', 'play N games on consecutive seeds', wholeNumber(1, 100_000))
+  .option(...JSON_OPTION)
+  .action(async (map: string, options: PlayOptions) => (await import('./play')).play(map, options));
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 // The one interface between the page and the engine host. Types only: the page may not run host code.
-import type { MatchSetup, PlayerReport, ScriptError } from '../lab/match-types';
+import type { MatchLog, MatchSetup, PlayerReport, ScriptError } from '../lab/match-types';
 import type { ViewFrame } from '../lab/view/scene-types';
 import type { MapData } from '../map/map-data';
 import type { Content, Place } from '../mod/content';
@@ -95,14 +95,7 @@ export interface ScriptText extends ScriptEntry {
 /** Game seconds per real second: 0 pauses, and `top` runs as fast as it can. */
 export type Speed = number | 'top';
 
-export interface ScriptLog {
-  /** In ticks. */
-  time: number;
-  /** From 0. */
-  player: number;
-  text: string;
-  place?: Place;
-}
+export type ScriptLog = MatchLog;
 
 export interface PlaytestReport {
   /** In ticks. */

@@ -1,12 +1,10 @@
 import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { join } from 'node:path';
-import { createBirpc } from 'birpc';
-import { decode, encode } from 'cbor-x/index-no-eval';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import type { HostApi } from './api';
 import { serve } from './serve';
+import { clientOn } from './testing/socket-client';
 import { openHost, temporaryFolder } from './testing/test-host';
 
 async function startServer() {
@@ -29,15 +27,6 @@ async function startServer() {
     },
   };
 }
-
-const clientOn = (socket: WebSocket) =>
-  createBirpc<HostApi>(
-    {},
-    {
-      post: (message) => socket.send(encode(message)),
-      on: (handle) => socket.on('message', (bytes: Buffer) => void handle(decode(bytes))),
-    },
-  );
 
 test('the page is served on loopback, under a token, with its content policy', async () => {
   const [{ url, request }, other] = [await startServer(), await startServer()];

@@ -1,11 +1,13 @@
 import { InputError } from '../../map/input-error';
-import type { HostEvents, Speed } from '../api';
+import type { Place } from '../../mod/content';
+import type { HostEvents, PlaytestReport, Speed } from '../api';
 import { compileQuickJs } from '../quickjs';
 import { WatchedWorker } from '../watched-worker';
 import type { FromPlaytest, PlaytestGame, MatchJob, ToPlaytest } from './messages';
 
 /** One start of a game, up to its stop. */
 interface Run {
+  started?: boolean;
   worker?: WatchedWorker<FromPlaytest, ToPlaytest>;
   /** Lets a start that is still waiting return. */
   release?: () => void;
@@ -35,7 +37,7 @@ export class Playtest {
     if (speed !== 'top' && !(Number.isFinite(speed) && speed >= 0))
       throw new InputError('speed', 'must be 0 or more, or "top"');
     this.#speed = speed;
-    this.#run?.worker?.send({ type: 'speed', speed });
+    if (this.#run?.started) this.#run.worker?.send({ type: 'speed', speed });
   }
 
   async stop(): Promise<void> {
@@ -45,9 +47,14 @@ export class Playtest {
     await run?.worker?.end();
   }
 
+  #withShortNames(report: PlaytestReport): PlaytestReport {
+    const shorten = <At extends Place>(at: At): At => ({ ...at, file: this.shortName(at.file) });
+    const logs = report.logs.map((log) => ({ ...log, place: log.place && shorten(log.place) }));
+    return { ...report, errors: report.errors.map(shorten), logs };
+  }
+
   #launch(run: Run, job: MatchJob): Promise<void> {
     return new Promise((resolve, reject) => {
-      let started = false;
       run.release = resolve;
       run.worker = new WatchedWorker('playtest-worker.cjs', job.setup.mapFile, job, {
         message: (message) => {
@@ -56,21 +63,19 @@ export class Playtest {
             const showNext = (): void => run.worker?.send({ type: 'frameShown' });
             void Promise.resolve(this.events.playtestFrame(message.frame)).then(showNext, showNext);
           } else if (message.type === 'report') {
-            const errors = message.report.errors.map((error) => ({
-              ...error,
-              file: this.shortName(error.file),
-            }));
-            this.events.playtestReport({ ...message.report, errors });
+            this.events.playtestReport(this.#withShortNames(message.report));
           } else {
-            started = true;
+            run.started = true;
             resolve();
             // The thread waits for this, so that the page has the reply before any frame.
-            setImmediate(() => run.worker?.send({ type: 'speed', speed: this.#speed }));
-            setImmediate(() => run.worker?.send({ type: 'frameShown' }));
+            setImmediate(() => {
+              run.worker?.send({ type: 'frameShown' });
+              run.worker?.send({ type: 'speed', speed: this.#speed });
+            });
           }
         },
         failure: (error) => {
-          if (!started) return reject(error);
+          if (!run.started) return reject(error);
           if (!(error instanceof InputError)) console.error(error);
           this.events.playtestFailed(
             error instanceof InputError ? error.message : `The game crashed: ${error.message}`,

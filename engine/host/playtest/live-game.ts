@@ -1,0 +1,82 @@
+import type { Match } from '../../lab/match';
+import { Watcher } from '../../lab/view/watcher';
+import { TICKS_PER_SECOND } from '../../sim/time';
+import type { Speed } from '../api';
+import type { FromPlaytest, ToPlaytest } from './messages';
+import type { MapData } from '../../map/map-data';
+import { Pacer } from './pacer';
+
+const FRAME_MS = 1000 / 60;
+const REPORT_MS = 1000;
+
+/** Plays a match against the clock, in slices short enough that orders are heard between them. */
+export class LiveGame {
+  readonly #pacer = new Pacer();
+  readonly #watcher: Watcher;
+  #running = false;
+  #pageIsReady = false;
+  /** The match's time, and the part of the next tick that has passed, so that slow walks look smooth. */
+  #time = 0;
+  #framedTime = -1;
+  #reported = { at: 0, time: -1, errorCount: 0 };
+
+  constructor(
+    private readonly match: Match,
+    map: MapData,
+    private readonly send: (message: FromPlaytest) => void,
+  ) {
+    this.#watcher = new Watcher(match.game, map);
+  }
+
+  receive(order: ToPlaytest): void {
+    if (order.type === 'speed') this.#setSpeed(order.speed);
+    else this.#pageIsReady = true;
+    if (!this.#running) this.#sendFrame();
+  }
+
+  #setSpeed(speed: Speed): void {
+    this.#pacer.change(speed, performance.now(), this.#time);
+    this.#sendReport();
+    if (!this.#running) this.#playSlice();
+  }
+
+  #playSlice(): void {
+    const { match } = this;
+    const start = performance.now();
+    const due = this.#pacer.due(start, match.time);
+    const isBehind = (): boolean => match.time + 1 <= due && match.winner === null;
+    while (isBehind() && performance.now() - start < FRAME_MS)
+      match.runUntil(Math.min(Math.floor(due), match.time + TICKS_PER_SECOND));
+    this.#time = due < match.time + 1 ? due : match.time;
+
+    this.#running = this.#pacer.speed !== 0 && match.winner === null;
+    this.#sendFrame();
+    if (match.winner !== null || start - this.#reported.at >= REPORT_MS) this.#sendReport();
+    if (!this.#running) return;
+    if (isBehind()) setImmediate(() => this.#playSlice());
+    else setTimeout(() => this.#playSlice(), Math.max(1, start + FRAME_MS - performance.now()));
+  }
+
+  #sendFrame(): void {
+    if (!this.#pageIsReady || this.#time === this.#framedTime) return;
+    this.#pageIsReady = false;
+    this.#framedTime = this.#time;
+    this.send({ type: 'frame', frame: { ...this.#watcher.frame(), time: this.#time } });
+  }
+
+  #sendReport(): void {
+    const { match } = this;
+    const last = this.#reported;
+    this.#reported = { at: performance.now(), time: match.time, errorCount: match.scriptErrors.length };
+    const gameSeconds = (match.time - last.time) / TICKS_PER_SECOND;
+    const report = {
+      time: match.time,
+      actualSpeed: this.#running ? (gameSeconds * 1000) / (this.#reported.at - last.at) : 0,
+      players: match.report(),
+      winner: match.winner,
+      errors: match.scriptErrors.slice(last.errorCount),
+      logs: match.logs.splice(0),
+    };
+    this.send({ type: 'report', report });
+  }
+}

@@ -1,0 +1,11 @@
+import { createBirpc } from 'birpc';
+import { decode, encode } from 'cbor-x/index-no-eval';
+import type { WebSocket } from 'ws';
+import type { HostApi, HostEvents } from '../api';
+
+/** Stands where the page does under `serve`. */
+export const clientOn = (socket: WebSocket, events: Partial<HostEvents> = {}) =>
+  createBirpc<HostApi, Partial<HostEvents>>(events, {
+    post: (message) => socket.send(encode(message)),
+    on: (handle) => socket.on('message', (bytes: Buffer) => void handle(decode(bytes))),
+  });
