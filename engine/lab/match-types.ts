@@ -1,4 +1,5 @@
 import type { MapData } from '../map/map-data';
+import type { RouterName } from '../sim/state';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -22,8 +23,8 @@ export interface MatchSetup {
   map: MapData;
   seats: Seat[];
   seed: number;
-  start: 'headquarters' | 'nomad';
-  router: 'table' | 'influence' | 'messenger';
+  start: 'headquarters';
+  router: RouterName;
 }
 
 export interface ScriptError {
@@ -53,4 +54,14 @@ export interface PlayerReport {
   produced: Record<string, number>;
   /** Wares and people in warehouses, by id. */
   stock: Record<string, number>;
+}
+
+/** A line that a script wrote. */
+export interface MatchLog {
+  /** In ticks. */
+  time: number;
+  /** From 0. */
+  player: number;
+  text: string;
+  place?: { file: string; line: number };
 }

@@ -37,8 +37,7 @@ export interface BuildingView {
 export const UNIT_ACTIONS = ['walk', 'work', 'build', 'fight', 'cast', 'heal'] as const;
 export type UnitAction = (typeof UNIT_ACTIONS)[number];
 
-/** `from` and `to` run from 0 at the first node of a path to this at its last. */
-export const PATH_END = 1000;
+export { PATH_END } from '../../sim/state';
 
 /** Somebody outdoors. They move evenly from `from` to `to` between two ticks, and stand still before and after. */
 export interface UnitView {

@@ -1,0 +1,104 @@
+import { type Lattice, NONE } from '../map/lattice';
+import type { Game } from '../sim/game';
+import type { Player } from '../sim/state';
+import type { Counter } from './features';
+import { buildingsOf } from './survey';
+
+const SIDE = 4;
+
+/** The map in squares of a few nodes, on which a search can weigh a whole realm roughly and cheaply. */
+export class Patches {
+  readonly #lattice: Lattice;
+  readonly #columns: number;
+  readonly #rows: number;
+  readonly #held = new Map<Player, { version: number; patches: number[] }>();
+
+  constructor(lattice: Lattice) {
+    this.#lattice = lattice;
+    this.#columns = Math.ceil(lattice.width / SIDE);
+    this.#rows = Math.ceil(lattice.height / SIDE);
+  }
+
+  nodesOf(patch: number): number[] {
+    const { width, height } = this.#lattice;
+    const left = (patch % this.#columns) * SIDE;
+    const top = Math.floor(patch / this.#columns) * SIDE;
+    const nodes: number[] = [];
+    for (let y = top; y < Math.min(top + SIDE, height); y++) {
+      for (let x = left; x < Math.min(left + SIDE, width); x++) nodes.push(y * width + x);
+    }
+    return nodes;
+  }
+
+  middleOf(patch: number): number {
+    const { width, height } = this.#lattice;
+    const x = Math.min((patch % this.#columns) * SIDE + SIDE / 2, width - 1);
+    return Math.min(Math.floor(patch / this.#columns) * SIDE + SIDE / 2, height - 1) * width + x;
+  }
+
+  /** The patches in which a player holds land, in map order. */
+  heldBy(game: Game, player: Player): number[] {
+    const known = this.#held.get(player);
+    if (known?.version === player.landVersion) return known.patches;
+    const near = new Set<number>();
+    for (const building of buildingsOf(game, player)) {
+      if (!building.claims) continue;
+      const reach = game.rules.buildings[building.type].entry.territory;
+      this.#visitSquare(this.#patchAt(building.node), Math.ceil(reach / SIDE) + 1, (patch) =>
+        near.add(patch),
+      );
+    }
+    const isHeld = (patch: number): boolean =>
+      this.nodesOf(patch).some((node) => game.state.owners[node] === player.index);
+    const patches = [...near].filter(isHeld).sort((a, b) => a - b);
+    this.#held.set(player, { version: player.landVersion, patches });
+    return patches;
+  }
+
+  /**
+   * Gives, for a patch, the count in a square of patches around it that holds about what is in reach of its nodes.
+   * Each patch is counted once, however many squares it lies in.
+   */
+  estimator(count: Counter, reach: number): (patch: number) => number {
+    const sums = new Map<number, number>();
+    const radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - SIDE / 2) / SIDE));
+    const share = reach > SIDE ? Math.min(1, (3 * reach * (reach + 1)) / ((2 * radius + 1) * SIDE) ** 2) : 1;
+    return (centre) => {
+      let total = 0;
+      this.#visitSquare(centre, radius, (patch) => {
+        let sum = sums.get(patch);
+        if (sum === undefined) {
+          sum = 0;
+          for (const node of this.nodesOf(patch)) sum += count(node);
+          sums.set(patch, sum);
+        }
+        total += sum;
+      });
+      return total * share;
+    };
+  }
+
+  #patchAt(node: number): number {
+    return (
+      Math.floor(this.#lattice.y(node) / SIDE) * this.#columns + Math.floor(this.#lattice.x(node) / SIDE)
+    );
+  }
+
+  #visitSquare(centre: number, radius: number, visit: (patch: number) => void): void {
+    const { wrapX, wrapY } = this.#lattice;
+    const column = centre % this.#columns;
+    const row = Math.floor(centre / this.#columns);
+    for (let y = row - radius; y <= row + radius; y++) {
+      const otherRow = wrapped(y, this.#rows, wrapY);
+      for (let x = column - radius; x <= column + radius && otherRow !== NONE; x++) {
+        const otherColumn = wrapped(x, this.#columns, wrapX);
+        if (otherColumn !== NONE) visit(otherRow * this.#columns + otherColumn);
+      }
+    }
+  }
+}
+
+function wrapped(index: number, size: number, wraps: boolean): number {
+  if (index >= 0 && index < size) return index;
+  return wraps ? ((index % size) + size) % size : NONE;
+}

@@ -1,0 +1,137 @@
+import { Footing, Space, spaceAt } from '../map/build-space';
+import { SOUTH_EAST } from '../map/lattice';
+import type { BuildingType } from '../mod/rule-types';
+import type { Game } from '../sim/game';
+import { buildingRefusal, footprint } from '../sim/land/placement';
+import type { Player } from '../sim/state';
+import { countAround, type Counter, counterFor, countOnFoot } from './features';
+import type { Patches } from './patches';
+import type { SiteQuery, SiteTerm } from './queries';
+import { planRoad } from './road-planning';
+
+/** The search ends once this many sites have been weighed in full, road included. */
+const SHORTLIST = 6;
+/** Of the plots in one patch, no more are tried than this, or one patch would fill the shortlist. */
+const PLOTS_PER_PATCH = 2;
+/** A patch's rough count can be this far under the true count of one of its nodes. */
+const ROUGHNESS = 0.5;
+
+export interface Site {
+  node: number;
+  score: number;
+  road: number[];
+}
+
+export type SiteLack = { lack: 'space' } | { lack: 'feature'; term: number } | { lack: 'road' };
+
+/** Ranks the player's land roughly by patches, then weighs single plots in the best ones. */
+export function findSite(
+  game: Game,
+  player: Player,
+  patches: Patches,
+  type: BuildingType,
+  query: SiteQuery,
+): Site | SiteLack {
+  const counters = query.terms.map((term) => counterFor(game, player, term.feature, term.unclaimed));
+  const { ranked, scarcest } = rankPatches(game, player, patches, query, counters);
+  const shortlist: Site[] = [];
+  let lack: SiteLack =
+    ranked.length === 0 && scarcest !== null ? { lack: 'feature', term: scarcest } : { lack: 'space' };
+  for (const patch of ranked) {
+    for (const node of plotsIn(game, player, type, query, patches.nodesOf(patch))) {
+      const outcome = weighPlot(game, player, type, query, counters, node);
+      if ('node' in outcome) shortlist.push(outcome);
+      else if (lack.lack !== 'road') lack = outcome;
+    }
+    if (shortlist.length >= SHORTLIST) break;
+  }
+  return shortlist.length === 0
+    ? lack
+    : shortlist.reduce((best, site) => (site.score > best.score ? site : best));
+}
+
+const termScore = ({ weight, enough }: SiteTerm, count: number): number =>
+  weight * Math.min(1, count / enough);
+
+function distanceCost(game: Game, { near }: SiteQuery, node: number): number {
+  return near ? near.weight * Math.ceil(game.lattice.distance(near.node, node) / near.spacing) : 0;
+}
+
+function rankPatches(
+  game: Game,
+  player: Player,
+  patches: Patches,
+  query: SiteQuery,
+  counters: Counter[],
+): { ranked: number[]; scarcest: number | null } {
+  const { terms, near } = query;
+  const estimators = terms.map((term, index) => patches.estimator(counters[index], term.reach));
+  const scored: { patch: number; score: number }[] = [];
+  let scarcest: number | null = null;
+  for (const patch of patches.heldBy(game, player)) {
+    const middle = patches.middleOf(patch);
+    if (near && game.lattice.distance(near.node, middle) > near.within + 3) continue;
+    let score = -distanceCost(game, query, middle);
+    const failed = terms.findIndex((term, index) => {
+      const count = estimators[index](patch);
+      score += termScore(term, count);
+      return count < term.atLeast * ROUGHNESS;
+    });
+    if (failed < 0) scored.push({ patch, score });
+    else scarcest = Math.max(scarcest ?? 0, failed);
+  }
+  return { ranked: scored.sort((a, b) => b.score - a.score).map(({ patch }) => patch), scarcest };
+}
+
+/** The tightest fits first. */
+function plotsIn(
+  game: Game,
+  player: Player,
+  type: BuildingType,
+  { near }: SiteQuery,
+  nodes: number[],
+): number[] {
+  const footing = type.entry.size === 'mine' ? Footing.mine : Footing.building;
+  const plots = nodes.filter(
+    (node) =>
+      game.ground.footings[node] === footing &&
+      (!near || game.lattice.distance(near.node, node) <= near.within) &&
+      buildingRefusal(game, player.index, type, node) === null,
+  );
+  if (footing === Footing.mine) return plots;
+  const waste = new Map(plots.map((node) => [node, wasteAt(game, type, node)]));
+  return plots.sort((a, b) => (waste.get(a) ?? 0) - (waste.get(b) ?? 0)).slice(0, PLOTS_PER_PATCH);
+}
+
+function wasteAt(game: Game, { entry }: BuildingType, node: number): number {
+  return entry.size === 'small' || entry.size === 'medium'
+    ? Math.max(0, spaceAt(game.ground, node) - Space[entry.size])
+    : 0;
+}
+
+function weighPlot(
+  game: Game,
+  player: Player,
+  type: BuildingType,
+  query: SiteQuery,
+  counters: Counter[],
+  node: number,
+): Site | SiteLack {
+  const door = game.lattice.neighbour(node, SOUTH_EAST);
+  let score = -distanceCost(game, query, node) - query.wasteCost * wasteAt(game, type, node);
+  for (const [index, term] of query.terms.entries()) {
+    const count = isWalkedTo(type, term)
+      ? countOnFoot(game, counters[index], door, term.reach)
+      : countAround(game, counters[index], node, term.reach);
+    if (count < term.atLeast || count > term.atMost) return { lack: 'feature', term: index };
+    score += termScore(term, count);
+  }
+  const road = planRoad(game, player, door, query.maxRoadSteps, footprint(game, type, node));
+  return road ? { node, score: score - query.roadStepCost * road.length, road } : { lack: 'road' };
+}
+
+/** What the building's own worker has to walk to counts only where that walk is possible. */
+function isWalkedTo({ recipes }: BuildingType, { feature }: SiteTerm): boolean {
+  const [sought] = Object.values(feature) as unknown[];
+  return recipes.some(({ works }) => works.some((work) => work.walk && work.sought === sought));
+}

@@ -1,0 +1,106 @@
+import { productivity } from '../sim/economy/productivity';
+import { headCount, housing } from '../sim/economy/population';
+import { warehouseOf } from '../sim/economy/warehouses';
+import { type Game, isFinished, typeOf } from '../sim/game';
+import type { Building, IdleReason, Player } from '../sim/state';
+import { get } from '../sim/store';
+import type { BuildingFilter } from './queries';
+import type { Counts } from './tribe-info';
+
+/** Under this productivity, a building that finds no work counts as stalled. */
+const STALLED_PERCENT = 15;
+
+export interface Survey {
+  stock: Counts;
+  lacking: Counts;
+  owed: Counts;
+  buildings: Record<string, { total: number; sites: number; stalled: number; resting: number }>;
+  sites: number;
+  outposts: number;
+  land: number;
+  people: number;
+  housing: number | null;
+  home: number | null;
+}
+
+export interface BuildingState {
+  node: number;
+  type: string;
+  finished: boolean;
+  idle: IdleReason;
+  productivity: number;
+  soldiers: number;
+  soldiersWanted: number;
+}
+
+export const buildingsOf = (game: Game, player: Player): Building[] =>
+  player.buildings.map((id) => get(game.state.buildings, id));
+
+/** A list by good, as counts by id without the zeros. */
+export function countsById({ rules }: Game, byGood: ArrayLike<number>): Counts {
+  const counts: Counts = {};
+  for (let good = 0; good < byGood.length; good++)
+    if (byGood[good] !== 0) counts[rules.goods[good].id] = byGood[good];
+  return counts;
+}
+
+export function totalStock(game: Game, player: Player): Int32Array {
+  const total = new Int32Array(game.rules.goods.length);
+  for (const id of player.warehouses) {
+    const { stock } = warehouseOf(game, id).storage;
+    for (let good = 0; good < total.length; good++) total[good] += stock[good];
+  }
+  return total;
+}
+
+export function survey(game: Game, player: Player): Survey {
+  const owed = new Int32Array(game.rules.goods.length);
+  const byType = new Map<string, Survey['buildings'][string]>();
+  let sites = 0;
+  let outposts = 0;
+  for (const building of buildingsOf(game, player)) {
+    const { id } = typeOf(game, building).entry;
+    const count = byType.get(id) ?? { total: 0, sites: 0, stalled: 0, resting: 0 };
+    byType.set(id, count);
+    count.total++;
+    if (building.claims) outposts++;
+    if (isStalled(game, building)) count.stalled++;
+    if (building.idle === 'notNeeded') count.resting++;
+    if (isFinished(building)) continue;
+    count.sites++;
+    sites++;
+    for (const { good, capacity, held, coming } of building.inputs) owed[good] += capacity - held - coming;
+  }
+  const room = housing(game, player);
+  return {
+    stock: countsById(game, totalStock(game, player)),
+    lacking: countsById(game, player.lacking),
+    owed: countsById(game, owed),
+    buildings: Object.fromEntries(byType),
+    sites,
+    outposts,
+    land: player.land,
+    people: headCount(game, player).people,
+    housing: room === Infinity ? null : room,
+    home: player.warehouses.length > 0 ? warehouseOf(game, player.warehouses[0]).node : null,
+  };
+}
+
+function isStalled(game: Game, building: Building): boolean {
+  return building.idle === 'nothingInReach' && productivity(game, building) < STALLED_PERCENT;
+}
+
+export function listBuildings(game: Game, player: Player, { types, idle }: BuildingFilter): BuildingState[] {
+  return buildingsOf(game, player)
+    .filter((building) => (idle ?? building.idle) === building.idle)
+    .filter((building) => types?.includes(typeOf(game, building).entry.id) ?? true)
+    .map((building) => ({
+      node: building.node,
+      type: typeOf(game, building).entry.id,
+      finished: isFinished(building),
+      idle: building.idle,
+      productivity: productivity(game, building),
+      soldiers: building.soldiers.length,
+      soldiersWanted: building.soldiersWanted,
+    }));
+}

@@ -1,0 +1,16 @@
+import { NONE } from '../map/lattice';
+import type { MapData } from '../map/map-data';
+import type { Content } from '../mod/content';
+import { MAX_PLAYERS, type Seat } from './match-types';
+
+/** One seat for each placed start: the first AI at `hard`, the tribes in turn, and everyone against everyone. */
+export function defaultSeats(map: Pick<MapData, 'starts'>, content: Pick<Content, 'tribes' | 'ais'>): Seat[] {
+  const placed = map.starts.flatMap((node, start) => (node === NONE ? [] : [start])).slice(0, MAX_PLAYERS);
+  return placed.map((start, index) => ({
+    start,
+    tribe: content.tribes[index % content.tribes.length].id,
+    ai: content.ais[0].id,
+    level: 'hard',
+    team: index + 1,
+  }));
+}

@@ -1,0 +1,63 @@
+import { InputError } from '../map/input-error';
+import { NONE } from '../map/lattice';
+import type { Rules } from '../mod/rule-types';
+import { NO_TICKET } from '../sim/events';
+import type { Game } from '../sim/game';
+import { findFoundingSite, found } from '../sim/land/founding';
+import { newGame, type PlayerSetup } from '../sim/new-game';
+import { sleepAgent } from '../sim/notices';
+import { createDice } from '../sim/random';
+import { type MatchSetup, MAX_PLAYERS, type Seat } from './match-types';
+
+/** The game at its first tick. Throws an InputError if the setup cannot be played. */
+export function startGame(rules: Rules, setup: MatchSetup): Game {
+  const { map, mapFile, seats, seed } = setup;
+  if (seats.length === 0) throw new InputError(mapFile, 'there is nobody to play: place a start first');
+  if (seats.length > MAX_PLAYERS)
+    throw new InputError(mapFile, `a game holds at most ${MAX_PLAYERS} players`);
+  const game = newGame(
+    rules,
+    map,
+    seats.map((seat) => playerFor(rules, setup, seat)),
+    seed,
+    setup.router,
+  );
+  for (const player of game.state.players) {
+    const seat = seats[player.index];
+    const site = findFoundingSite(game, player, player.start);
+    if (site === NONE) {
+      const place = `${game.lattice.x(player.start)}, ${game.lattice.y(player.start)}`;
+      throw new InputError(
+        mapFile,
+        `no headquarters fits at start ${seat.start + 1} (${place}): move it to open land`,
+      );
+    }
+    found(game, player, site);
+    if (seat.ai === null) continue;
+    const dice = createDice(seed, player.index + 1);
+    player.agent = {
+      ticket: NO_TICKET,
+      wakesAt: 0,
+      wakesOn: [],
+      notices: [],
+      dice,
+      failed: false,
+      memory: '',
+    };
+    sleepAgent(game, player.index, player.agent, 1 + player.index);
+  }
+  return game;
+}
+
+function playerFor({ content }: Rules, { map, mapFile }: MatchSetup, seat: Seat): PlayerSetup {
+  const fail = (reason: string): InputError => new InputError(mapFile, `player ${seat.start + 1}: ${reason}`);
+  const indexIn = (entries: { id: string }[], kind: string, id: string): number => {
+    const ids = entries.map((entry) => entry.id);
+    if (!ids.includes(id)) throw fail(`there is no ${kind} "${id}"; choose from ${ids.join(', ')}`);
+    return ids.indexOf(id);
+  };
+  const start = map.starts.at(seat.start) ?? NONE;
+  if (start === NONE) throw fail('the map has no start for this player');
+  if (seat.ai !== null) indexIn(content.ais, 'AI', seat.ai);
+  return { tribe: indexIn(content.tribes, 'tribe', seat.tribe), team: seat.team, start };
+}

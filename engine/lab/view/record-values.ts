@@ -1,0 +1,54 @@
+import { NONE } from '../../map/lattice';
+import { type Game, isFinished, typeOf } from '../../sim/game';
+import type { Building, Flag, Road, Unit } from '../../sim/state';
+import { get } from '../../sim/store';
+import { UNIT_ACTIONS, type UnitAction } from './scene-types';
+
+// Each record as the numbers that `Scene` reads back, in the same order. Empty for what cannot be seen.
+
+export function flagValues({ state }: Game, { node, owner, wares }: Flag): number[] {
+  return [node, owner, ...wares.map((id) => get(state.wares, id).good)];
+}
+
+export function roadValues(_: Game, { owner, paved, path }: Road): number[] {
+  return [owner, Number(paved), ...path];
+}
+
+export function buildingValues(game: Game, building: Building): number[] {
+  const { node, owner, type, rotation, cost, unbuilt } = building;
+  const progress = isFinished(building) ? 100 : Math.floor(((cost - unbuilt) * 100) / cost);
+  const soldiers = building.soldiers.filter((id) => get(game.state.units, id).task === 'inside').length;
+  return [node, owner, type, rotation, progress, Number(building.recipe !== NONE), soldiers, 100];
+}
+
+export function unitValues(game: Game, unit: Unit): number[] {
+  const { owner, task, from, to, departs, arrives, path } = unit;
+  if (task === 'inside') return [];
+  const home = task === 'work' || task === 'build' ? get(game.state.buildings, unit.home) : null;
+  const action: UnitAction = task === 'work' ? 'work' : home?.idle === 'none' ? 'build' : 'walk';
+  const facing = !home ? NONE : task === 'work' ? home.target : home.node;
+  const type = unit.good - game.rules.content.wares.length;
+  return [
+    owner,
+    type,
+    loadOf(game, unit),
+    UNIT_ACTIONS.indexOf(action),
+    facing,
+    100,
+    from,
+    to,
+    departs,
+    arrives,
+    ...path,
+  ];
+}
+
+/** A worker who comes back from the map is shown with what the next step will make of it. */
+function loadOf(game: Game, unit: Unit): number {
+  if (unit.ware !== NONE) return get(game.state.wares, unit.ware).good;
+  if (unit.task !== 'comeBack') return NONE;
+  const home = get(game.state.buildings, unit.home);
+  const next = typeOf(game, home).recipes[home.recipe].steps.at(home.step);
+  const good = next?.kind === 'produce' ? next.outputs.at(0)?.good : undefined;
+  return good === undefined || game.rules.goods[good].worker ? NONE : good;
+}

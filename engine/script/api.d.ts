@@ -1,0 +1,252 @@
+// The script API, imported as 'waystead'. Scripts have no files, network or clock, and `Math.random` is seeded.
+// They keep nothing between calls except their `memory`, which must be plain JSON.
+
+/** A place on the map. */
+export type Node = number;
+/** The id of a ware or a worker. */
+export type GoodId = string;
+export type BuildingId = string;
+/** By id. What is missing counts as 0. */
+export type Counts = Partial<Record<string, number>>;
+
+/** The default export of an AI's script. */
+export interface Agent<Memory> {
+  /** Raise it when the shape of `Memory` changes. */
+  memoryVersion: number;
+  /** The notices that wake it before its time. */
+  wakesOn: NoticeKind[];
+  start(game: Game): Memory;
+  /** Returns the game seconds to sleep. */
+  think(game: Game, memory: Memory, notices: Notice[]): number;
+}
+
+export type NoticeKind = 'finished' | 'landGained' | 'destroyed';
+
+export interface Notice {
+  kind: NoticeKind;
+  node: Node;
+}
+
+/**
+ * A weight table's rows, such as `table('ai/expand').MAX_SITES`. A row gives its cell in the column of the player's
+ * level (`easy`, `normal`, `hard`) or, where that is empty, its `value`. A misspelt row is an error.
+ */
+export function table(path: string): Readonly<Record<string, number>>;
+
+/** Writes to the playtest's console. */
+export function log(...values: unknown[]): void;
+
+/** The player's tribe, with what follows from its data. */
+export const tribe: Tribe;
+
+export interface Tribe {
+  id: string;
+  /** Every type that it can build, start with or upgrade to. */
+  buildings: Record<BuildingId, BuildingInfo>;
+  /** Every ware and worker that it makes, uses or starts with. */
+  goods: Record<GoodId, GoodInfo>;
+  settler: GoodId;
+  builder: GoodId;
+  soldier: GoodId;
+  packAnimal: GoodId | null;
+}
+
+export interface GoodInfo {
+  name: string;
+  isWorker: boolean;
+  /** What a warehouse makes this worker from. */
+  cost: Counts;
+  /** The types that make it. */
+  makers: BuildingId[];
+}
+
+export interface BuildingInfo {
+  id: BuildingId;
+  name: string;
+  size: 'small' | 'medium' | 'large' | 'mine' | 'wall';
+  /** False for what can only be started with or upgraded to. */
+  buildable: boolean;
+  /** For an upgrade, what the upgrade costs. */
+  cost: Counts;
+  crew: GoodId[];
+  housing: number;
+  storage: boolean;
+  territory: number;
+  garrison: number;
+  upgradesTo: BuildingId | null;
+  upgradeOf: BuildingId | null;
+  /** Per minute at full pace. */
+  makes: Counts;
+  /** Per minute at full pace. Any of the goods will do. */
+  uses: { goods: GoodId[]; perMinute: number }[];
+  /** What it needs on the map, and does not put there itself. */
+  gathers: MapNeed[];
+  /** What it puts on the map for others, by the `key` of their need. */
+  renews: Counts;
+}
+
+export interface MapNeed {
+  /** Names the need, such as `tag:timber`. */
+  key: string;
+  feature: Feature;
+  reach: number;
+  perMinute: number;
+}
+
+/** Something on the map that can be counted, as far as the player has explored. */
+export type Feature =
+  /** Objects with a tag, and those that will grow into one. */
+  | { tag: string }
+  /** Units of a resource. */
+  | { resource: string }
+  /** Free nodes whose terrain has a tag. */
+  | { ground: string }
+  /** The player's buildings and sites of these types. */
+  | { buildings: BuildingId[] }
+  /** Nodes. `free` land can be walked on, and is neither held nor about to be claimed by the player. */
+  | { land: 'free' | 'enemy' };
+
+export interface SiteTerm {
+  feature: Feature;
+  reach: number;
+  /** Added to the score in full once the count reaches `enough`, and in proportion below that. */
+  weight: number;
+  enough: number;
+  /** A site with a count outside these is ruled out. */
+  atLeast?: number;
+  atMost?: number;
+  /** Counts only what lies outside everyone's borders. */
+  unclaimed?: boolean;
+}
+
+export interface SiteQuery {
+  building: BuildingId;
+  terms: SiteTerm[];
+  /** Each circle of `spacing` steps around the node costs `weight`. Nothing beyond `within` steps is taken. */
+  near?: { node: Node; weight: number; spacing?: number; within?: number };
+  /** The cost of each step of new road, and the longest road. */
+  roadStepCost: number;
+  maxRoadSteps: number;
+  /** The cost of each size by which the plot is larger than needed. */
+  wasteCost: number;
+}
+
+export interface Site {
+  node: Node;
+  score: number;
+  /** From the site's flag to the road network; empty if the flag is on it already. */
+  road: Node[];
+}
+
+/** Why a search found nothing: no plot of the size, none with what a term asks for, or none that a road can reach. */
+export type SiteLack = { lack: 'space' } | { lack: 'feature'; term: number } | { lack: 'road' };
+
+export type IdleReason =
+  | 'none'
+  | 'noBuilder'
+  | 'noWorker'
+  | 'noInput'
+  | 'notNeeded'
+  | 'nothingInReach'
+  | 'nobodyToTrain'
+  | 'outputBlocked'
+  | 'paused';
+
+export interface BuildingState {
+  node: Node;
+  type: BuildingId;
+  finished: boolean;
+  idle: IdleReason;
+  /** The percentage of recent time that it worked. */
+  productivity: number;
+  soldiers: number;
+  soldiersWanted: number;
+}
+
+export interface BuildingFilter {
+  types?: BuildingId[];
+  idle?: IdleReason;
+}
+
+/** The buildings of one type. */
+export interface TypeCount {
+  /** Construction sites included. */
+  total: number;
+  sites: number;
+  /** Those that have nothing in reach, and have hardly worked of late. */
+  stalled: number;
+  /** Those that rest because nobody needs what they make. */
+  resting: number;
+}
+
+export interface Survey {
+  /** In warehouses, and promised to nobody. */
+  stock: Counts;
+  /** Workers and their tools that open posts wait for. */
+  lacking: Counts;
+  /** What construction sites still wait to be promised. */
+  owed: Counts;
+  buildings: Partial<Record<BuildingId, TypeCount>>;
+  sites: number;
+  /** Buildings that hold land. */
+  outposts: number;
+  land: number;
+  people: number;
+  /** Null if the tribe has no population cap. */
+  housing: number | null;
+  /** The oldest warehouse, or null once all are lost. */
+  home: Node | null;
+}
+
+export interface RoadFaults {
+  /** Buildings that no road joins to a warehouse. */
+  cutOff: { building: Node; flag: Node }[];
+  /** Flags that lead nowhere. */
+  deadEnds: Node[];
+  /** The flags of congested roads, worst first. */
+  jammed: Node[];
+  /** Nodes at which roads longer than asked for can be split. */
+  splits: Node[];
+}
+
+export type Command =
+  | { type: 'build'; building: BuildingId; node: Node; rotation?: number }
+  | { type: 'placeFlag'; node: Node }
+  /** From a flag, node by node. A flag is placed at its end. */
+  | { type: 'buildRoad'; path: Node[] }
+  /** The building, flag or road at the node. */
+  | { type: 'demolish'; node: Node }
+  | { type: 'upgrade'; node: Node }
+  | { type: 'pause'; node: Node; paused: boolean }
+  /** 0 low, 1 normal, 2 high: who gets scarce wares first. */
+  | { type: 'setPriority'; node: Node; priority: number }
+  | { type: 'setGarrison'; node: Node; soldiers: number }
+  | { type: 'setStorage'; node: Node; good: GoodId; policy: 'accept' | 'refuse' | 'clear' }
+  /** Carriers take the first of these first. */
+  | { type: 'setTransportOrder'; wares: GoodId[] }
+  /** From 0 to 10; 5 at the start. */
+  | { type: 'setShare'; ware: GoodId; building: BuildingId; share: number }
+  | { type: 'setTargetStock'; good: GoodId; count: number }
+  | { type: 'setSoldierShare'; percent: number };
+
+/** The game as one player sees it. Each call crosses into the engine, so ask for much at once. */
+export interface Game {
+  /** Game seconds since the start. */
+  readonly time: number;
+  /** Returns null if it was carried out, and otherwise why not. */
+  command(command: Command): string | null;
+  survey(): Survey;
+  buildings(filter: BuildingFilter): BuildingState[];
+  /** The best plot in the player's land that a road can reach. */
+  findSite(query: SiteQuery): Site | SiteLack;
+  count(feature: Feature, node: Node, reach: number): number;
+  /** The node that lies some steps from `from` towards the middle of the map. */
+  towardCentre(from: Node, steps: number): Node;
+  roadFaults(longestRoad: number): RoadFaults;
+  /** A road from a flag to the network, or null. */
+  planRoad(flag: Node, maxSteps: number): Node[] | null;
+  /** A road from a flag to another that the network takes `detour` times as far to reach, or null. */
+  planShortcut(flag: Node, maxSteps: number, detour: number): Node[] | null;
+  /** Reports a caught error with its file and line, as if it had stopped the script. */
+  report(error: unknown): void;
+}

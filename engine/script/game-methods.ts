@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { countAround, counterFor } from '../ai/features';
+import type { Patches } from '../ai/patches';
+import { buildingFilterSchema, featureSchema, reachSchema, siteQuerySchema } from '../ai/queries';
+import { findRoadFaults, planRoad, planShortcut } from '../ai/road-planning';
+import { findSite } from '../ai/site-search';
+import { listBuildings, survey } from '../ai/survey';
+import { execute } from '../sim/commands/execute';
+import type { Game } from '../sim/game';
+import type { Player } from '../sim/state';
+import type * as api from './api';
+
+type MethodName = Exclude<keyof api.Game, 'time' | 'report'>;
+
+/** The engine's side of each method of a script's `game`. Arguments come from the script, and are checked. */
+export type GameMethods = { [Name in MethodName]: (...values: unknown[]) => ReturnType<api.Game[Name]> };
+
+const numberSchema = z.number();
+
+export function gameMethods(game: Game, player: Player, patches: Patches): GameMethods {
+  const { lattice, rules } = game;
+  const nodeSchema = z.int().min(0).lt(lattice.size);
+  const node = (value: unknown): number => nodeSchema.parse(value);
+  const reach = (value: unknown): number => reachSchema.parse(value);
+  return {
+    command: (command) => execute(game, player.index, command),
+    survey: () => survey(game, player),
+    buildings: (filter) => listBuildings(game, player, buildingFilterSchema.parse(filter)),
+    findSite(value) {
+      const query = siteQuerySchema.parse(value);
+      const type = rules.buildingIndex.get(query.building);
+      if (type === undefined) throw new Error(`there is no building "${query.building}"`);
+      if (query.near) node(query.near.node);
+      return findSite(game, player, patches, rules.buildings[type], query);
+    },
+    count: (feature, centre, steps) =>
+      countAround(game, counterFor(game, player, featureSchema.parse(feature)), node(centre), reach(steps)),
+    towardCentre(from, steps) {
+      const centre = lattice.nodeAt(lattice.width >> 1, lattice.height >> 1);
+      const isNearer = (a: number, b: number): number =>
+        lattice.distance(b, centre) < lattice.distance(a, centre) ? b : a;
+      return lattice.disc(node(from), reach(steps)).reduce(isNearer);
+    },
+    roadFaults: (longestRoad) => findRoadFaults(game, player, reach(longestRoad)),
+    planRoad: (flag, maxSteps) => planRoad(game, player, node(flag), reach(maxSteps)),
+    planShortcut: (flag, maxSteps, detour) =>
+      planShortcut(game, player, node(flag), reach(maxSteps), numberSchema.parse(detour)),
+  };
+}

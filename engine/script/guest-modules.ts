@@ -1,0 +1,108 @@
+// JavaScript that runs inside the sandbox, around the mods' scripts.
+
+/** Runs first, and takes away whatever could differ between two runs. */
+const prelude = `
+const host = globalThis.__host;
+const { parse, stringify } = JSON;
+export const call = (name, ...values) => parse(host(name, stringify(values)));
+
+export function freeze(value, name) {
+  if ((typeof value !== 'object' && typeof value !== 'function') || value === null || Object.isFrozen(value)) return value;
+  if (value instanceof Map || value instanceof Set || value instanceof WeakMap || value instanceof WeakSet || ArrayBuffer.isView(value)) {
+    throw new TypeError('the top-level "' + name + '" could change and would not be saved: use an array or an object');
+  }
+  Object.freeze(value);
+  for (const key of Object.keys(value)) freeze(value[key], name ?? key);
+  return value;
+}
+
+for (const name of ['__host', 'Date', 'WeakRef', 'FinalizationRegistry', 'SharedArrayBuffer', 'Atomics']) delete globalThis[name];
+Math.random = () => call('random');
+globalThis.__freeze = freeze;
+Object.freeze(globalThis);
+`;
+
+const waystead = `
+import { call, freeze } from 'waystead:prelude';
+
+export const tribe = freeze(call('tribe'));
+
+export function table(path) {
+  const missing = new Proxy({}, {
+    get(_, row) {
+      if (typeof row === 'string' && row !== 'toJSON') throw new ReferenceError(path + '.csv has no value for ' + row);
+    },
+  });
+  return Object.freeze(Object.setPrototypeOf(call('table', path), missing));
+}
+
+export function log(...values) {
+  call('log', values.map((value) => (typeof value === 'object' ? JSON.stringify(value) : String(value))).join(' '), new Error().stack);
+}
+`;
+
+const memory = `
+/** JSON that gives back exactly what went in; anything else is refused by name. */
+export function saveMemory(root) {
+  const seen = new Set();
+  const check = (value, path) => {
+    const refuse = (what) => { throw new TypeError(path + ' is ' + what + ', which a save cannot hold'); };
+    if (typeof value === 'number' && !Number.isFinite(value)) refuse(value);
+    if (typeof value === 'function' || typeof value === 'symbol' || typeof value === 'bigint') refuse('a ' + typeof value);
+    if (typeof value !== 'object' || value === null) return;
+    if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) refuse('not a plain object');
+    if (seen.has(value)) refuse('a cycle, or a second reference to one object');
+    if (!Object.isFrozen(value)) seen.add(value);
+    for (const key of Object.keys(value)) check(value[key], path + '.' + key);
+  };
+  check(root, 'memory');
+  return JSON.stringify(root) ?? 'null';
+}
+`;
+
+const agentRunner = (entry: string, methods: string[]): string => `
+import { call, freeze } from 'waystead:prelude';
+import { saveMemory } from 'waystead:memory';
+import agent from ${JSON.stringify(entry)};
+
+if (typeof agent?.start !== 'function' || typeof agent.think !== 'function') {
+  throw new TypeError('the default export must be an agent, with start and think');
+}
+freeze(agent, 'agent');
+
+let memory;
+let time = 0;
+const game = { get time() { return time; } };
+for (const method of ${JSON.stringify(methods)}) game[method] = (...values) => call(method, ...values);
+game.report = (error) => { call('report', { message: error?.message ?? String(error), stack: error?.stack }); };
+Object.freeze(game);
+
+const requests = {
+  start() {
+    memory = agent.start(game);
+    return agent.wakesOn ?? [];
+  },
+  think: (notices) => agent.think(game, memory, notices),
+  save: () => saveMemory(memory),
+  restore(json) {
+    memory = JSON.parse(json);
+  },
+};
+
+export default (json) => {
+  const [request, now, argument] = JSON.parse(json);
+  time = now;
+  return JSON.stringify(requests[request](argument)) ?? 'null';
+};
+`;
+
+export const AGENT_RUNNER = 'waystead:agent';
+
+export function agentModules(entry: string, methods: string[]): Record<string, string> {
+  return {
+    'waystead:prelude': prelude,
+    'waystead:memory': memory,
+    waystead,
+    [AGENT_RUNNER]: agentRunner(entry, methods),
+  };
+}

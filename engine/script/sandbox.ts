@@ -1,0 +1,161 @@
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+  type VmCallResult,
+} from 'quickjs-emscripten-core';
+import type { Script } from '../mod/content';
+import { compileScript } from './compile-script';
+import { placeInStack, ScriptFault } from './script-fault';
+
+/** 16 MB, fixed: QuickJS's own memory limit misses strings and buffers. */
+const MEMORY_PAGES = 256;
+const STACK_BYTES = 256 * 1024;
+/** QuickJS polls once in this many jumps and calls. */
+const POLL_INTERVAL = 10_000;
+const POLLS_PER_CALL = 1000;
+/** Each call into the engine may search the map, so they have a budget of their own. */
+const HOST_CALLS_PER_CALL = 5000;
+
+export interface SandboxOptions {
+  wasm: WebAssembly.Module;
+  scripts: Record<string, Script>;
+  /** Our own modules, as JavaScript. */
+  builtIns: Record<string, string>;
+  /** The script to blame when no line of any is on the stack. */
+  entry: string;
+  /** Answers the guest's `__host(name, json)` with JSON. What it throws is thrown in the guest. */
+  onCall: (name: string, json: string) => string;
+}
+
+/** One QuickJS machine with no files, network or clock. Every method throws a ScriptFault if the script fails. */
+export class Sandbox {
+  readonly #context: QuickJSContext;
+  readonly #entry: string;
+  readonly #words: Int32Array;
+  readonly #pollCounter: number;
+  #polls = 0;
+  #hostCalls = 0;
+  #loadFault: ScriptFault | null = null;
+
+  static async create(options: SandboxOptions): Promise<Sandbox> {
+    const wasmMemory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
+    const module = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmModule: options.wasm, wasmMemory }),
+    );
+    return new Sandbox(module.newRuntime().newContext(), wasmMemory, options);
+  }
+
+  private constructor(context: QuickJSContext, memory: WebAssembly.Memory, options: SandboxOptions) {
+    this.#context = context;
+    this.#entry = options.entry;
+    this.#words = new Int32Array(memory.buffer);
+    this.#pollCounter = this.#findPollCounter();
+    context.runtime.setMaxStackSize(STACK_BYTES);
+    context.runtime.setInterruptHandler(() => ++this.#polls > POLLS_PER_CALL);
+    context.runtime.setModuleLoader(
+      (path) => this.#source(path, options),
+      (importer, specifier) => this.#resolve(importer, specifier, options),
+    );
+    const host = context.newFunction('host', (name, json) => {
+      if (++this.#hostCalls > HOST_CALLS_PER_CALL) this.#polls = POLLS_PER_CALL;
+      if (this.#polls >= POLLS_PER_CALL) throw new Error('interrupted');
+      return context.newString(options.onCall(context.getString(name), context.getString(json)));
+    });
+    context.setProp(context.global, '__host', host);
+  }
+
+  /** Evaluates a built-in module, and gives its default export as a function from JSON to JSON. */
+  load(name: string): (json: string) => string {
+    const context = this.#context;
+    const exports = this.#guarded(() =>
+      context.evalCode(`export { default } from '${name}';`, 'main', { type: 'module' }),
+    );
+    const entry = context.getProp(exports, 'default');
+    if (context.typeof(entry) !== 'function') throw new ScriptFault(this.#entry, 1, 'a script cannot await');
+    return (json) =>
+      context.newString(json).consume((argument) => {
+        const result = this.#guarded(() => context.callFunction(entry, context.undefined, argument));
+        return result.consume((handle) => context.getString(handle));
+      });
+  }
+
+  #guarded(run: () => VmCallResult<QuickJSHandle>): QuickJSHandle {
+    this.#polls = 0;
+    this.#hostCalls = 0;
+    this.#words[this.#pollCounter] = POLL_INTERVAL;
+    let result: VmCallResult<QuickJSHandle>;
+    try {
+      result = run();
+    } catch (error) {
+      // Some built-ins recurse past the guest's limit, into the host's.
+      if (error instanceof RangeError) throw new ScriptFault(this.#entry, 1, 'stack overflow');
+      throw error;
+    }
+    const ranTooLong = this.#polls >= POLLS_PER_CALL;
+    if (!result.error && !ranTooLong) return result.value;
+    if (this.#loadFault) throw this.#loadFault;
+    this.#polls = 0;
+    const thrown: unknown = result.error && this.#context.dump(result.error);
+    throw this.faultFrom(
+      thrown,
+      ranTooLong ? 'it ran too long in one call; is there an endless loop?' : undefined,
+    );
+  }
+
+  /** From whatever a script threw. */
+  faultFrom(thrown: unknown, cause?: string): ScriptFault {
+    const { message, stack } = Object(thrown) as { message?: unknown; stack?: unknown };
+    const { path, line } = (typeof stack === 'string' ? placeInStack(stack) : null) ?? {
+      path: this.#entry,
+      line: 1,
+    };
+    // With a full heap, not even the error can be made.
+    const text = typeof message === 'string' ? message : thrown ? JSON.stringify(thrown) : 'out of memory';
+    return new ScriptFault(path, line, (cause ?? text).slice(0, 1000));
+  }
+
+  #resolve(importer: string, specifier: string, { scripts, builtIns }: SandboxOptions): string {
+    if (Object.hasOwn(builtIns, specifier) && (specifier === 'waystead' || !Object.hasOwn(scripts, importer)))
+      return specifier;
+    const base = specifier.startsWith('.') ? importer : '';
+    const path = decodeURI(new URL(specifier, `file:///${base}`).pathname.slice(1));
+    const found = [path, `${path}.ts`].find((candidate) => Object.hasOwn(scripts, candidate));
+    if (found) return found;
+    const blamed = Object.hasOwn(scripts, importer) ? importer : path;
+    const line = Object.hasOwn(scripts, importer)
+      ? scripts[importer].text.split(specifier)[0].split('\n').length
+      : 1;
+    this.#loadFault = new ScriptFault(blamed, line, `there is no script "${specifier}"`);
+    throw this.#loadFault;
+  }
+
+  #source(path: string, { scripts, builtIns }: SandboxOptions): string {
+    if (Object.hasOwn(builtIns, path)) return builtIns[path];
+    try {
+      return compileScript(path, scripts[path]);
+    } catch (error) {
+      if (error instanceof ScriptFault) this.#loadFault = error;
+      throw error;
+    }
+  }
+
+  /**
+   * The countdown to the next poll carries over between calls, which would make a budget depend on earlier ones.
+   * QuickJS has no call to reset it, so we find the one word of the context that it sets at each poll.
+   */
+  #findPollCounter(): number {
+    const context = this.#context;
+    const start = (context as unknown as { ctx: { value: number } }).ctx.value / 4;
+    let found = -1;
+    context.runtime.setInterruptHandler(() => {
+      found = this.#words.subarray(start, start + 256).indexOf(POLL_INTERVAL);
+      return true;
+    });
+    context.evalCode('for (;;);').dispose();
+    if (found < 0) throw new Error('this build of QuickJS has no poll counter where the sandbox expects it');
+    return start + found;
+  }
+}

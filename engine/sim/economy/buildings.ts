@@ -1,0 +1,85 @@
+import { Occupant } from '../../map/build-space';
+import { NONE, SOUTH_EAST } from '../../map/lattice';
+import type { BuildingType } from '../../mod/rule-types';
+import { NO_TICKET } from '../events';
+import { type Game, isFinished, typeOf } from '../game';
+import { footprint } from '../land/placement';
+import { flagAt, occupy } from '../land/structures';
+import { claimLand } from '../land/territory';
+import type { Building } from '../state';
+import { add, nextId } from '../store';
+import { placeFlag } from '../transport/flags';
+import { networkChanged } from '../transport/network';
+import { continueConstruction } from './construction';
+import { inputFor, NORMAL_PRIORITY, setInputs } from './demand';
+import { wakeBuilding } from './recipes';
+import { addToStock, createStorage, type Warehouse } from './warehouses';
+
+/** Takes its plot and gets a flag. The caller goes on with `startConstruction` or `openBuilding`. */
+export function createBuilding(game: Game, owner: number, type: BuildingType, node: number): Building {
+  const { buildings, players, time } = game.state;
+  const door = game.lattice.neighbour(node, SOUTH_EAST);
+  const flag = flagAt(game, door) ?? placeFlag(game, owner, door);
+  const building = add(buildings, {
+    id: nextId(buildings),
+    type: type.index,
+    owner,
+    node,
+    flag: flag.id,
+    rotation: 0,
+    priority: NORMAL_PRIORITY,
+    paused: false,
+    cost: 0,
+    unbuilt: 0,
+    builder: NONE,
+    crew: [],
+    soldiers: [],
+    soldiersWanted: 0,
+    claims: false,
+    inputs: [],
+    outbox: [],
+    storage: null,
+    ticket: NO_TICKET,
+    recipe: NONE,
+    nextRecipe: 0,
+    step: 0,
+    target: NONE,
+    idle: 'none',
+    idleAbout: NONE,
+    activity: 0,
+    activityAt: time,
+    producedAt: NONE,
+  });
+  flag.building = building.id;
+  players[owner].buildings.push(building.id);
+  for (const covered of footprint(game, type, node)) occupy(game, covered, Occupant.building, building.id);
+  return building;
+}
+
+/** Puts a finished building into service. */
+export function openBuilding(game: Game, building: Building): void {
+  const { entry, holds, crew } = typeOf(game, building);
+  setInputs(game, building, holds);
+  building.crew = crew.map(() => NONE);
+  building.soldiersWanted = entry.garrison;
+  building.idle = 'none';
+  if (entry.storage) {
+    building.storage = createStorage(game);
+    game.state.players[building.owner].warehouses.push(building.id);
+  }
+  if (entry.territory > 0 && (entry.garrison === 0 || entry.storage || building.claims))
+    claimLand(game, building);
+  wakeBuilding(game, building);
+  networkChanged(game, building.owner);
+}
+
+/** A ware, or a person who is an input, has come in. */
+export function receive(game: Game, building: Building, good: number): void {
+  if (building.storage) {
+    addToStock(game, building as Warehouse, good);
+    return;
+  }
+  inputFor(building, good).held++;
+  if (isFinished(building)) wakeBuilding(game, building);
+  else continueConstruction(game, building);
+}

@@ -1,0 +1,80 @@
+import { NONE } from '../../map/lattice';
+import { NO_TICKET } from '../events';
+import { type Game, typeOf } from '../game';
+import { footprint } from '../land/placement';
+import { vacate } from '../land/structures';
+import { redrawBorders } from '../land/territory';
+import { notify } from '../notices';
+import type { Building } from '../state';
+import { drop, get, remove } from '../store';
+import { networkChanged } from '../transport/network';
+import { sendHome } from '../transport/travel';
+import { createWare, loseWare } from '../transport/wares';
+import { createUnit } from '../units';
+import { startConstruction } from './construction';
+import { setInputs } from './demand';
+import { releaseTarget } from './map-work';
+import { setRecipe } from './productivity';
+
+/** Its wares are lost, and its people leave for a warehouse. */
+export function destroyBuilding(game: Game, building: Building): void {
+  const { state } = game;
+  const { owner, node, claims } = building;
+  const type = typeOf(game, building);
+  closeBuilding(game, building);
+  for (const covered of footprint(game, type, node)) vacate(game, covered);
+  get(state.flags, building.flag).building = NONE;
+  drop(state.players[owner].buildings, building.id);
+  remove(state.buildings, building.id);
+  notify(game, owner, 'destroyed', node);
+  if (claims) redrawBorders(game, node, type.entry.territory);
+}
+
+/** Turns a building into the site of its upgrade. It keeps its land meanwhile. */
+export function upgradeBuilding(game: Game, building: Building): void {
+  const { upgrade, entry } = typeOf(game, building);
+  if (!upgrade) return;
+  closeBuilding(game, building, true);
+  building.type = upgrade.to;
+  building.paused = false;
+  const { territory } = typeOf(game, building).entry;
+  startConstruction(game, building, upgrade.cost);
+  if (!building.claims || territory >= entry.territory) return;
+  building.claims = territory > 0;
+  redrawBorders(game, building.node, entry.territory);
+}
+
+/** Empties a building of everything, and turns away what is coming. */
+export function closeBuilding(game: Game, building: Building, keepsWares = false): void {
+  const { state, rules } = game;
+  const player = state.players[building.owner];
+  releaseTarget(game, building);
+  setRecipe(game, building, NONE);
+  building.ticket = NO_TICKET;
+  building.nextRecipe = 0;
+  drop(player.warehouses, building.id);
+
+  for (const ware of state.wares.items) if (ware?.goal === building.id) ware.goal = NONE;
+  if (!keepsWares) for (const id of building.outbox.splice(0)) loseWare(game, get(state.wares, id));
+  const contents = building.storage
+    ? Array.from(building.storage.stock, (held, good) => ({ good, held }))
+    : building.inputs;
+  setInputs(game, building, []);
+  building.storage = null;
+
+  const people = state.units.items.filter((unit) => unit?.home === building.id);
+  for (const { good, held } of contents) {
+    for (let count = 0; count < held; count++) {
+      if (rules.goods[good].worker)
+        people.push(createUnit(game, building.owner, good, 'stock', building.node));
+      else if (keepsWares) building.outbox.push(createWare(game, building.owner, good).id);
+      else player.ledger.lost[good]++;
+    }
+  }
+  building.builder = NONE;
+  building.crew = [];
+  building.soldiers = [];
+  building.soldiersWanted = 0;
+  for (const unit of people) if (unit) sendHome(game, unit);
+  networkChanged(game, building.owner);
+}

@@ -1,0 +1,124 @@
+import { NONE } from '../../map/lattice';
+import { Due, NO_TICKET, schedule } from '../events';
+import { type Game, isFinished, tribeOf, typeOf } from '../game';
+import { staffGarrison } from '../military/garrison';
+import type { Building, Player, Road, Role, Unit } from '../state';
+import { get } from '../store';
+import { seconds } from '../time';
+import { sendHome } from '../transport/travel';
+import { walk } from '../units';
+import { continueConstruction, dismissBuilder, isSupplied } from './construction';
+import { wants } from './demand';
+import { mayRecruit } from './population';
+import { abandonRecipe, wakeBuilding } from './recipes';
+import { sendWorker } from './workforce';
+
+const HIRING_DELAY = seconds(2);
+
+/** Open posts are not listed anywhere: one pass finds them all, shortly after anything that could matter. */
+export function requestHiring(game: Game, owner: number): void {
+  const player = game.state.players[owner];
+  if (player.hiringTicket === NO_TICKET)
+    player.hiringTicket = schedule(game, HIRING_DELAY, Due.hiring, owner);
+}
+
+/** Where people are short, carriers come first, then empty outposts, builders and crews, and recruits last. */
+export function fillPosts(game: Game, player: Player): void {
+  const { roads, buildings } = game.state;
+  player.hiringTicket = NO_TICKET;
+  player.lacking.fill(0);
+  for (const id of player.roads) staffRoad(game, player, get(roads, id));
+  for (const id of player.buildings) staffGarrison(game, get(buildings, id), 1);
+  for (const id of player.buildings) {
+    const building = get(buildings, id);
+    if (isFinished(building)) staffCrew(game, player, building);
+    else staffSite(game, player, building);
+  }
+  for (const id of player.buildings) {
+    const building = get(buildings, id);
+    staffGarrison(game, building, building.soldiersWanted);
+    supplyPeople(game, player, building);
+  }
+}
+
+export function sendTo(game: Game, building: Building, kinds: readonly number[], role: Role): Unit | null {
+  const to = { flag: building.flag, node: role === 'builder' ? NONE : building.node };
+  const unit = sendWorker(game, game.state.players[building.owner], kinds, role, to);
+  if (unit) unit.home = building.id;
+  return unit;
+}
+
+function staffRoad(game: Game, player: Player, road: Road): void {
+  if (road.carriers.length === (road.paved ? 2 : 1)) return;
+  const { carrier, packAnimal } = tribeOf(game, player.index);
+  const kind = road.carriers.length === 0 ? carrier : packAnimal;
+  if (kind === NONE) return;
+  const unit = sendWorker(game, player, [kind], 'carrier', { flag: road.flags[0], node: NONE });
+  if (!unit) return;
+  // It stops at the first node of its road, not at whichever end came first in the list.
+  if (unit.path.includes(road.path[road.path.length - 1]))
+    cutWalkShort(game, unit, road.path[road.path.length - 1]);
+  unit.road = road.id;
+  road.carriers.push(unit.id);
+}
+
+function cutWalkShort(game: Game, unit: Unit, node: number): void {
+  walk(game, unit, 'travel', unit.path.slice(0, unit.path.indexOf(node) + 1));
+}
+
+function staffSite(game: Game, player: Player, site: Building): void {
+  if (site.builder === NONE && isSupplied(site)) {
+    const { standIns } = game.rules.goods[tribeOf(game, player.index).builder];
+    site.builder = sendTo(game, site, standIns, 'builder')?.id ?? NONE;
+  } else if (site.builder !== NONE && site.inputs.every(({ held, coming }) => held + coming === 0)) {
+    dismissBuilder(game, site);
+    continueConstruction(game, site);
+  }
+}
+
+function staffCrew(game: Game, player: Player, building: Building): void {
+  for (let post = 0; post < building.crew.length; post++) {
+    if (building.crew[post] !== NONE) continue;
+    const { standIns } = game.rules.goods[typeOf(game, building).crew[post]];
+    building.crew[post] = sendTo(game, building, standIns, 'crew')?.id ?? NONE;
+    if (building.crew[post] === NONE) callAwaySenior(game, player, standIns);
+    else wakeBuilding(game, building);
+  }
+}
+
+/** Seniors only come of experience, so one who fills a junior's post is called back for a post of his own. */
+function callAwaySenior(game: Game, player: Player, kinds: readonly number[]): void {
+  const { buildings, units } = game.state;
+  if (game.rules.goods[kinds[0]].cost.length > 0 || player.lacking[kinds[0]] === 0) return;
+  const isOnHisWay = units.items.some(
+    (unit) => unit?.owner === player.index && unit.role === 'stock' && kinds.includes(unit.good),
+  );
+  if (isOnHisWay) return;
+  for (const id of player.buildings) {
+    const building = get(buildings, id);
+    const posts = typeOf(game, building).crew;
+    const post = building.crew.findIndex(
+      (member, at) =>
+        member !== NONE && !kinds.includes(posts[at]) && kinds.includes(get(units, member).good),
+    );
+    if (
+      post === NONE ||
+      building.crew.some((member) => member !== NONE && get(units, member).task !== 'inside')
+    )
+      continue;
+    sendHome(game, get(units, building.crew[post]));
+    building.crew[post] = NONE;
+    abandonRecipe(game, building);
+    return;
+  }
+}
+
+function supplyPeople(game: Game, player: Player, building: Building): void {
+  for (const input of building.inputs) {
+    if (!game.rules.goods[input.good].worker) continue;
+    while (wants(game, building, input) && mayRecruit(game, player, building)) {
+      if (!sendTo(game, building, [input.good], 'input')) break;
+      input.coming++;
+    }
+  }
+}

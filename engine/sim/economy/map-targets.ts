@@ -1,0 +1,61 @@
+import { Footing, isWalkable, Occupant } from '../../map/build-space';
+import { downTriangle, NONE, rightTriangle } from '../../map/lattice';
+import type { Work } from '../../mod/rule-types';
+import type { Game } from '../game';
+import { pick } from '../random';
+import type { Building } from '../state';
+import { get } from '../store';
+import { isFreePlot } from './objects';
+
+/** Whether a node offers what some map work looks for. */
+export function suitsWork(game: Game, work: Work, node: number): boolean {
+  const { objects, resources, amounts, terrains } = game.state;
+  switch (work.find) {
+    case 'object':
+      return objects[node] !== NONE && work.matches[objects[node]] === 1;
+    case 'resource':
+      if (resources[node] !== work.resource) return false;
+      return work.action === 'take'
+        ? amounts[node] > 0
+        : amounts[node] < game.rules.content.resources[work.resource].maxAmount;
+    case 'ground':
+      return (
+        work.matches[terrains[rightTriangle(node)]] === 1 &&
+        work.matches[terrains[downTriangle(node)]] === 1 &&
+        isFreePlot(game, node) &&
+        (work.action === 'place' ? game.ground.footings[node] !== Footing.path : standsClear(game, node))
+      );
+  }
+}
+
+/** New terrain reaches the neighbours too, and must not undermine anything that is built. */
+function standsClear(game: Game, node: number): boolean {
+  return game.lattice.disc(node, 1).every((near) => game.structures[near] === NONE);
+}
+
+/** The nearest node for some work, or for planting one of the nearest. NONE if there is none. */
+export function findTarget(game: Game, building: Building, work: Work): number {
+  const { state, search } = game;
+  const isOpen = (node: number): boolean => state.reserved[node] === 0 && suitsWork(game, work, node);
+  const start = work.walk ? get(state.flags, building.flag).node : building.node;
+  const passes = work.walk ? undefined : (): boolean => true;
+  if (work.find !== 'ground') return search.find(start, work.reach, isOpen, passes);
+
+  const plots: number[] = [];
+  const isEnough = (node: number): boolean =>
+    isOpen(node) && plots.push(node) >= game.settings.economy.PLOT_CHOICES;
+  search.find(start, work.reach, isEnough, passes);
+  return plots.length > 0 ? pick(state.dice, plots) : NONE;
+}
+
+/** From the building to where its worker stands to work: on the target, or else beside it. Null if it is cut off. */
+export function pathToTarget(game: Game, building: Building, work: Work): number[] | null {
+  const { search, ground } = game;
+  const { target } = building;
+  const start = get(game.state.flags, building.flag).node;
+  if (search.find(start, work.reach, (node) => node === target) === NONE) return null;
+  const path = [building.node, ...search.pathTo(target)];
+  const staysBeside = !isWalkable(ground, target) || ground.occupants[target] === Occupant.plant;
+  if (staysBeside && path.length > 2) path.pop();
+  return path;
+}

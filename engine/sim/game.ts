@@ -1,0 +1,39 @@
+import type { Ground } from '../map/build-space';
+import type { Lattice } from '../map/lattice';
+import type { BuildingType, Rules, Tribe } from '../mod/rule-types';
+import type { Search } from './search';
+import type { Settings } from './settings';
+import type { Building, GameState, Notice } from './state';
+import type { RoadGraph } from './transport/road-graph';
+import type { Router } from './transport/router';
+
+/** What the layers above fill in. */
+export interface Hooks {
+  /** Lets a player's AI think. It may only act through commands. */
+  wakeAgent?: (player: number) => void;
+  /** For watchers, who must not change the game. */
+  onNotice?: (player: number, notice: Notice) => void;
+}
+
+/** The state, its rules, and caches that give the same answers when they are rebuilt from those two. */
+export interface Game {
+  readonly state: GameState;
+  readonly rules: Rules;
+  readonly settings: Settings;
+  readonly router: Router;
+  readonly hooks: Hooks;
+  readonly lattice: Lattice;
+  readonly ground: Ground;
+  /** By node: the id of the flag, road or building that `ground.occupants` names. */
+  readonly structures: Int32Array;
+  /** By player. */
+  readonly graphs: RoadGraph[];
+  readonly search: Search;
+}
+
+export const typeOf = (game: Game, building: Building): BuildingType => game.rules.buildings[building.type];
+
+export const tribeOf = (game: Game, player: number): Tribe =>
+  game.rules.tribes[game.state.players[player].tribe];
+
+export const isFinished = (building: Building): boolean => building.unbuilt === 0;

@@ -1,0 +1,74 @@
+import { NONE } from '../../map/lattice';
+import { destroyBuilding } from '../economy/demolition';
+import { type Game, typeOf } from '../game';
+import { notify } from '../notices';
+import type { Building, Player } from '../state';
+import { all } from '../store';
+import { removeFlag } from '../transport/flags';
+import { removeRoad } from '../transport/roads';
+import { buildingAt, flagAt, roadAt } from './structures';
+import { reveal } from './vision';
+
+/** A new claim takes only land that is free: what is held stays held until it is fought over. */
+export function claimLand(game: Game, building: Building): void {
+  const { territory, vision } = typeOf(game, building).entry;
+  building.claims = true;
+  for (const node of game.lattice.disc(building.node, territory)) {
+    if (game.state.owners[node] === NONE) setOwner(game, node, building.owner);
+  }
+  reveal(game, building.owner, building.node, vision ?? territory + game.settings.economy.BUILDING_VISION);
+  notify(game, building.owner, 'landGained', building.node);
+}
+
+/**
+ * Hands each node around a place to the nearest building that covers it. Unless the land is contested, its owner
+ * keeps it while any of that player's buildings covers it. What stands on lost land is destroyed.
+ */
+export function redrawBorders(
+  game: Game,
+  centre: number,
+  radius: number,
+  mode: 'vacated' | 'contested' = 'vacated',
+): void {
+  const { state, lattice } = game;
+  const reachOf = (building: Building): number => typeOf(game, building).entry.territory;
+  const claimants = all(state.buildings).filter(
+    (building) => building.claims && lattice.distance(building.node, centre) <= radius + reachOf(building),
+  );
+  const changed = lattice.disc(centre, radius).filter((node) => {
+    let owner = NONE;
+    let nearest = Infinity;
+    for (const claimant of claimants) {
+      const distance = lattice.distance(claimant.node, node);
+      if (distance > reachOf(claimant)) continue;
+      if (mode === 'vacated' && claimant.owner === state.owners[node]) return false;
+      if (distance < nearest) [owner, nearest] = [claimant.owner, distance];
+    }
+    return setOwner(game, node, owner);
+  });
+  for (const node of changed) clearForeignStructure(game, node);
+}
+
+function setOwner({ state }: Game, node: number, owner: number): boolean {
+  const previous = state.owners[node];
+  if (previous === owner) return false;
+  if (previous !== NONE) addLand(state.players[previous], -1);
+  if (owner !== NONE) addLand(state.players[owner], 1);
+  state.owners[node] = owner;
+  return true;
+}
+
+function addLand(player: Player, nodes: number): void {
+  player.land += nodes;
+  player.landVersion++;
+}
+
+function clearForeignStructure(game: Game, node: number): void {
+  const owner = game.state.owners[node];
+  const building = buildingAt(game, node);
+  if (building && building.owner !== owner) destroyBuilding(game, building);
+  const flag = flagAt(game, node);
+  if (flag && flag.owner !== owner) removeFlag(game, flag);
+  const road = roadAt(game, node);
+  if (road && road.owner !== owner) removeRoad(game, road);
+}

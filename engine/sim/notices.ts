@@ -1,0 +1,20 @@
+import { Due, schedule } from './events';
+import type { Game } from './game';
+import type { AgentState, NoticeKind } from './state';
+import { seconds } from './time';
+
+const WAKE_DELAY = seconds(1);
+const MAX_UNREAD = 64;
+
+export function notify(game: Game, player: number, kind: NoticeKind, node: number): void {
+  game.hooks.onNotice?.(player, { kind, node });
+  const { agent } = game.state.players[player];
+  if (!agent?.wakesOn.includes(kind)) return;
+  if (agent.notices.length < MAX_UNREAD) agent.notices.push({ kind, node });
+  if (agent.wakesAt > game.state.time + WAKE_DELAY) sleepAgent(game, player, agent, WAKE_DELAY);
+}
+
+export function sleepAgent(game: Game, player: number, agent: AgentState, ticks: number): void {
+  agent.wakesAt = game.state.time + ticks;
+  agent.ticket = schedule(game, ticks, Due.agent, player);
+}

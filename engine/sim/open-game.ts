@@ -1,0 +1,47 @@
+import { groundOf, Occupant } from '../map/build-space';
+import { NONE } from '../map/lattice';
+import type { Rules } from '../mod/rule-types';
+import { type Game, typeOf } from './game';
+import { footprint } from './land/placement';
+import { occupy } from './land/structures';
+import { Search } from './search';
+import { readSettings } from './settings';
+import type { GameState, RouterName } from './state';
+import { all } from './store';
+import { RoadGraph } from './transport/road-graph';
+import { updateRoadCost } from './transport/roads';
+import type { Router } from './transport/router';
+import { tableRouter } from './transport/table-router';
+
+const ROUTERS: Record<RouterName, Router> = { table: tableRouter };
+
+/** Builds every cache around a state, new or loaded. */
+export function openGame(rules: Rules, state: GameState): Game {
+  const ground = groundOf(state, rules.content);
+  const game: Game = {
+    state,
+    rules,
+    settings: readSettings(rules.content),
+    router: ROUTERS[state.router],
+    hooks: {},
+    lattice: ground.lattice,
+    ground,
+    structures: new Int32Array(ground.lattice.size).fill(NONE),
+    graphs: state.players.map(() => new RoadGraph()),
+    search: new Search(ground),
+  };
+  for (const flag of all(state.flags)) {
+    occupy(game, flag.node, Occupant.flag, flag.id);
+    game.graphs[flag.owner].addFlag(flag.id);
+  }
+  for (const road of all(state.roads)) {
+    for (const node of road.path.slice(1, -1)) occupy(game, node, Occupant.road, road.id);
+    updateRoadCost(game, road);
+  }
+  for (const building of all(state.buildings)) {
+    for (const node of footprint(game, typeOf(game, building), building.node)) {
+      occupy(game, node, Occupant.building, building.id);
+    }
+  }
+  return game;
+}

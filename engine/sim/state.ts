@@ -1,0 +1,256 @@
+import type { MapShape } from '../map/lattice';
+import type { EventQueue } from './event-queue';
+import type { Dice } from './random';
+import type { Store } from './store';
+
+// All of a game, as plain data: whatever is here is saved and hashed, and nothing else may decide play.
+// NONE (-1) stands for a missing id, node or good. Times are ticks. Paths are never changed in place.
+
+export interface Flag {
+  id: number;
+  node: number;
+  owner: number;
+  building: number;
+  /** By the direction in which each road leaves. */
+  roads: number[];
+  /** Oldest first. */
+  wares: number[];
+  /** Carriers who wait for room here, first come first. */
+  queue: number[];
+}
+
+export interface Road {
+  id: number;
+  owner: number;
+  path: number[];
+  /** These three are by end: 0 is the path's first node, and 1 its last. */
+  flags: number[];
+  directions: number[];
+  /** The walk from that end to the other. */
+  ticks: number[];
+  /** Those on their way included. */
+  carriers: number[];
+  paved: boolean;
+  /** How many extra lengths the road counts for in routing. */
+  congestion: number;
+  busyTicks: number;
+  busySince: number;
+  /** Percent, over the last full span. */
+  load: number;
+}
+
+export interface Ware {
+  id: number;
+  good: number;
+  owner: number;
+  /** The building that expects it, and counts it as coming. */
+  goal: number;
+  /** While it lies on a flag, the direction of the road that it waits for. */
+  direction: number;
+}
+
+export type Task =
+  /** Walking to `home` or `road`. */
+  | 'travel'
+  | 'inside'
+  // A carrier on its road.
+  | 'idle'
+  | 'fetch'
+  | 'carry'
+  | 'blocked'
+  | 'enter'
+  | 'leave'
+  // A worker out on the map.
+  | 'goOut'
+  | 'work'
+  | 'comeBack'
+  | 'giveUp'
+  | 'build';
+
+/** Why a unit belongs to its `home` or `road`. */
+export type Role = 'carrier' | 'builder' | 'crew' | 'garrison' | 'input' | 'stock';
+
+export const PATH_END = 1000;
+
+/** A person or animal outside the warehouses. */
+export interface Unit {
+  id: number;
+  owner: number;
+  good: number;
+  role: Role;
+  task: Task;
+  ticket: number;
+  home: number;
+  road: number;
+  ware: number;
+  experience: number;
+  /** It moves evenly along the path from `from` to `to`, which run from 0 to PATH_END. */
+  path: number[];
+  from: number;
+  to: number;
+  departs: number;
+  arrives: number;
+}
+
+export interface Input {
+  good: number;
+  capacity: number;
+  held: number;
+  coming: number;
+  /** Grows with each delivery, by less for a larger share. The lowest is served next. */
+  turn: number;
+}
+
+export const StoragePolicy = { accept: 0, refuse: 1, clear: 2 } as const;
+
+/** Each list is by good. */
+export interface Storage {
+  stock: Int32Array;
+  coming: Int32Array;
+  policies: Uint8Array;
+}
+
+export type IdleReason =
+  | 'none'
+  | 'noBuilder'
+  | 'noWorker'
+  | 'noInput'
+  | 'notNeeded'
+  | 'nothingInReach'
+  | 'nobodyToTrain'
+  | 'outputBlocked'
+  | 'paused';
+
+export interface Building {
+  id: number;
+  type: number;
+  owner: number;
+  node: number;
+  flag: number;
+  rotation: number;
+  /** 0 low, 1 normal, 2 high: who gets scarce wares first. */
+  priority: number;
+  paused: boolean;
+  /** The wares that its construction takes, and has yet to use. Finished at 0. */
+  cost: number;
+  unbuilt: number;
+  builder: number;
+  /** Units by post, those on their way included. */
+  crew: number[];
+  /** Those on their way included. */
+  soldiers: number[];
+  soldiersWanted: number;
+  /** Whether it holds the land around it. */
+  claims: boolean;
+  inputs: Input[];
+  /** Wares that wait for room on its flag. */
+  outbox: number[];
+  storage: Storage | null;
+  ticket: number;
+  /** The running recipe, and the one to try first next time. */
+  recipe: number;
+  nextRecipe: number;
+  step: number;
+  /** The node reserved for map work. */
+  target: number;
+  idle: IdleReason;
+  /** The good that is lacking, or the recipe that finds nothing. */
+  idleAbout: number;
+  /** Productivity in parts per million, as of `activityAt`. */
+  activity: number;
+  activityAt: number;
+  producedAt: number;
+}
+
+export type NoticeKind = 'finished' | 'landGained' | 'destroyed';
+
+/** Something that a player should hear of. */
+export interface Notice {
+  kind: NoticeKind;
+  node: number;
+}
+
+/** By good. Whatever exists is `granted + made - used - lost`. */
+export interface Ledger {
+  granted: Int32Array;
+  made: Int32Array;
+  used: Int32Array;
+  lost: Int32Array;
+}
+
+export interface Player {
+  index: number;
+  tribe: number;
+  team: number;
+  /** The node that it started on. */
+  start: number;
+  defeated: boolean;
+  /** Oldest first. */
+  flags: number[];
+  roads: number[];
+  buildings: number[];
+  warehouses: number[];
+  /** By good: the buildings with an input for it. */
+  consumers: number[][];
+  /** By good: the latest turn that was served. */
+  turns: Int32Array;
+  /** By good: lower goes first on a road. */
+  ranks: Int32Array;
+  /** By `good * building types + type`, from 0 to 10. */
+  shares: Uint8Array;
+  targetStocks: Int32Array;
+  /** By good: how many open posts wait for one. */
+  lacking: Int32Array;
+  /** Recruiting stops once this percentage of the people are soldiers. */
+  soldierShare: number;
+  ledger: Ledger;
+  land: number;
+  /** Counts changes of its land, so that caches can tell when they are out of date. */
+  landVersion: number;
+  explored: number;
+  handovers: number;
+  rerouteTicket: number;
+  hiringTicket: number;
+  agent: AgentState | null;
+}
+
+export interface AgentState {
+  ticket: number;
+  wakesAt: number;
+  /** The kinds of notice that wake it early. */
+  wakesOn: NoticeKind[];
+  notices: Notice[];
+  dice: Dice;
+  /** A failed AI stays stopped. */
+  failed: boolean;
+  /** JSON. The sandbox holds the live copy, and writes it here before a snapshot. */
+  memory: string;
+}
+
+export type RouterName = 'table';
+
+export interface GameState extends MapShape {
+  time: number;
+  dice: Dice;
+  queue: EventQueue;
+  router: RouterName;
+  heights: Uint8Array;
+  terrains: Uint8Array;
+  objects: Int16Array;
+  /** By node: the events that its object waits for. */
+  transitionTickets: Int32Array;
+  spreadTickets: Int32Array;
+  resources: Int8Array;
+  amounts: Uint8Array;
+  /** 1 where a worker is on the way to work. */
+  reserved: Uint8Array;
+  owners: Int8Array;
+  /** One bit per player. */
+  explored: Uint16Array;
+  flags: Store<Flag>;
+  roads: Store<Road>;
+  buildings: Store<Building>;
+  units: Store<Unit>;
+  wares: Store<Ware>;
+  players: Player[];
+}

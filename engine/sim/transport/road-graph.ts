@@ -1,0 +1,153 @@
+import { NONE } from '../../map/lattice';
+
+export const UNREACHABLE = 0x3fffffff;
+
+interface DistanceTable {
+  distances: Int32Array;
+  stale: boolean;
+}
+
+/**
+ * One player's flags and roads, with cached distances to each flag that has been asked about.
+ * Only true shortest distances are kept, and next hops follow from them, so that the answers never depend on
+ * what was cached when. Costs are above 0 and the same both ways.
+ */
+export class RoadGraph {
+  /** Tables are indexed by slot, so that their size follows this player's flags and not everyone's. */
+  readonly #slots: number[] = [];
+  readonly #freeSlots: number[] = [];
+  readonly #tables: (DistanceTable | null)[] = [];
+  #targets = new Int32Array(64 * 6).fill(NONE);
+  #costs = new Int32Array(64 * 6);
+  #pending = new Int32Array(64);
+  #isPending = new Uint8Array(64);
+
+  addFlag(flag: number): void {
+    const slot = this.#freeSlots.pop() ?? this.#tables.push(null) - 1;
+    while (this.#slots.length <= flag) this.#slots.push(NONE);
+    this.#slots[flag] = slot;
+    if (slot === this.#pending.length) this.#grow();
+  }
+
+  /** Its roads must be gone. */
+  removeFlag(flag: number): void {
+    const slot = this.#slots[flag];
+    this.#tables[slot] = null;
+    this.#freeSlots.push(slot);
+  }
+
+  /** Adds a road, or changes its cost. It may take over a direction from a road that is then removed. */
+  setRoad(flags: readonly number[], directions: readonly number[], cost: number): void {
+    const a = this.#slots[flags[0]];
+    const b = this.#slots[flags[1]];
+    const rises = this.#targets[a * 6 + directions[0]] === b && this.#costs[a * 6 + directions[0]] < cost;
+    this.#link(a, directions[0], b, cost);
+    this.#link(b, directions[1], a, cost);
+    if (rises) {
+      this.#recheck(a, b);
+      return;
+    }
+    for (const table of this.#tables) {
+      if (!table || table.stale) continue;
+      const { distances } = table;
+      if (distances[a] + cost < distances[b]) this.#spread(distances, b, distances[a] + cost);
+      else if (distances[b] + cost < distances[a]) this.#spread(distances, a, distances[b] + cost);
+    }
+  }
+
+  removeRoad(flags: readonly number[], directions: readonly number[]): void {
+    const a = this.#slots[flags[0]];
+    const b = this.#slots[flags[1]];
+    if (this.#targets[a * 6 + directions[0]] === b) this.#link(a, directions[0], NONE, 0);
+    if (this.#targets[b * 6 + directions[1]] === a) this.#link(b, directions[1], NONE, 0);
+    this.#recheck(a, b);
+  }
+
+  /** Cheapest when `to` is the flag that is asked about more often. */
+  distance(from: number, to: number): number {
+    return this.#distancesTo(to)[this.#slots[from]];
+  }
+
+  /** The direction of the first road of a shortest way, or NONE. */
+  nextHop(from: number, to: number): number {
+    return this.#downhill(this.#distancesTo(to), this.#slots[from]);
+  }
+
+  #downhill(distances: Int32Array, slot: number): number {
+    const distance = distances[slot];
+    for (let direction = 0; direction < 6; direction++) {
+      const target = this.#targets[slot * 6 + direction];
+      if (target !== NONE && distances[target] + this.#costs[slot * 6 + direction] === distance)
+        return direction;
+    }
+    return NONE;
+  }
+
+  #distancesTo(flag: number): Int32Array {
+    const slot = this.#slots[flag];
+    const table = (this.#tables[slot] ??= { distances: new Int32Array(this.#pending.length), stale: true });
+    if (table.stale) {
+      this.#spread(table.distances.fill(UNREACHABLE), slot, 0);
+      table.stale = false;
+    }
+    return table.distances;
+  }
+
+  // Road networks are nearly trees, where a plain queue revisits little and beats a heap.
+  #spread(distances: Int32Array, start: number, distance: number): void {
+    const targets = this.#targets;
+    const costs = this.#costs;
+    const pending = this.#pending;
+    const isPending = this.#isPending;
+    const mask = pending.length - 1;
+    distances[start] = distance;
+    pending[0] = start;
+    for (let head = 0, tail = 1; head < tail; head++) {
+      const slot = pending[head & mask];
+      isPending[slot] = 0;
+      for (let edge = slot * 6; edge < slot * 6 + 6; edge++) {
+        const target = targets[edge];
+        if (target === NONE || distances[slot] + costs[edge] >= distances[target]) continue;
+        distances[target] = distances[slot] + costs[edge];
+        if (isPending[target] === 0) pending[tail++ & mask] = target;
+        isPending[target] = 1;
+      }
+    }
+  }
+
+  /** After the road between two flags got worse: a table holds as long as each end still has its way down. */
+  #recheck(a: number, b: number): void {
+    for (const table of this.#tables) {
+      if (table && !table.stale)
+        table.stale = !this.#holds(table.distances, a) || !this.#holds(table.distances, b);
+    }
+  }
+
+  #holds(distances: Int32Array, slot: number): boolean {
+    if (distances[slot] === 0 || distances[slot] === UNREACHABLE) return true;
+    if (this.#downhill(distances, slot) !== NONE) return true;
+    for (let edge = slot * 6; edge < slot * 6 + 6; edge++) if (this.#targets[edge] !== NONE) return false;
+    distances[slot] = UNREACHABLE;
+    return true;
+  }
+
+  #link(slot: number, direction: number, target: number, cost: number): void {
+    this.#targets[slot * 6 + direction] = target;
+    this.#costs[slot * 6 + direction] = cost;
+  }
+
+  #grow(): void {
+    const capacity = this.#pending.length * 2;
+    const grown = (old: Int32Array, size: number, filler: number): Int32Array<ArrayBuffer> => {
+      const array = new Int32Array(size).fill(filler);
+      array.set(old);
+      return array;
+    };
+    this.#targets = grown(this.#targets, capacity * 6, NONE);
+    this.#costs = grown(this.#costs, capacity * 6, 0);
+    this.#pending = new Int32Array(capacity);
+    this.#isPending = new Uint8Array(capacity);
+    for (const table of this.#tables)
+      if (table) table.distances = grown(table.distances, capacity, UNREACHABLE);
+  }
+}

@@ -1,0 +1,46 @@
+import { NONE } from '../../map/lattice';
+import { bestConsumer, inputFor, serveTurn, wants } from '../economy/demand';
+import { nearestAccepting, nearestStocked, release } from '../economy/warehouses';
+import type { Game } from '../game';
+import type { Building, Flag, Player, Ware } from '../state';
+import { get } from '../store';
+import { UNREACHABLE } from './road-graph';
+import { GO_INSIDE, type Router } from './router';
+import { setGoal } from './wares';
+
+/** Matches requests to supplies, and sends each ware down the cached shortest way to its goal. */
+export const tableRouter: Router = { balance, steer };
+
+function balance(game: Game, player: Player, good: number): void {
+  for (const id of player.consumers[good]) {
+    const asking = get(game.state.buildings, id);
+    while (wants(game, asking, inputFor(asking, good))) {
+      const source = nearestStocked(game, player, good, asking.flag);
+      if (!source) break;
+      // If stock is short, whoever deserves it most gets it, which need not be the one who asked.
+      const consumer = bestConsumer(game, player, good, source.flag) ?? asking;
+      serveTurn(game, consumer, good);
+      release(game, nearestStocked(game, player, good, consumer.flag) ?? source, good, consumer);
+    }
+  }
+}
+
+function steer(game: Game, ware: Ware, flag: Flag): number {
+  const goal = chooseGoal(game, ware, flag);
+  if (!goal) return NONE;
+  return goal.flag === flag.id ? GO_INSIDE : game.graphs[ware.owner].nextHop(flag.id, goal.flag);
+}
+
+function chooseGoal(game: Game, ware: Ware, flag: Flag): Building | null {
+  const player = game.state.players[ware.owner];
+  let goal = ware.goal === NONE ? null : get(game.state.buildings, ware.goal);
+  if (goal && game.graphs[ware.owner].distance(flag.id, goal.flag) === UNREACHABLE) goal = null;
+  if (goal && !goal.storage) return goal;
+
+  // A ware on its way to storage is spare, and goes to the first consumer who wants it.
+  const consumer = bestConsumer(game, player, ware.good, flag.id);
+  if (consumer) serveTurn(game, consumer, ware.good);
+  goal = consumer ?? goal ?? nearestAccepting(game, player, ware.good, flag.id);
+  setGoal(game, ware, goal);
+  return goal;
+}

@@ -1,0 +1,45 @@
+import { requestHiring } from '../economy/hiring';
+import { Due, schedule } from '../events';
+import type { Game } from '../game';
+import type { Player, Road } from '../state';
+import { get } from '../store';
+import { seconds } from '../time';
+import { countWaiting } from './flag-traffic';
+import { networkChanged } from './network';
+import { updateRoadCost } from './roads';
+
+export function reviewTraffic(game: Game, player: Player): void {
+  for (const id of player.roads) {
+    const road = get(game.state.roads, id);
+    reviewCongestion(game, road);
+    reviewPaving(game, road);
+  }
+  schedule(game, seconds(game.settings.transport.TRAFFIC_REVIEW_SECONDS), Due.traffic, player.index);
+}
+
+/** Moves one step at a time, and falls only once the queue has halved, so that routes do not swing. */
+function reviewCongestion(game: Game, road: Road): void {
+  const { flags } = game.state;
+  const { CONGESTION_QUEUE } = game.settings.transport;
+  const waiting =
+    countWaiting(game, get(flags, road.flags[0]), road.directions[0]) +
+    countWaiting(game, get(flags, road.flags[1]), road.directions[1]);
+  const isStuck = road.carriers.length === 0 && waiting > 0;
+  if (isStuck || waiting >= (road.congestion + 1) * CONGESTION_QUEUE) road.congestion++;
+  else if (waiting * 2 < road.congestion * CONGESTION_QUEUE) road.congestion--;
+  else return;
+  updateRoadCost(game, road);
+  networkChanged(game, road.owner);
+}
+
+function reviewPaving(game: Game, road: Road): void {
+  const { PAVING_SECONDS, PAVING_PERCENT } = game.settings.transport;
+  const span = game.state.time - road.busySince;
+  if (span < seconds(PAVING_SECONDS)) return;
+  road.load = Math.min(100, Math.floor((road.busyTicks * 100) / (span * Math.max(1, road.carriers.length))));
+  road.busyTicks = 0;
+  road.busySince = game.state.time;
+  if (road.paved || road.load < PAVING_PERCENT) return;
+  road.paved = true;
+  requestHiring(game, road.owner);
+}

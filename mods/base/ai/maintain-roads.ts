@@ -1,0 +1,39 @@
+import { type Game, type Node, table } from 'waystead';
+import type { Behaviour } from './behaviour';
+
+const T = table('ai/maintain-roads');
+
+interface Memory {
+  /** Buildings that could not be joined last time. */
+  cutOff: Node[];
+}
+
+/** Connects what is cut off, splits long roads, bypasses jams and removes loose ends. */
+export const maintainRoads: Behaviour<Memory> = {
+  name: 'MaintainRoads',
+  wakesOn: ['destroyed'],
+  start: () => ({ cutOff: [] }),
+
+  run({ game }, { memory }) {
+    const { cutOff, deadEnds, jammed, splits } = game.roadFaults(T.LONGEST_ROAD);
+    for (const node of splits) game.command({ type: 'placeFlag', node });
+    for (const node of deadEnds) game.command({ type: 'demolish', node });
+
+    const hopeless = memory.cutOff;
+    memory.cutOff = [];
+    for (const { building, flag } of cutOff) {
+      if (lay(game, game.planRoad(flag, T.MAX_STEPS))) continue;
+      if (hopeless.includes(building)) game.command({ type: 'demolish', node: building });
+      else memory.cutOff.push(building);
+    }
+    jammed
+      .slice(0, T.JAMS_PER_TURN)
+      .some((flag) => lay(game, game.planShortcut(flag, T.BYPASS_STEPS, T.BYPASS_DETOUR)));
+    return T.SLEEP_SECONDS;
+  },
+};
+
+/** True if the road is there now. */
+function lay(game: Game, path: Node[] | null): boolean {
+  return path !== null && (path.length === 0 || game.command({ type: 'buildRoad', path }) === null);
+}
