@@ -44,7 +44,8 @@ export function paintBuilding(painter: Painter, world: World, building: Building
   const { min, max } = mesh.bounds;
   if (sightAt(world, node) === Sight.unexplored || !painter.sees(foot, min.distanceTo(max) + 1)) return;
 
-  const turn = TO_FLAG + building.rotation * SIXTH;
+  const isWall = content.buildings[type].size === 'wall';
+  const turn = (isWall ? 0 : TO_FLAG) + building.rotation * SIXTH;
   const placed = (x: number, y: number, z: number): Vector3 =>
     new Vector3(x, y, z).applyAxisAngle(UP, turn).add(foot);
   const corners = [min.x, max.x].flatMap((x) => [min.z, max.z].map((z) => placed(x, 0, z)));
@@ -75,7 +76,7 @@ export function paintBuilding(painter: Painter, world: World, building: Building
   const working = building.working && sightAt(world, node) === Sight.visible;
   painter.figure({ ...body, clock: working ? seconds + scatter(building.id, 0) * 10 : undefined });
   paintHealth(painter, placed(0, max.y, 0), building.health, 0.9);
-  if (content.buildings[type].size === 'wall' && !mesh.banner) return;
+  if (isWall && !mesh.banner) return;
   const pole = placed(...(mesh.banner ?? [max.x * 0.8, 0, max.z]));
   if (!mesh.banner) pole.y = heightAt(map, pole);
   painter.figure({ ...pole, ...shared, mesh: BANNER, turn: 0, footing: 0, shadowless: true });
