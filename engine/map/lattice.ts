@@ -26,6 +26,10 @@ export const opposite = (direction: number): number => (direction + 3) % 6;
 /** How many nodes lie within `radius` steps on an unbounded lattice. */
 export const discSize = (radius: number): number => 3 * radius * (radius + 1) + 1;
 
+/** The place in a disc's order of a node on its rim, `along` steps clockwise from the corner in a direction. */
+export const rimIndex = (radius: number, direction: number, along: number): number =>
+  discSize(radius - 1) + (((direction + 2) * radius + along) % (6 * radius));
+
 /** The triangle with the corners node, E and SE. */
 export const rightTriangle = (node: number): number => node * 2;
 
@@ -134,6 +138,12 @@ export class Lattice implements MapShape {
     }
     const meetsItself = 2 * radius >= Math.min(this.width, this.height);
     return meetsItself ? [...new Set(nodes)] : nodes;
+  }
+
+  /** The node at a place in the order of `disc`, or NONE. Where the map wraps, two places can hold one node. */
+  around(centre: number, index: number): number {
+    if (index >= spiralColumns.length) growSpiral(Math.ceil(Math.sqrt(index / 3)));
+    return this.#offset(this.x(centre), this.y(centre), spiralColumns[index], spiralRows[index]);
   }
 
   /** The six triangles that touch a node; fewer at an edge that does not wrap. */

@@ -116,6 +116,7 @@ function compileTribe(entry: Entry<'tribes'>, resolve: Resolver): Tribe {
     builder: resolve.worker(entry.builder),
     soldier: resolve.worker(entry.soldier),
     scout: resolve.worker(entry.scout),
+    wagon: resolve.worker(entry.wagon),
     stock: resolve.amounts(entry.stock),
     transportOrder: entry.transportOrder.map((id) => resolve.ware(id)),
   };

@@ -104,6 +104,7 @@ export interface Tribe {
   builder: number;
   soldier: number;
   scout: number;
+  wagon: number;
   stock: Amount[];
   transportOrder: number[];
 }

@@ -1,6 +1,7 @@
 import type { Ground } from '../map/build-space';
 import type { Lattice } from '../map/lattice';
 import type { BuildingType, Rules, Tribe } from '../mod/rule-types';
+import type { Vision } from './land/vision';
 import type { Search } from './search';
 import type { Settings } from './settings';
 import type { Building, GameState, Notice } from './state';
@@ -29,6 +30,7 @@ export interface Game {
   /** By player. */
   readonly graphs: RoadGraph[];
   readonly search: Search;
+  readonly vision: Vision;
 }
 
 export const typeOf = (game: Game, building: Building): BuildingType => game.rules.buildings[building.type];

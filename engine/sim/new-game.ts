@@ -7,6 +7,7 @@ import { setObject } from './economy/objects';
 import { createQueue } from './event-queue';
 import { Due, NO_TICKET, schedule } from './events';
 import type { Game } from './game';
+import { createRecollection } from './land/vision';
 import { openGame } from './open-game';
 import { createDice } from './random';
 import type { Player, RouterName } from './state';
@@ -28,6 +29,7 @@ export function newGame(
   router: RouterName,
 ): Game {
   const size = map.heights.length;
+  const teams = [...new Set(players.map(({ team }) => team))];
   const game = openGame(rules, {
     width: map.width,
     height: map.height,
@@ -47,12 +49,13 @@ export function newGame(
     reserved: new Uint8Array(size),
     owners: new Int8Array(size).fill(NONE),
     explored: new Uint16Array(size),
+    recollections: teams.map(() => createRecollection(size)),
     flags: createStore(),
     roads: createStore(),
     buildings: createStore(),
     units: createStore(),
     wares: createStore(),
-    players: players.map((setup, index) => newPlayer(rules, setup, index)),
+    players: players.map((setup, index) => newPlayer(rules, setup, index, teams.indexOf(setup.team))),
   });
   addNaturalResources(game);
   map.objects.forEach((object, node) => {
@@ -71,6 +74,7 @@ function newPlayer(
   { goods, buildings, tribes }: Rules,
   { tribe, team, start }: PlayerSetup,
   index: number,
+  recollection: number,
 ): Player {
   const byGood = (): Int32Array => new Int32Array(goods.length);
   return {
@@ -94,6 +98,7 @@ function newPlayer(
     land: 0,
     landVersion: 0,
     explored: 0,
+    recollection,
     handovers: 0,
     rerouteTicket: NO_TICKET,
     hiringTicket: NO_TICKET,

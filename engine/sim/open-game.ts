@@ -4,6 +4,7 @@ import type { Rules } from '../mod/rule-types';
 import { type Game, typeOf } from './game';
 import { footprint } from './land/placement';
 import { occupy } from './land/structures';
+import { createVision, updateSight } from './land/vision';
 import { Search } from './search';
 import { readSettings } from './settings';
 import type { GameState, RouterName } from './state';
@@ -29,6 +30,7 @@ export function openGame(rules: Rules, state: GameState): Game {
     structures: new Int32Array(ground.lattice.size).fill(NONE),
     graphs: state.players.map(() => new RoadGraph()),
     search: new Search(ground),
+    vision: createVision(state),
   };
   for (const flag of all(state.flags)) {
     occupy(game, flag.node, Occupant.flag, flag.id);
@@ -43,5 +45,6 @@ export function openGame(rules: Rules, state: GameState): Game {
       occupy(game, node, Occupant.building, building.id);
     }
   }
+  for (const building of all(state.buildings)) updateSight(game, building);
   return game;
 }

@@ -208,10 +208,20 @@ export interface Player {
   /** Counts changes of its land, so that caches can tell when they are out of date. */
   landVersion: number;
   explored: number;
+  /** Allies share one. */
+  recollection: number;
   handovers: number;
   rerouteTicket: number;
   hiringTicket: number;
   agent: AgentState | null;
+}
+
+/** What a team saw on each node when it last lost sight of it. */
+export interface Recollection {
+  objects: Int16Array;
+  owners: Int8Array;
+  /** By node. */
+  buildings: Partial<Record<number, { owner: number; type: number; rotation: number; finished: boolean }>>;
 }
 
 export interface AgentState {
@@ -247,6 +257,7 @@ export interface GameState extends MapShape {
   owners: Int8Array;
   /** One bit per player. */
   explored: Uint16Array;
+  recollections: Recollection[];
   flags: Store<Flag>;
   roads: Store<Road>;
   buildings: Store<Building>;

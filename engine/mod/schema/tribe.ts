@@ -12,7 +12,10 @@ export const tribeSchema = z.strictObject({
   packAnimal: id.optional().describe('The second carrier of a paved road.'),
   builder: id,
   soldier: id.describe('The lowest level of soldier.'),
-  scout: id.optional(),
+  scout: id.optional().describe('The worker who explores.'),
+  wagon: id
+    .optional()
+    .describe('The worker that a nomad start begins with, and that becomes the headquarters.'),
   populationCap: z.boolean().default(true).describe('Whether housing limits the population.'),
   stock: amounts.describe('The wares and people that it starts with.'),
   transportOrder: z.array(id).default([]).describe('Wares that carriers take first, highest first.'),

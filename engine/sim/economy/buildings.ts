@@ -6,6 +6,7 @@ import { type Game, isFinished, typeOf } from '../game';
 import { footprint } from '../land/placement';
 import { flagAt, occupy } from '../land/structures';
 import { claimLand } from '../land/territory';
+import { updateSight } from '../land/vision';
 import type { Building } from '../state';
 import { add, nextId } from '../store';
 import { placeFlag } from '../transport/flags';
@@ -69,6 +70,7 @@ export function openBuilding(game: Game, building: Building): void {
   }
   if (entry.territory > 0 && (entry.garrison === 0 || entry.storage || building.claims))
     claimLand(game, building);
+  else updateSight(game, building);
   wakeBuilding(game, building);
   networkChanged(game, building.owner);
 }

@@ -4,6 +4,7 @@ import { type Game, typeOf } from '../game';
 import { footprint } from '../land/placement';
 import { vacate } from '../land/structures';
 import { redrawBorders } from '../land/territory';
+import { updateSight } from '../land/vision';
 import { notify } from '../notices';
 import type { Building } from '../state';
 import { drop, get, remove } from '../store';
@@ -28,6 +29,7 @@ export function destroyBuilding(game: Game, building: Building): void {
   remove(state.buildings, building.id);
   notify(game, owner, 'destroyed', node);
   if (claims) redrawBorders(game, node, type.entry.territory);
+  updateSight(game, building);
 }
 
 /** Turns a building into the site of its upgrade. It keeps its land meanwhile. */
@@ -39,9 +41,11 @@ export function upgradeBuilding(game: Game, building: Building): void {
   building.paused = false;
   const { territory } = typeOf(game, building).entry;
   startConstruction(game, building, upgrade.cost);
-  if (!building.claims || territory >= entry.territory) return;
-  building.claims = territory > 0;
-  redrawBorders(game, building.node, entry.territory);
+  if (building.claims && territory < entry.territory) {
+    building.claims = territory > 0;
+    redrawBorders(game, building.node, entry.territory);
+  }
+  updateSight(game, building);
 }
 
 /** Empties a building of everything, and turns away what is coming. */

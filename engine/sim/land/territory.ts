@@ -7,16 +7,16 @@ import { all } from '../store';
 import { removeFlag } from '../transport/flags';
 import { removeRoad } from '../transport/roads';
 import { buildingAt, flagAt, roadAt } from './structures';
-import { reveal } from './vision';
+import { updateSight } from './vision';
 
 /** A new claim takes only land that is free: what is held stays held until it is fought over. */
 export function claimLand(game: Game, building: Building): void {
-  const { territory, vision } = typeOf(game, building).entry;
+  const { territory } = typeOf(game, building).entry;
   building.claims = true;
   for (const node of game.lattice.disc(building.node, territory)) {
     if (game.state.owners[node] === NONE) setOwner(game, node, building.owner);
   }
-  reveal(game, building.owner, building.node, vision ?? territory + game.settings.economy.BUILDING_VISION);
+  updateSight(game, building);
   notify(game, building.owner, 'landGained', building.node);
 }
 

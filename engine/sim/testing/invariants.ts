@@ -99,6 +99,8 @@ function cacheFaults(game: Game): string[] {
   if (!same(fresh.ground.footings, game.ground.footings)) faults.push('footings differ when rebuilt');
   if (!same(fresh.structures, game.structures)) faults.push('structures differ when rebuilt');
   for (const { index, flags, warehouses } of game.state.players) {
+    if (!same(fresh.vision.watchers[index], game.vision.watchers[index]))
+      faults.push('sight differs when rebuilt');
     const doors = warehouses.map((id) => get(game.state.buildings, id).flag);
     const distances = (of: Game): number[] =>
       doors.flatMap((to) => flags.map((from) => of.graphs[index].distance(from, to)));
