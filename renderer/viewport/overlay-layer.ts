@@ -7,14 +7,14 @@ import type { Bake } from './terrain/node-texture';
 import type { Glyph, Overlay } from './viewport-types';
 import type { World } from './world';
 
-const GLYPH_SIZE = 0.62;
+const GLYPH_SIZE = 0.52;
 const DEFAULT_OPACITY = 0.55;
 
 const GLYPH_COLORS: Record<Glyph, string> = {
   flag: '#f3e7c6',
   small: '#eb8f5a',
   medium: '#f2cf55',
-  large: '#a9e08a',
+  large: '#c6efb0',
   mine: '#9cc3e8',
   resource: '#e6dcc3',
 };

@@ -4,7 +4,7 @@ import { downTriangle, type MapShape, rightTriangle } from '../../engine/map/lat
 import type { MapData } from '../../engine/map/map-data';
 
 export const ROW_STEP = Math.sqrt(3) / 2;
-export const HEIGHT_STEP = 0.17;
+export const HEIGHT_STEP = 0.145;
 /** How far the ground reaches past the outer nodes of an edge that does not wrap. */
 export const RIM = 0.5;
 

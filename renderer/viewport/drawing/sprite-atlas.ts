@@ -11,7 +11,7 @@ const LIGHT = '#0f0';
 const DARK = '#000';
 
 /** SVG paths in a square of 64. Sizes differ in shape too, so that colour is never the only clue. */
-const OUTLINES: Record<Glyph | 'harbour' | 'spark', string> = {
+export const OUTLINES: Record<Glyph | 'harbour' | 'spark', string> = {
   flag: 'M25 50V16l22 9-17 8v17z',
   small: 'M19 48V33l13-13 13 13v15z',
   medium: 'M10 52V31l12-15h20l12 15v21H38V38H26v14z',

@@ -44,7 +44,7 @@ export const TERRAIN_VERTEX = /* glsl */ `
   attribute vec4 tile;
   const float WALL_FOOT = -1.2;
   // Slopes are lit as if steeper, so that a step of one height shows.
-  const float RELIEF_BOOST = 1.55;
+  const float RELIEF_BOOST = 1.7;
 
   void main() {
     vec2 node = min(tile.xy + position.xy, tile.zw);
@@ -81,7 +81,7 @@ const SURFACE_GLSL = /* glsl */ `
     if (first.a > 0.75) {
       float depth = clamp(vLightAndDepth.a + (broad.b - 0.5) * 0.22, 0.0, 1.0);
       vec3 water = mix(second.rgb, first.rgb, depth * (2.0 - depth));
-      float glint = smoothstep(0.72, 0.78, fine.g + 0.05 * sin(seconds * 1.3 + broad.r * 14.0)) * broad.b;
+      float glint = smoothstep(0.74, 0.8, fine.g + 0.05 * sin(seconds * 1.3 + broad.r * 14.0)) * broad.b;
       water *= 1.0 + vLie.y * 0.12 + (fine.a - 0.5) * second.a * 0.2;
       return vec4(water + glint * 0.07, 1.0);
     }
