@@ -23,6 +23,7 @@ const termSchema = z.object({
   atLeast: z.number().default(0),
   atMost: z.number().default(Infinity),
   unclaimed: z.boolean().default(false),
+  cell: z.string().max(200).optional(),
 });
 
 export const siteQuerySchema = z.object({

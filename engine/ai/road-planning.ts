@@ -29,6 +29,10 @@ function distanceHome(game: Game, player: Player, flag: number): number {
 
 const stepCost = (game: Game): number => 2 * game.settings.stepTicks[0];
 
+/** Flat, empty steps that would take as long. */
+export const stepsHome = (game: Game, player: Player, flag: number): number =>
+  Math.round(distanceHome(game, player, flag) / stepCost(game));
+
 /** How far from home a node is at which a new road could join the network; UNREACHABLE where none can. */
 function joiningDistance(game: Game, player: Player, node: number): number {
   const flag = flagAt(game, node);

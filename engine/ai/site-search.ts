@@ -22,19 +22,24 @@ export interface Site {
   road: number[];
 }
 
+export interface WeighedSite extends Site {
+  /** What each term added, by the name of its cell. */
+  parts: { cell: string; value: number }[];
+}
+
 export type SiteLack = { lack: 'space' } | { lack: 'feature'; term: number } | { lack: 'road' };
 
-/** Ranks the player's land roughly by patches, then weighs single plots in the best ones. */
-export function findSite(
+/** Ranks the player's land roughly by patches, then weighs single plots in the best ones. Best first. */
+export function findSites(
   game: Game,
   player: Player,
   patches: Patches,
   type: BuildingType,
   query: SiteQuery,
-): Site | SiteLack {
+): WeighedSite[] | SiteLack {
   const counters = query.terms.map((term) => counterFor(game, player, term.feature, term.unclaimed));
   const { ranked, scarcest } = rankPatches(game, player, patches, query, counters);
-  const shortlist: Site[] = [];
+  const shortlist: WeighedSite[] = [];
   let lack: SiteLack =
     ranked.length === 0 && scarcest !== null ? { lack: 'feature', term: scarcest } : { lack: 'space' };
   for (const patch of ranked) {
@@ -45,9 +50,7 @@ export function findSite(
     }
     if (shortlist.length >= SHORTLIST) break;
   }
-  return shortlist.length === 0
-    ? lack
-    : shortlist.reduce((best, site) => (site.score > best.score ? site : best));
+  return shortlist.length === 0 ? lack : shortlist.sort((a, b) => b.score - a.score);
 }
 
 const termScore = ({ weight, enough }: SiteTerm, count: number): number =>
@@ -116,18 +119,23 @@ function weighPlot(
   query: SiteQuery,
   counters: Counter[],
   node: number,
-): Site | SiteLack {
+): WeighedSite | SiteLack {
   const door = game.lattice.neighbour(node, SOUTH_EAST);
-  let score = -distanceCost(game, query, node) - query.wasteCost * wasteAt(game, type, node);
+  const parts = [
+    { cell: 'distance', value: -distanceCost(game, query, node) },
+    { cell: 'wasted space', value: -query.wasteCost * wasteAt(game, type, node) },
+  ];
   for (const [index, term] of query.terms.entries()) {
     const count = isWalkedTo(type, term)
       ? countOnFoot(game, counters[index], door, term.reach)
       : countAround(game, counters[index], node, term.reach);
     if (count < term.atLeast || count > term.atMost) return { lack: 'feature', term: index };
-    score += termScore(term, count);
+    parts.push({ cell: term.cell ?? `term ${index + 1}`, value: termScore(term, count) });
   }
   const road = planRoad(game, player, door, query.maxRoadSteps, footprint(game, type, node));
-  return road ? { node, score: score - query.roadStepCost * road.length, road } : { lack: 'road' };
+  if (!road) return { lack: 'road' };
+  parts.push({ cell: 'road', value: -query.roadStepCost * road.length });
+  return { node, score: parts.reduce((sum, { value }) => sum + value, 0), road, parts };
 }
 
 /** What the building's own worker has to walk to counts only where that walk is possible. */

@@ -1,10 +1,12 @@
+import { NONE } from '../map/lattice';
 import { productivity } from '../sim/economy/productivity';
-import { headCount, housing } from '../sim/economy/population';
+import { existing, headCount, housing } from '../sim/economy/population';
 import { warehouseOf } from '../sim/economy/warehouses';
-import { type Game, isFinished, typeOf } from '../sim/game';
+import { type Game, isFinished, tribeOf, typeOf } from '../sim/game';
 import type { Building, IdleReason, Player } from '../sim/state';
 import { get } from '../sim/store';
 import type { BuildingFilter } from './queries';
+import { stepsHome } from './road-planning';
 import type { Counts } from './tribe-info';
 
 /** Under this productivity, a building that finds no work counts as stalled. */
@@ -14,13 +16,21 @@ export interface Survey {
   stock: Counts;
   lacking: Counts;
   owed: Counts;
-  buildings: Record<string, { total: number; sites: number; stalled: number; resting: number }>;
+  buildings: Record<
+    string,
+    { total: number; sites: number; stalled: number; starved: number; resting: number }
+  >;
   sites: number;
   outposts: number;
+  unmanned: number;
   land: number;
   people: number;
   housing: number | null;
   home: number | null;
+  start: number;
+  soldiers: number;
+  spareSoldiers: number;
+  seniors: Counts;
 }
 
 export interface BuildingState {
@@ -31,6 +41,7 @@ export interface BuildingState {
   productivity: number;
   soldiers: number;
   soldiersWanted: number;
+  stepsHome: number;
 }
 
 export const buildingsOf = (game: Game, player: Player): Building[] =>
@@ -58,13 +69,21 @@ export function survey(game: Game, player: Player): Survey {
   const byType = new Map<string, Survey['buildings'][string]>();
   let sites = 0;
   let outposts = 0;
+  let unmanned = 0;
   for (const building of buildingsOf(game, player)) {
     const { id } = typeOf(game, building).entry;
-    const count = byType.get(id) ?? { total: 0, sites: 0, stalled: 0, resting: 0 };
+    const count = byType.get(id) ?? { total: 0, sites: 0, stalled: 0, starved: 0, resting: 0 };
     byType.set(id, count);
     count.total++;
     if (building.claims) outposts++;
-    if (isStalled(game, building)) count.stalled++;
+    else if (
+      isFinished(building) &&
+      typeOf(game, building).entry.territory > 0 &&
+      building.soldiers.length === 0
+    )
+      unmanned++;
+    if (building.idle === 'nothingInReach' && hardlyWorks(game, building)) count.stalled++;
+    if (isFinished(building) && isLacking(building) && hardlyWorks(game, building)) count.starved++;
     if (building.idle === 'notNeeded') count.resting++;
     if (isFinished(building)) continue;
     count.sites++;
@@ -72,23 +91,39 @@ export function survey(game: Game, player: Player): Survey {
     for (const { good, capacity, held, coming } of building.inputs) owed[good] += capacity - held - coming;
   }
   const room = housing(game, player);
+  const stock = totalStock(game, player);
+  const soldierKinds = game.rules.goods[tribeOf(game, player.index).soldier].standIns;
   return {
-    stock: countsById(game, totalStock(game, player)),
+    stock: countsById(game, stock),
     lacking: countsById(game, player.lacking),
     owed: countsById(game, owed),
     buildings: Object.fromEntries(byType),
     sites,
     outposts,
+    unmanned,
     land: player.land,
-    people: headCount(game, player).people,
+    ...headCount(game, player),
+    spareSoldiers: soldierKinds.reduce((sum, kind) => sum + stock[kind], 0),
+    seniors: countsById(game, seniorsOf(game, player)),
+    start: player.start,
     housing: room === Infinity ? null : room,
     home: player.warehouses.length > 0 ? warehouseOf(game, player.warehouses[0]).node : null,
   };
 }
 
-function isStalled(game: Game, building: Building): boolean {
-  return building.idle === 'nothingInReach' && productivity(game, building) < STALLED_PERCENT;
+/** The workers who come only of experience, wherever they are. */
+function seniorsOf({ rules }: Game, player: Player): Int32Array {
+  const seniors = new Int32Array(rules.goods.length);
+  for (const { worker, becomes } of rules.goods) {
+    if (worker?.experience !== undefined && becomes !== NONE) seniors[becomes] = existing(player, becomes);
+  }
+  return seniors;
 }
+
+const isLacking = ({ idle }: Building): boolean => idle === 'noInput' || idle === 'noWorker';
+
+const hardlyWorks = (game: Game, building: Building): boolean =>
+  productivity(game, building) < STALLED_PERCENT;
 
 export function listBuildings(game: Game, player: Player, { types, idle }: BuildingFilter): BuildingState[] {
   return buildingsOf(game, player)
@@ -102,5 +137,6 @@ export function listBuildings(game: Game, player: Player, { types, idle }: Build
       productivity: productivity(game, building),
       soldiers: building.soldiers.length,
       soldiersWanted: building.soldiersWanted,
+      stepsHome: stepsHome(game, player, building.flag),
     }));
 }

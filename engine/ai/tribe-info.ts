@@ -21,14 +21,20 @@ export interface BuildingInfo {
   upgradeOf: string | null;
   makes: Counts;
   uses: { goods: string[]; perMinute: number }[];
-  gathers: { key: string; feature: Feature; reach: number; perMinute: number }[];
+  gathers: { key: string; feature: Feature; tags: string[]; reach: number; perMinute: number }[];
   renews: Counts;
+  trains: boolean;
+  gate: boolean;
+  shoots: boolean;
 }
 
 export interface TribeInfo {
   id: string;
   buildings: Record<string, BuildingInfo>;
-  goods: Record<string, { name: string; isWorker: boolean; cost: Counts; makers: string[] }>;
+  goods: Record<
+    string,
+    { name: string; isWorker: boolean; cost: Counts; makers: string[]; junior: string | null }
+  >;
   settler: string;
   builder: string;
   soldier: string;
@@ -46,7 +52,8 @@ export function describeTribe(rules: Rules, tribe: Tribe, stepSeconds: number): 
   const goods = goodsOf(rules, tribe, types).map((index) => {
     const { id, name, worker, cost } = rules.goods[index];
     const makers = buildings.filter(({ makes }) => Object.hasOwn(makes, id)).map((maker) => maker.id);
-    return [id, { name, isWorker: worker !== null, cost: countsOf(rules, cost), makers }] as const;
+    const junior = rules.goods.find((good) => good.becomes === index)?.id ?? null;
+    return [id, { name, isWorker: worker !== null, cost: countsOf(rules, cost), makers, junior }] as const;
   });
   return {
     id: tribe.entry.id,
@@ -121,8 +128,16 @@ function describeBuilding(
     }
     if (works.some((own) => renews(rules, own.work, work))) continue;
     const feature = { [FEATURE_KINDS[work.find]]: work.sought } as Feature;
+    const found = work.find === 'object' ? rules.objects.filter((_, object) => work.matches[object]) : [];
+    const tags = [...new Set(found.flatMap(({ entry }) => entry.tags))];
     const before = gathers.get(keyOf(work))?.perMinute ?? 0;
-    gathers.set(keyOf(work), { key: keyOf(work), feature, reach: work.reach, perMinute: before + perMinute });
+    gathers.set(keyOf(work), {
+      key: keyOf(work),
+      feature,
+      tags,
+      reach: work.reach,
+      perMinute: before + perMinute,
+    });
   }
   return {
     id,
@@ -141,5 +156,8 @@ function describeBuilding(
     uses: uses.map(({ goods, perMinute }) => ({ goods: goods.map(idOf), perMinute })),
     gathers: [...gathers.values()],
     renews: renewed,
+    trains: type.trains.length > 0,
+    gate: type.entry.gate,
+    shoots: type.entry.shoots !== undefined,
   };
 }

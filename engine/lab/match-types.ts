@@ -1,4 +1,5 @@
 import type { MapData } from '../map/map-data';
+import type { CommandOf } from '../sim/commands/command';
 import type { RouterName } from '../sim/state';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -15,6 +16,8 @@ export interface Seat {
   level: Level;
   /** Seats with the same number are allies. */
   team: number;
+  /** A scenario's word to this seat at the start. */
+  orders?: Omit<CommandOf<'steer'>, 'type'>;
 }
 
 export interface MatchSetup {
@@ -54,6 +57,10 @@ export interface PlayerReport {
   produced: Record<string, number>;
   /** Wares and people in warehouses, by id. */
   stock: Record<string, number>;
+  /** Workers and soldiers made so far, by id. */
+  trained: Record<string, number>;
+  /** What its AI wants and cannot have, with the causes. */
+  blockers: string[];
 }
 
 /** A line that a script wrote. */

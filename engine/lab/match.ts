@@ -2,6 +2,7 @@ import { Patches } from '../ai/patches';
 import { compileRules } from '../mod/compile-rules';
 import type { Content } from '../mod/content';
 import { AgentHost } from '../script/agent-host';
+import type { Decision, Inspection } from '../script/decisions';
 import { runUntil } from '../sim/clock';
 import type { Game } from '../sim/game';
 import { openGame } from '../sim/open-game';
@@ -18,6 +19,8 @@ export class Match {
   readonly scriptErrors: ScriptError[] = [];
   /** The latest lines that scripts wrote. A watcher may take them out. */
   readonly logs: MatchLog[] = [];
+  /** While it is set, AIs explain their decisions to it. That does not change the game. */
+  onDecision: ((decision: Decision) => void) | null = null;
   readonly #agents = new Map<number, AgentHost>();
 
   private constructor(
@@ -54,8 +57,18 @@ export class Match {
 
   report(): PlayerReport[] {
     return this.game.state.players.map((player) =>
-      reportOn(this.game, player, this.seats[player.index].start + 1),
+      reportOn(
+        this.game,
+        player,
+        this.seats[player.index].start + 1,
+        this.inspect(player.index)?.blockers ?? [],
+      ),
     );
+  }
+
+  /** What a player's AI has on its mind; null for a human, or an AI that does not say. */
+  inspect(player: number): Inspection | null {
+    return this.#agents.get(player)?.inspect() ?? null;
   }
 
   /** The whole state, from which `resumeMatch` plays on exactly. */
@@ -75,22 +88,25 @@ export class Match {
     const ai = ais.find(({ id }) => id === this.seats[index].ai);
     if (!ai || !player.agent) return;
     const fileOf = (path: string): string => (Object.hasOwn(scripts, path) ? scripts[path].file : path);
-    const agent = await AgentHost.create({
-      game,
-      player,
-      state: player.agent,
-      ai,
-      level: this.seats[index].level,
-      patches,
+    const agent = await AgentHost.create(
+      {
+        game,
+        player,
+        state: player.agent,
+        ai,
+        level: this.seats[index].level,
+        patches,
+        onFault: ({ path, line, message }) => {
+          this.#addError({ file: fileOf(path), line, message });
+        },
+        listener: () => this.onDecision,
+        onLog: (text, at) => {
+          const place = at ? { file: fileOf(at.path), line: at.line } : undefined;
+          if (this.logs.push({ time: this.time, player: index, text, place }) > MAX_LOGS) this.logs.shift();
+        },
+      },
       wasm,
-      onFault: ({ path, line, message }) => {
-        this.#addError({ file: fileOf(path), line, message });
-      },
-      onLog: (text, at) => {
-        const place = at ? { file: fileOf(at.path), line: at.line } : undefined;
-        if (this.logs.push({ time: this.time, player: index, text, place }) > MAX_LOGS) this.logs.shift();
-      },
-    });
+    );
     this.#agents.set(index, agent);
   }
 

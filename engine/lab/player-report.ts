@@ -9,7 +9,7 @@ import type { PlayerReport } from './match-types';
 
 const WORKING_WITHIN = minutes(10);
 
-export function reportOn(game: Game, player: Player, slot: number): PlayerReport {
+export function reportOn(game: Game, player: Player, slot: number, blockers: string[]): PlayerReport {
   const { state, rules } = game;
   const finished = buildingsOf(game, player).filter(isFinished);
   const walls = finished.filter((building) => typeOf(game, building).entry.size === 'wall');
@@ -42,5 +42,10 @@ export function reportOn(game: Game, player: Player, slot: number): PlayerReport
     handovers: player.handovers,
     produced: countsById(game, player.ledger.made.subarray(0, rules.content.wares.length)),
     stock: countsById(game, totalStock(game, player)),
+    trained: countsById(
+      game,
+      player.ledger.made.map((count, good) => (rules.goods[good].worker ? count : 0)),
+    ),
+    blockers,
   };
 }

@@ -1,12 +1,14 @@
 import { InputError } from '../map/input-error';
 import { NONE } from '../map/lattice';
 import type { Rules } from '../mod/rule-types';
+import { execute } from '../sim/commands/execute';
 import { NO_TICKET } from '../sim/events';
 import type { Game } from '../sim/game';
 import { findFoundingSite, found } from '../sim/land/founding';
 import { newGame, type PlayerSetup } from '../sim/new-game';
 import { sleepAgent } from '../sim/notices';
 import { createDice } from '../sim/random';
+import type { Player } from '../sim/state';
 import { type MatchSetup, MAX_PLAYERS, type Seat } from './match-types';
 
 /** The game at its first tick. Throws an InputError if the setup cannot be played. */
@@ -33,20 +35,25 @@ export function startGame(rules: Rules, setup: MatchSetup): Game {
       );
     }
     found(game, player, site);
-    if (seat.ai === null) continue;
-    const dice = createDice(seed, player.index + 1);
-    player.agent = {
-      ticket: NO_TICKET,
-      wakesAt: 0,
-      wakesOn: [],
-      notices: [],
-      dice,
-      failed: false,
-      memory: '',
-    };
-    sleepAgent(game, player.index, player.agent, 1 + player.index);
+    if (seat.ai !== null) seatAgent(game, player, seed);
+    const refusal = seat.orders && execute(game, player.index, { type: 'steer', ...seat.orders });
+    if (refusal) throw new InputError(mapFile, `player ${seat.start + 1}: ${refusal}`);
   }
   return game;
+}
+
+function seatAgent(game: Game, player: Player, seed: number): void {
+  player.agent = {
+    ticket: NO_TICKET,
+    wakesAt: 0,
+    wakesOn: [],
+    notices: [],
+    orders: { switchedOff: [], requests: [], target: null },
+    dice: createDice(seed, player.index + 1),
+    failed: false,
+    memory: '',
+  };
+  sleepAgent(game, player.index, player.agent, 1 + player.index);
 }
 
 function playerFor({ content }: Rules, { map, mapFile }: MatchSetup, seat: Seat): PlayerSetup {

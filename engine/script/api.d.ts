@@ -18,9 +18,43 @@ export interface Agent<Memory> {
   start(game: Game): Memory;
   /** Returns the game seconds to sleep. */
   think(game: Game, memory: Memory, notices: Notice[]): number;
+  /** What the app and `waystead play` show of it. It must not change the memory. */
+  inspect?(memory: Memory): Inspection;
 }
 
-export type NoticeKind = 'finished' | 'landGained' | 'destroyed';
+export interface Inspection {
+  behaviours: { name: string; units: number; indicators: unknown }[];
+  /** What it wants and cannot have, each with the cause. */
+  blockers: string[];
+}
+
+/** Why something was done, or could not be. */
+export interface Reason {
+  behaviour: string;
+  summary: string;
+  node?: Node;
+  /** What stands in the way, if it could not be done. */
+  blocker?: string;
+  options?: { label: string; score: number; node?: Node }[];
+  /** The cells that decided, such as `ai/expand.PRIORITY`. */
+  cells?: string[];
+  /** Adds the sites of the last `findSite` as options, with what each term's cell gave them. */
+  withLastSearch?: boolean;
+}
+
+/** What a scenario has told the AI. */
+export interface Orders {
+  /** Names of behaviours. */
+  switchedOff: string[];
+  /** The engine refuses these. */
+  forbidden: BuildingId[];
+  /** New since they were last taken. */
+  requests: { building: BuildingId; priority: number | null; position: Node | null }[];
+  /** An enemy building to go for. */
+  target: Node | null;
+}
+
+export type NoticeKind = 'finished' | 'landGained' | 'destroyed' | 'steered';
 
 export interface Notice {
   kind: NoticeKind;
@@ -58,6 +92,8 @@ export interface GoodInfo {
   cost: Counts;
   /** The types that make it. */
   makers: BuildingId[];
+  /** The worker who becomes this one. */
+  junior: GoodId | null;
 }
 
 export interface BuildingInfo {
@@ -83,12 +119,18 @@ export interface BuildingInfo {
   gathers: MapNeed[];
   /** What it puts on the map for others, by the `key` of their need. */
   renews: Counts;
+  /** Whether it raises soldiers' levels. */
+  trains: boolean;
+  gate: boolean;
+  shoots: boolean;
 }
 
 export interface MapNeed {
   /** Names the need, such as `tag:timber`. */
   key: string;
   feature: Feature;
+  /** All tags of the objects that will do. */
+  tags: string[];
   reach: number;
   perMinute: number;
 }
@@ -117,6 +159,8 @@ export interface SiteTerm {
   atMost?: number;
   /** Counts only what lies outside everyone's borders. */
   unclaimed?: boolean;
+  /** The cell that its weight comes from, for explanations. */
+  cell?: string;
 }
 
 export interface SiteQuery {
@@ -161,6 +205,8 @@ export interface BuildingState {
   productivity: number;
   soldiers: number;
   soldiersWanted: number;
+  /** By road, to the nearest warehouse. */
+  stepsHome: number;
 }
 
 export interface BuildingFilter {
@@ -175,6 +221,8 @@ export interface TypeCount {
   sites: number;
   /** Those that have nothing in reach, and have hardly worked of late. */
   stalled: number;
+  /** Those that lack an input or a worker, and have hardly worked of late. */
+  starved: number;
   /** Those that rest because nobody needs what they make. */
   resting: number;
 }
@@ -190,12 +238,21 @@ export interface Survey {
   sites: number;
   /** Buildings that hold land. */
   outposts: number;
+  /** Finished outposts for which no soldier could be found. */
+  unmanned: number;
   land: number;
   people: number;
   /** Null if the tribe has no population cap. */
   housing: number | null;
-  /** The oldest warehouse, or null once all are lost. */
+  /** All of them, and those in warehouses. */
+  soldiers: number;
+  spareSoldiers: number;
+  /** The workers who come only of experience, wherever they are. */
+  seniors: Counts;
+  /** The oldest warehouse, or null while there is none. */
   home: Node | null;
+  /** Where the player started or settled. */
+  start: Node;
 }
 
 export interface RoadFaults {
@@ -242,11 +299,17 @@ export interface Game {
   count(feature: Feature, node: Node, reach: number): number;
   /** The node that lies some steps from `from` towards the middle of the map. */
   towardCentre(from: Node, steps: number): Node;
+  /** The nodes at a distance, clockwise, each with the rotation of a wall piece that runs along the ring. */
+  ring(centre: Node, radius: number): { node: Node; rotation: number }[];
   roadFaults(longestRoad: number): RoadFaults;
   /** A road from a flag to the network, or null. */
   planRoad(flag: Node, maxSteps: number): Node[] | null;
   /** A road from a flag to another that the network takes `detour` times as far to reach, or null. */
   planShortcut(flag: Node, maxSteps: number, detour: number): Node[] | null;
+  /** Call it at the start, and on a `steered` notice. */
+  takeOrders(): Orders;
+  /** The function runs only while somebody is watching, so it must change nothing, and cannot call the game. */
+  explain(reasonOf: () => Reason): void;
   /** Reports a caught error with its file and line, as if it had stopped the script. */
   report(error: unknown): void;
 }

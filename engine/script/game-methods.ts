@@ -2,22 +2,28 @@ import { z } from 'zod';
 import { countAround, counterFor } from '../ai/features';
 import type { Patches } from '../ai/patches';
 import { buildingFilterSchema, featureSchema, reachSchema, siteQuerySchema } from '../ai/queries';
+import { ringAround } from '../ai/ring';
 import { findRoadFaults, planRoad, planShortcut } from '../ai/road-planning';
-import { findSite } from '../ai/site-search';
+import { findSites, type WeighedSite } from '../ai/site-search';
 import { listBuildings, survey } from '../ai/survey';
 import { execute } from '../sim/commands/execute';
 import type { Game } from '../sim/game';
 import type { Player } from '../sim/state';
 import type * as api from './api';
 
-type MethodName = Exclude<keyof api.Game, 'time' | 'report'>;
+type MethodName = Exclude<keyof api.Game, 'time' | 'report' | 'explain'>;
 
 /** The engine's side of each method of a script's `game`. Arguments come from the script, and are checked. */
 export type GameMethods = { [Name in MethodName]: (...values: unknown[]) => ReturnType<api.Game[Name]> };
 
 const numberSchema = z.number();
 
-export function gameMethods(game: Game, player: Player, patches: Patches): GameMethods {
+export function gameMethods(
+  game: Game,
+  player: Player,
+  patches: Patches,
+  onSearch: (sites: WeighedSite[]) => void,
+): GameMethods {
   const { lattice, rules } = game;
   const nodeSchema = z.int().min(0).lt(lattice.size);
   const node = (value: unknown): number => nodeSchema.parse(value);
@@ -31,7 +37,9 @@ export function gameMethods(game: Game, player: Player, patches: Patches): GameM
       const type = rules.buildingIndex.get(query.building);
       if (type === undefined) throw new Error(`there is no building "${query.building}"`);
       if (query.near) node(query.near.node);
-      return findSite(game, player, patches, rules.buildings[type], query);
+      const sites = findSites(game, player, patches, rules.buildings[type], query);
+      onSearch('lack' in sites ? [] : sites);
+      return 'lack' in sites ? sites : { node: sites[0].node, score: sites[0].score, road: sites[0].road };
     },
     count: (feature, centre, steps) =>
       countAround(game, counterFor(game, player, featureSchema.parse(feature)), node(centre), reach(steps)),
@@ -40,6 +48,12 @@ export function gameMethods(game: Game, player: Player, patches: Patches): GameM
       const isNearer = (a: number, b: number): number =>
         lattice.distance(b, centre) < lattice.distance(a, centre) ? b : a;
       return lattice.disc(node(from), reach(steps)).reduce(isNearer);
+    },
+    ring: (centre, radius) => ringAround(lattice, node(centre), reach(radius)),
+    takeOrders() {
+      const orders = player.agent?.orders ?? { switchedOff: [], requests: [], target: null };
+      const forbidden = player.forbidden.map((type) => rules.buildings[type].entry.id);
+      return { ...orders, requests: orders.requests.splice(0), forbidden };
     },
     roadFaults: (longestRoad) => findRoadFaults(game, player, reach(longestRoad)),
     planRoad: (flag, maxSteps) => planRoad(game, player, node(flag), reach(maxSteps)),

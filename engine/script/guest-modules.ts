@@ -72,9 +72,20 @@ freeze(agent, 'agent');
 
 let memory;
 let time = 0;
+let isWatched = false;
 const game = { get time() { return time; } };
 for (const method of ${JSON.stringify(methods)}) game[method] = (...values) => call(method, ...values);
 game.report = (error) => { call('report', { message: error?.message ?? String(error), stack: error?.stack }); };
+game.explain = (reasonOf) => {
+  if (!isWatched) return;
+  call('beginExplaining');
+  try {
+    call('explain', reasonOf());
+  } catch (error) {
+    call('explain', null);
+    game.report(error);
+  }
+};
 Object.freeze(game);
 
 const requests = {
@@ -83,6 +94,7 @@ const requests = {
     return agent.wakesOn ?? [];
   },
   think: (notices) => agent.think(game, memory, notices),
+  inspect: () => agent.inspect?.(memory),
   save: () => saveMemory(memory),
   restore(json) {
     memory = JSON.parse(json);
@@ -90,8 +102,9 @@ const requests = {
 };
 
 export default (json) => {
-  const [request, now, argument] = JSON.parse(json);
+  const [request, now, watched, argument] = JSON.parse(json);
   time = now;
+  isWatched = watched;
   return JSON.stringify(requests[request](argument)) ?? 'null';
 };
 `;

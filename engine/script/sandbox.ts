@@ -8,7 +8,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { Script } from '../mod/content';
 import { compileScript } from './compile-script';
-import { placeInStack, ScriptFault } from './script-fault';
+import { faultFrom, ScriptFault } from './script-fault';
 
 /** 16 MB, fixed: QuickJS's own memory limit misses strings and buffers. */
 const MEMORY_PAGES = 256;
@@ -99,22 +99,11 @@ export class Sandbox {
     if (this.#loadFault) throw this.#loadFault;
     this.#polls = 0;
     const thrown: unknown = result.error && this.#context.dump(result.error);
-    throw this.faultFrom(
+    throw faultFrom(
       thrown,
+      this.#entry,
       ranTooLong ? 'it ran too long in one call; is there an endless loop?' : undefined,
     );
-  }
-
-  /** From whatever a script threw. */
-  faultFrom(thrown: unknown, cause?: string): ScriptFault {
-    const { message, stack } = Object(thrown) as { message?: unknown; stack?: unknown };
-    const { path, line } = (typeof stack === 'string' ? placeInStack(stack) : null) ?? {
-      path: this.#entry,
-      line: 1,
-    };
-    // With a full heap, not even the error can be made.
-    const text = typeof message === 'string' ? message : thrown ? JSON.stringify(thrown) : 'out of memory';
-    return new ScriptFault(path, line, (cause ?? text).slice(0, 1000));
   }
 
   #resolve(importer: string, specifier: string, { scripts, builtIns }: SandboxOptions): string {

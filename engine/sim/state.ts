@@ -162,7 +162,7 @@ export interface Building {
   producedAt: number;
 }
 
-export type NoticeKind = 'finished' | 'landGained' | 'destroyed';
+export type NoticeKind = 'finished' | 'landGained' | 'destroyed' | 'steered';
 
 /** Something that a player should hear of. */
 export interface Notice {
@@ -203,6 +203,8 @@ export interface Player {
   lacking: Int32Array;
   /** Recruiting stops once this percentage of the people are soldiers. */
   soldierShare: number;
+  /** Building types that a scenario does not allow. */
+  forbidden: number[];
   ledger: Ledger;
   land: number;
   /** Counts changes of its land, so that caches can tell when they are out of date. */
@@ -224,12 +226,21 @@ export interface Recollection {
   buildings: Partial<Record<number, { owner: number; type: number; rotation: number; finished: boolean }>>;
 }
 
+/** What a scenario has told an AI. */
+export interface Orders {
+  switchedOff: string[];
+  /** Those that it has yet to take. */
+  requests: { building: string; priority: number | null; position: number | null }[];
+  target: number | null;
+}
+
 export interface AgentState {
   ticket: number;
   wakesAt: number;
   /** The kinds of notice that wake it early. */
   wakesOn: NoticeKind[];
   notices: Notice[];
+  orders: Orders;
   dice: Dice;
   /** A failed AI stays stopped. */
   failed: boolean;

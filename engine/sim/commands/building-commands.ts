@@ -18,6 +18,7 @@ export function build(
   if (index === undefined || !tribeOf(game, player.index).buildings.includes(index)) {
     return `your tribe cannot build "${building}"`;
   }
+  if (player.forbidden.includes(index)) return 'the scenario does not allow it';
   const type = game.rules.buildings[index];
   const refusal = buildingRefusal(game, player.index, type, node);
   if (refusal) return refusal;

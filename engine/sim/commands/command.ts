@@ -23,6 +23,16 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('setTransportOrder', { wares: z.array(id).max(10_000) }),
   command('setShare', { ware: id, building: id, share: z.int().min(0).max(MAX_SHARE) }),
   command('setTargetStock', { good: id, count: z.int().min(0).max(10_000) }),
+  // From a scenario. Each part is optional, and `forbid`, `switchOff` and `target` replace earlier ones.
+  command('steer', {
+    forbid: z.array(id).max(1000).optional(),
+    switchOff: z.array(id).max(100).optional(),
+    request: z
+      .array(z.object({ building: id, priority: z.number().optional(), position: node.optional() }))
+      .max(100)
+      .optional(),
+    target: node.nullable().optional(),
+  }),
   command('setSoldierShare', { percent: z.int().min(0).max(100) }),
 ]);
 

@@ -4,6 +4,7 @@ import type { Building, Player } from '../state';
 import { build, demolish, layRoad, raiseFlag } from './building-commands';
 import { type Command, commandSchema, type Refusal } from './command';
 import * as settings from './setting-commands';
+import { steer } from './steering';
 
 /** The only way in which humans, AIs and scripts change a game. The command is not trusted. */
 export function execute(game: Game, playerIndex: number, input: unknown): Refusal {
@@ -49,6 +50,8 @@ function carryOut(game: Game, player: Player, command: Command): Refusal {
       return settings.setShare(game, player, command);
     case 'setTargetStock':
       return settings.setTargetStock(game, player, command);
+    case 'steer':
+      return steer(game, player, command);
     case 'setSoldierShare':
       return settings.setSoldierShare(game, player, command);
   }

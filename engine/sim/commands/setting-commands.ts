@@ -15,8 +15,10 @@ const unknown = (id: string): string => `there is no "${id}"`;
 
 export function upgrade(game: Game, building: Building): Refusal {
   if (!isFinished(building)) return 'it is not finished';
-  if (!typeOf(game, building).upgrade) return 'it has no upgrade';
-  const { warehouses } = game.state.players[building.owner];
+  const next = typeOf(game, building).upgrade;
+  const { warehouses, forbidden } = game.state.players[building.owner];
+  if (!next) return 'it has no upgrade';
+  if (forbidden.includes(next.to)) return 'the scenario does not allow it';
   if (building.storage && warehouses.length === 1) return 'that is your last warehouse';
   upgradeBuilding(game, building);
   return null;

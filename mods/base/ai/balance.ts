@@ -1,5 +1,5 @@
 import { type Counts, type GoodId, type Survey, table, tribe } from 'waystead';
-import { entries } from './roles';
+import { entries, TYPES } from './roles';
 
 const T = table('ai/manage-economy');
 
@@ -7,45 +7,56 @@ const T = table('ai/manage-economy');
 export interface Balance {
   supply: Counts;
   demand: Counts;
+  /** The inputs of the buildings that stand, each as the goods that will do. */
+  inputs: GoodId[][];
 }
+
+// Outposts are left out: what they use is a goal of its own.
+const FLOWS = TYPES.filter((type) => type.territory === 0)
+  .map(({ id, makes, renews, uses, gathers }) => ({
+    id,
+    gives: [...entries(makes), ...entries(renews)],
+    gathers,
+    uses: uses.filter(({ goods }) => !goods.includes(tribe.settler)),
+  }))
+  .filter(({ gives, uses }) => gives.length + uses.length > 0);
 
 export function balanceOf(survey: Survey): Balance {
   const supply: Counts = {};
   const demand: Counts = {};
+  const inputs: GoodId[][] = [];
   const choices: { goods: GoodId[]; rate: number }[] = [];
-  for (const id in survey.buildings) {
-    const { makes, renews, uses, gathers, garrison } = tribe.buildings[id];
+  for (const { id, gives, gathers, uses } of FLOWS) {
     const count = survey.buildings[id];
-    if (!count || garrison > 0) continue;
+    if (!count) continue;
     const able = count.total - count.stalled;
-    for (const good in makes) add(supply, good, able * (makes[good] ?? 0));
-    for (const [need, rate] of entries(renews)) add(supply, need, able * rate);
-    for (const { key, perMinute } of gathers) add(demand, key, count.total * perMinute);
+    for (const [good, rate] of gives) supply[good] = (supply[good] ?? 0) + able * rate;
+    for (const { key, perMinute } of gathers) demand[key] = (demand[key] ?? 0) + count.total * perMinute;
     for (const { goods, perMinute } of uses) {
       const rate = (able - count.resting) * perMinute * T.USUAL_LOAD;
-      if (goods.length === 1) add(demand, goods[0], rate);
-      else choices.push({ goods, rate });
+      if (!(goods[0] in demand) || goods.length > 1) inputs.push(goods);
+      if (goods.length > 1) choices.push({ goods, rate });
+      else demand[goods[0]] = (demand[goods[0]] ?? 0) + rate;
     }
   }
   // Where any of several goods will do, each is used in proportion to its supply.
   for (const { goods, rate } of choices) {
-    const total = goods.reduce((sum, good) => sum + (supply[good] ?? 0), 0);
-    for (const good of goods)
-      add(demand, good, rate * (total > 0 ? (supply[good] ?? 0) / total : 1 / goods.length));
+    let total = 0;
+    for (const good of goods) total += supply[good] ?? 0;
+    for (const good of goods) {
+      demand[good] =
+        (demand[good] ?? 0) + rate * (total > 0 ? (supply[good] ?? 0) / total : 1 / goods.length);
+    }
   }
-  return { supply, demand };
+  return { supply, demand, inputs };
 }
 
 /** What is left over per minute of some goods together. A pile in stock counts as a flow while it lasts. */
 export function spare({ supply, demand }: Balance, survey: Survey, goods: GoodId[]): number {
   let total = 0;
   for (const good of goods) {
-    const pile = Math.max(0, (survey.stock[good] ?? 0) - T.WORKING_STOCK);
-    total += (supply[good] ?? 0) - (demand[good] ?? 0) + pile / T.STOCK_MINUTES;
+    const pile = (survey.stock[good] ?? 0) - T.WORKING_STOCK;
+    total += (supply[good] ?? 0) - (demand[good] ?? 0) + (pile > 0 ? pile / T.STOCK_MINUTES : 0);
   }
   return total;
-}
-
-function add(counts: Counts, key: string, amount: number): void {
-  counts[key] = (counts[key] ?? 0) + amount;
 }

@@ -1,6 +1,17 @@
-import type { BuildingId, Feature, Game, Node, Notice, NoticeKind, SiteTerm, Survey } from 'waystead';
+import type {
+  BuildingId,
+  Feature,
+  Game,
+  Node,
+  Notice,
+  NoticeKind,
+  Orders,
+  Reason,
+  SiteTerm,
+  Survey,
+} from 'waystead';
 
-/** A wish for a building, which BuildOnDemand serves. */
+/** A wish for a building, which BuildOnDemand serves. A type that only comes of an upgrade is upgraded to. */
 export interface Request {
   building: BuildingId;
   /** Higher goes first. */
@@ -15,7 +26,7 @@ export interface Request {
   vital?: boolean;
 }
 
-/** Why a request could not be served. */
+/** Why a type of building cannot be had. */
 export interface Blocker {
   reason: string;
   /** What more land would have to bring. */
@@ -24,13 +35,18 @@ export interface Blocker {
   until: number;
 }
 
+export type UnitKind = 'builders' | 'scouts' | 'soldiers';
+export type Stance = 'expand' | 'build_up' | 'defend' | 'attack';
+
 /** What a behaviour has decided. The agent reads these to pass on requests and to share out units. */
 export interface Indicators {
-  requests?: Request[];
+  /** BuildOnDemand takes each off the list once it is built, or its position is found blocked. */
+  neededBuildings?: Request[];
   desiredNumberOfUnits?: number;
-  numberOfHousesNeeded?: number;
-  /** By building type. */
-  blockers?: Partial<Record<BuildingId, Blocker>>;
+  /** What it wants and cannot have, each with the cause. */
+  obstacles?: string[];
+  /** A behaviour may publish others of its own. */
+  [name: string]: unknown;
 }
 
 /** All that a behaviour keeps between turns. */
@@ -42,23 +58,33 @@ export interface Self<Memory = unknown> {
   wakesAt: number;
 }
 
-export interface Turn {
+/** What all behaviours of one agent share. */
+export interface Council {
+  orders: Orders;
+  stance: Stance;
+  /** By building type. */
+  blockers: Partial<Record<BuildingId, Blocker>>;
+  /** By behaviour name. One that has failed is left out. */
+  selves: Partial<Record<string, Self>>;
+}
+
+export interface Turn extends Council {
   game: Game;
   notices: Notice[];
   survey: Survey;
+  /** The oldest warehouse or, before settling, the start. */
   home: Node;
-  /** Every behaviour's open requests. */
-  requests: () => Request[];
-  /** Takes a request off its behaviour's list. */
-  fulfil: (request: Request) => void;
-  blockers: Partial<Record<BuildingId, Blocker>>;
+  /** Records a decision of the running behaviour. The function runs only while somebody is watching. */
+  explain: (reasonOf: () => Omit<Reason, 'behaviour'>) => void;
 }
 
 export interface Behaviour<Memory = unknown> {
   name: string;
   wakesOn?: NoticeKind[];
   /** The kind of unit that it asks for with `desiredNumberOfUnits`. */
-  uses?: 'builders';
+  uses?: UnitKind;
+  /** Whether it also runs while the player has no warehouse. */
+  nomadic?: boolean;
   start(game: Game): Memory;
   /** Returns the game seconds to sleep. */
   run(turn: Turn, self: Self<Memory>): number;
@@ -70,4 +96,18 @@ export function addUnits(self: Self, count: number): void {
 
 export function removeUnits(self: Self, count: number): void {
   self.units = Math.max(0, self.units - count);
+}
+
+export function isBlocked({ blockers, orders }: Council, building: BuildingId): boolean {
+  return blockers[building] !== undefined || orders.forbidden.includes(building);
+}
+
+/** "an iron mine", for explanations. */
+export function a({ name }: { name: string }): string {
+  return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name.toLowerCase()}`;
+}
+
+/** The full names of some rows of a table, for explanations. */
+export function cells(path: string, ...rows: string[]): string[] {
+  return rows.map((row) => `${path}.${row}`);
 }

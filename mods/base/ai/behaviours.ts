@@ -1,9 +1,21 @@
 import type { Behaviour } from './behaviour';
 import { buildOnDemand } from './build-on-demand';
 import { expand } from './expand';
+import { followOrders } from './follow-orders';
 import { maintainRoads } from './maintain-roads';
 import { manageEconomy } from './manage-economy';
+import { prepareDefense } from './prepare-defense';
+import { tearDown } from './tear-down';
 import { watchPopulation } from './watch-population';
 
 /** They run in this order, so BuildOnDemand comes after those that make requests. */
-export const BEHAVIOURS: Behaviour[] = [watchPopulation, manageEconomy, expand, buildOnDemand, maintainRoads];
+export const BEHAVIOURS: Behaviour[] = [
+  followOrders,
+  watchPopulation,
+  manageEconomy,
+  tearDown,
+  expand,
+  prepareDefense,
+  buildOnDemand,
+  maintainRoads,
+];

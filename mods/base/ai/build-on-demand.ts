@@ -1,48 +1,43 @@
-import {
-  type BuildingInfo,
-  type Node,
-  type Site,
-  type SiteLack,
-  type SiteQuery,
-  table,
-  tribe,
-} from 'waystead';
-import type { Behaviour, Blocker, Request, Turn } from './behaviour';
+import { type BuildingInfo, type Node, table, tribe } from 'waystead';
+import { a, type Behaviour, isBlocked, type Request, type Turn } from './behaviour';
+import { place } from './placing';
 import { entries } from './roles';
 
 const T = table('ai/build-on-demand');
 
-interface Memory {
-  cityCenterPoint: Node | null;
-}
-
 /** Serves everyone's requests by priority, as far as builders and materials go. */
-export const buildOnDemand: Behaviour<Memory> = {
+export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
   name: 'BuildOnDemand',
   uses: 'builders',
   start: () => ({ cityCenterPoint: null }),
 
-  run(turn, self) {
+  run(turn, { indicators, memory, units }) {
     const { game, survey, blockers } = turn;
-    const centre = (self.memory.cityCenterPoint ??= game.towardCentre(
-      turn.home,
-      T.CITY_CENTER_DISTANCE_FROM_CIVIC_CENTER,
-    ));
-    const requests = turn.requests().sort((a, b) => b.priority - a.priority);
+    memory.cityCenterPoint ??= game.towardCentre(turn.home, T.CITY_CENTER_DISTANCE_FROM_CIVIC_CENTER);
+    const lists = Object.values(turn.selves).map((self) => self?.indicators.neededBuildings ?? []);
+    const requests = lists.flat().sort((one, other) => other.priority - one.priority);
+    const obstacles: string[] = (indicators.obstacles = []);
     // A material that a higher request waits for is not spent on a lower one.
     const awaited: string[] = [];
+
     for (const request of requests) {
-      if (survey.sites >= Math.max(1, self.units)) break;
       const type = tribe.buildings[request.building];
-      if (blockers[type.id] || awaited.some((ware) => type.cost[ware])) continue;
+      const blocker = blockers[type.id];
+      if (blocker) obstacles.push(`wants ${a(type)}: ${blocker.reason}`);
+      if (isBlocked(turn, type.id) || awaited.some((ware) => type.cost[ware])) continue;
       const short = entries(type.cost).find(([ware, count]) => !canSpend(turn, request, ware, count))?.[0];
-      if (short === undefined) blockers[type.id] = serve(turn, request, type, centre);
-      else if (isMade(turn, short)) awaited.push(short);
+      if (short !== undefined) {
+        if (isMade(turn, short)) awaited.push(short);
+        obstacles.push(`wants ${a(type)}: too little ${tribe.goods[short].name.toLowerCase()}`);
+      } else if (survey.sites >= Math.max(1, units) + (request.vital ? T.VITAL_SITES : 0)) {
+        obstacles.push(`wants ${a(type)}: all builders are busy`);
+        break;
+      } else if (serve(turn, request, type, memory.cityCenterPoint)) {
+        for (const list of lists) if (list.includes(request)) list.splice(list.indexOf(request), 1);
+      }
     }
-    self.indicators.blockers = Object.fromEntries(
-      Object.entries(blockers).filter(([, blocker]) => blocker && blocker.until > game.time),
-    );
-    self.indicators.desiredNumberOfUnits = survey.sites + requests.length + 1;
+    for (const id in blockers) if ((blockers[id]?.until ?? Infinity) <= game.time) blockers[id] = undefined;
+    indicators.desiredNumberOfUnits = survey.sites + requests.length + 1;
     return T.SLEEP_SECONDS;
   },
 };
@@ -50,63 +45,27 @@ export const buildOnDemand: Behaviour<Memory> = {
 function isMade({ survey }: Turn, ware: string): boolean {
   return tribe.goods[ware].makers.some((id) => {
     const count = survey.buildings[id];
-    return count !== undefined && count.total > count.stalled;
+    return count !== undefined && count.total > count.stalled + count.sites + count.starved;
   });
 }
 
 /** What is being made can be spent a little ahead. Of anything else, a reserve is kept for what will make it. */
 function canSpend(turn: Turn, request: Request, ware: string, count: number): boolean {
   const free = (turn.survey.stock[ware] ?? 0) - (turn.survey.owed[ware] ?? 0);
-  if (isMade(turn, ware)) return free > -T.CREDIT;
-  return free - count >= (request.vital ? 0 : T.RESERVE);
+  if (free - count >= (request.vital ? 0 : T.RESERVE)) return true;
+  return free > -T.CREDIT && isMade(turn, ware);
 }
 
-function serve(turn: Turn, request: Request, type: BuildingInfo, centre: Node): Blocker | undefined {
-  const { game, survey } = turn;
-  const query = queryFor(request, centre);
-  const site: Site | SiteLack = game.findSite(query);
-  const until = game.time + T.RETRY_SECONDS;
-  if ('lack' in site) return { ...explain(site, query, type), until };
-  const refusal = game.command({
-    type: 'build',
-    building: type.id,
-    node: site.node,
-    rotation: request.rotation,
-  });
-  if (refusal) return { reason: refusal, lacks: null, until };
-  if (site.road.length > 0) game.command({ type: 'buildRoad', path: site.road });
-  for (const [ware, count] of entries(type.cost)) survey.owed[ware] = (survey.owed[ware] ?? 0) + count;
-  survey.sites++;
-  turn.fulfil(request);
-  return undefined;
-}
-
-function queryFor({ building, position, allowNeighborhood, terms = [] }: Request, centre: Node): SiteQuery {
-  const costs = {
-    building,
-    terms,
-    roadStepCost: T.ROAD_STEP_COST,
-    maxRoadSteps: T.MAX_ROAD_STEPS,
-    wasteCost: T.WASTE_COST,
-  };
-  if (position !== undefined) {
-    return {
-      ...costs,
-      near: { node: position, weight: T.CIRCLE_COST, within: allowNeighborhood ? T.NEIGHBORHOOD : 0 },
-    };
+/** True once the request is dealt with: built, or at a position that will not do. */
+function serve(turn: Turn, request: Request, type: BuildingInfo, centre: Node): boolean {
+  const { game, survey, blockers } = turn;
+  const failure = place(turn, request, type, centre);
+  if (failure === null) {
+    for (const [ware, count] of entries(type.cost)) survey.owed[ware] = (survey.owed[ware] ?? 0) + count;
+    survey.sites++;
+    return true;
   }
-  if (terms.length > 0) return { ...costs, near: { node: centre, weight: T.DISTANCE_COST } };
-  return { ...costs, near: { node: centre, weight: T.CIRCLE_COST, spacing: T.DISTANCE_BETWEEN_CIRCLES } };
-}
-
-function explain(site: SiteLack, query: SiteQuery, type: BuildingInfo): Omit<Blocker, 'until'> {
-  if (site.lack === 'road') return { reason: 'no road can reach a site for it', lacks: 'space' };
-  if (site.lack === 'space') {
-    const where = query.near?.within === undefined ? 'in its land' : 'at the position asked for';
-    return { reason: `no ${type.size} site ${where}`, lacks: 'space' };
-  }
-  const { feature } = query.terms[site.term];
-  const [what] = Object.values(feature) as unknown[];
-  if ('buildings' in feature || 'land' in feature) return { reason: 'no site is worth it', lacks: null };
-  return { reason: `no ${type.size} site with enough ${String(what)} in reach`, lacks: feature };
+  turn.explain(() => ({ summary: `wants ${a(type)}`, blocker: failure.reason, node: request.position }));
+  if (request.position === undefined) blockers[type.id] = { ...failure, until: game.time + T.RETRY_SECONDS };
+  return request.position !== undefined;
 }

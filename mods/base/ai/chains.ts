@@ -1,74 +1,103 @@
 import { type BuildingInfo, type GoodId, table, tribe } from 'waystead';
 import { type Balance, spare } from './balance';
-import type { Turn } from './behaviour';
-import { entries, TYPES } from './roles';
+import { a, isBlocked, type Turn } from './behaviour';
+import { missingExpert, missingTool } from './crews';
+import { FOODS, makersOf, RENEWERS, TYPES } from './roles';
 
 const T = table('ai/manage-economy');
+const MAKERS = Object.fromEntries(Object.keys(tribe.goods).map((good) => [good, makersOf([good])]));
 
-/** Follows a good back along its chain to the first link that is short, and that can be built. */
-export function nextLink(
-  turn: Turn,
-  balance: Balance,
-  goods: GoodId[],
-  chain: BuildingInfo[] = [],
-): BuildingInfo | null {
-  const count = (type: BuildingInfo): number => turn.survey.buildings[type.id]?.total ?? 0;
-  // The rarest kind first, so that no one source has to carry everything.
-  const makers = goods
-    .flatMap((good) => tribe.goods[good].makers.map((id) => tribe.buildings[id]))
-    .filter((maker) => !chain.includes(maker))
-    .sort((a, b) => count(a) - count(b) || a.uses.length - b.uses.length);
-  for (const maker of makers) {
-    const link = linkFor(turn, balance, maker, chain);
-    if (link) return link;
+/** The type to build next, or what stands in the way. */
+export type Link = BuildingInfo | string;
+
+/** Follows goods back along their chains, to the first link that is short and that can be built. */
+export class Chains {
+  readonly #turn: Turn;
+  readonly #balance: Balance;
+  /** By type. While one is being worked out it holds a blocker, which ends a chain that runs in a circle. */
+  readonly #links: Partial<Record<string, Link>> = {};
+
+  constructor(turn: Turn, balance: Balance) {
+    this.#turn = turn;
+    this.#balance = balance;
   }
-  return null;
-}
 
-/** The building itself, or what it needs first; null if that cannot be had. */
-export function linkFor(
-  turn: Turn,
-  balance: Balance,
-  type: BuildingInfo,
-  chain: BuildingInfo[] = [],
-): BuildingInfo | null {
-  const longer = [...chain, type];
-  if (turn.blockers[type.id]) return renewerFor(turn, balance, type, longer);
-  const tool = missingTool(turn, type);
-  if (tool) return (balance.supply[tool] ?? 0) > 0 ? null : nextLink(turn, balance, [tool], longer);
-  for (const { goods, perMinute } of type.uses) {
-    const isBorn = goods.includes(tribe.settler);
-    if (!isBorn && spare(balance, turn.survey, goods) < perMinute * T.INPUT_COVER) {
-      return nextLink(turn, balance, goods, longer);
+  /** For more of any of the goods. */
+  forGoods(goods: GoodId[]): Link {
+    let best: Link = `wants ${tribe.goods[goods[0]].name.toLowerCase()}: its tribe makes none`;
+    let lowest = Infinity;
+    for (const good of goods) {
+      for (const maker of MAKERS[good]) {
+        const link = this.forType(maker);
+        const rank = typeof link === 'string' ? Infinity : this.#rank(maker, link, good);
+        if (rank < lowest || lowest === Infinity) [best, lowest] = [link, rank];
+      }
     }
+    return best;
   }
-  return type;
-}
 
-/** Where a gatherer finds nothing, somebody may be able to plant it. */
-function renewerFor(
-  turn: Turn,
-  balance: Balance,
-  type: BuildingInfo,
-  chain: BuildingInfo[],
-): BuildingInfo | null {
-  for (const { key, perMinute } of type.gathers) {
-    const isShort = (balance.supply[key] ?? 0) < (balance.demand[key] ?? 0) + perMinute;
-    const renewer = TYPES.find((other) => other.renews[key] && !chain.includes(other));
-    if (renewer && isShort) return linkFor(turn, balance, renewer, chain);
+  /** The type itself, or what it needs first. */
+  forType(type: BuildingInfo): Link {
+    const known = this.#links[type.id];
+    if (known) return known;
+    this.#links[type.id] = `wants ${a(type)}: it would have to supply itself`;
+    return (this.#links[type.id] = this.#workOut(type));
   }
-  return null;
-}
 
-/** A tool that the crew would wait for, once the sites that are under way have had theirs. */
-function missingTool({ survey }: Turn, type: BuildingInfo): GoodId | null {
-  for (const worker of type.crew) {
-    const promised = survey.buildings[type.id]?.sites ?? 0;
-    const ready = survey.stock[worker] ?? 0;
-    for (const [tool, count] of entries(tribe.goods[worker].cost)) {
-      if (tribe.goods[tool].isWorker) continue;
-      if (ready + (survey.stock[tool] ?? 0) / count <= promised) return tool;
+  #workOut(type: BuildingInfo): Link {
+    const { survey } = this.#turn;
+    if (isBlocked(this.#turn, type.id)) return this.#around(type);
+    if (type.upgradeOf !== null && !type.buildable && !survey.buildings[type.upgradeOf]) {
+      return this.forType(tribe.buildings[type.upgradeOf]);
     }
+    const crewLink = this.#forCrew(type);
+    if (crewLink) return crewLink;
+    for (const { goods, perMinute } of type.uses) {
+      if (goods.includes(tribe.settler) || spare(this.#balance, survey, goods) >= perMinute * T.INPUT_COVER)
+        continue;
+      const link = this.forGoods(goods);
+      // The first of its kind is worth having even on a share of what there is.
+      const getsSome = !survey.buildings[type.id] && goods.some((good) => this.#balance.supply[good]);
+      if (typeof link !== 'string' || !getsSome) return link;
+    }
+    return type;
   }
-  return null;
+
+  #forCrew(type: BuildingInfo): Link | null {
+    const { survey } = this.#turn;
+    const isMade = (good: GoodId): boolean => (this.#balance.supply[good] ?? 0) > 0;
+    const lacking = missingTool(survey, type, isMade) ?? missingExpert(survey, type);
+    if (lacking === null) return null;
+    const { name, junior } = tribe.goods[lacking];
+    const waits = `wants ${a(type)}: no ${name.toLowerCase()} to spare`;
+    if (junior === null) return isMade(lacking) ? waits : this.forGoods([lacking]);
+    const workplaces = TYPES.filter((other) => other.crew.includes(junior) && !other.crew.includes(lacking));
+    return workplaces.length === 0 || workplaces.some(({ id }) => survey.buildings[id])
+      ? waits
+      : this.forType(workplaces[0]);
+  }
+
+  /** Where a gatherer finds nothing, somebody may be able to plant it. */
+  #around(type: BuildingInfo): Link {
+    const { supply, demand } = this.#balance;
+    const blocker = this.#turn.blockers[type.id];
+    for (const { key, perMinute } of blocker && blocker.lacks !== 'space' ? type.gathers : []) {
+      const renewer = RENEWERS.find((other) => other.renews[key]);
+      if (renewer && (supply[key] ?? 0) < (demand[key] ?? 0) + perMinute) return this.forType(renewer);
+    }
+    return `wants ${a(type)}: ${blocker?.reason ?? 'the scenario does not allow it'}`;
+  }
+
+  /** Lower is better: the rarest kind, so that no one source has to carry everything. */
+  #rank(maker: BuildingInfo, link: BuildingInfo, good: GoodId): number {
+    const standing = this.#turn.survey.buildings[maker.id]?.total ?? 0;
+    return standing + (FOODS.includes(good) ? foodRank(link) : maker.uses.length / 2);
+  }
+}
+
+/** Hunt, else forage, else work what a farm already yields, else build a farm. */
+function foodRank({ gathers, uses }: BuildingInfo): number {
+  if (gathers.some(({ tags }) => tags.includes('animal'))) return T.HUNT_RANK;
+  if (gathers.some(({ feature }) => 'ground' in feature)) return T.NEW_FARM_RANK;
+  return uses.length === 0 ? T.FORAGE_RANK : T.WORK_FARM_RANK;
 }

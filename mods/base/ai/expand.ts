@@ -1,56 +1,69 @@
-import { type BuildingInfo, type Feature, type SiteTerm, table, tribe } from 'waystead';
-import type { Behaviour } from './behaviour';
+import { type BuildingInfo, type Feature, type SiteTerm, table } from 'waystead';
+import { a, type Behaviour, cells, isBlocked } from './behaviour';
 import { CLAIMANT_IDS, ids, OUTPOSTS } from './roles';
 
 const T = table('ai/expand');
+const OUTPOST_IDS = ids(OUTPOSTS);
 
 /** Claims land with outposts, towards whatever the economy lacks. */
 export const expand: Behaviour<null> = {
   name: 'Expand',
-  wakesOn: ['finished'],
+  uses: 'soldiers',
   start: () => null,
 
-  run(turn, { indicators }) {
-    const { game, survey, blockers } = turn;
-    const posts = game.buildings({ types: ids(OUTPOSTS) });
-    // One soldier holds the land, so the others can claim more.
-    for (const { node, soldiersWanted } of posts) {
-      if (soldiersWanted > T.GARRISON) game.command({ type: 'setGarrison', node, soldiers: T.GARRISON });
-    }
-    const unmanned = posts.filter((post) => post.soldiers === 0).length;
-    const limit = Math.min(
-      T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts,
-      survey.stock[tribe.soldier] ?? 0,
-    );
-    const type = OUTPOSTS.find(({ id }) => !blockers[id]);
+  run(turn, { indicators, units }) {
+    const { survey, blockers, stance } = turn;
+    const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.buildings[id]?.sites ?? 0), 0);
+    const room = Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts);
+    const type = OUTPOSTS.find(({ id }) => !isBlocked(turn, id));
+    indicators.desiredNumberOfUnits = room;
+    indicators.neededBuildings = [];
+    indicators.obstacles = [];
+    if (!type)
+      indicators.obstacles.push(
+        `wants more land: ${blockers[OUTPOST_IDS[0]]?.reason ?? 'it may build no outpost'}`,
+      );
+    else if (survey.unmanned > T.MOST_UNMANNED)
+      indicators.obstacles.push('wants more land: outposts wait for soldiers');
+    if (!type || indicators.obstacles.length > 0 || unfinished >= Math.max(1, units)) return T.SLEEP_SECONDS;
+
     const lacks = Object.values(blockers).flatMap((blocker) => blocker?.lacks ?? []);
-    const priority = lacks.length > 0 ? T.PRIORITY_IF_LACKING : T.PRIORITY;
-    indicators.requests =
-      type && unmanned < limit ? [{ building: type.id, priority, terms: termsFor(type, lacks) }] : [];
+    const row = lacks.length > 0 ? 'PRIORITY_IF_LACKING' : 'PRIORITY';
+    const priority = T[row] + (stance === 'expand' ? 0 : T.OTHER_STANCE_CHANGE);
+    indicators.neededBuildings.push({
+      building: type.id,
+      priority,
+      terms: termsFor(type, lacks),
+      vital: lacks.length > 0,
+    });
+    turn.explain(() => ({
+      summary: `wants ${a(type)} for more land`,
+      cells: cells('ai/expand', row, 'MAX_SITES'),
+    }));
     return T.SLEEP_SECONDS;
   },
 };
 
 function termsFor({ territory }: BuildingInfo, lacks: (Feature | 'space')[]): SiteTerm[] {
-  const terms: SiteTerm[] = [
+  const plenty = territory ** 2 * T.PLENTY_OF_LAND;
+  const sought = lacks.filter((lack) => lack !== 'space').slice(0, T.MOST_LACKS);
+  return [
     {
       feature: { land: 'free' },
       reach: territory,
       weight: T.LAND_WEIGHT,
-      enough: territory ** 2 * 1.5,
+      enough: plenty,
       atLeast: T.LEAST_GAIN,
+      cell: 'ai/expand.LAND_WEIGHT',
     },
     { feature: { buildings: CLAIMANT_IDS }, reach: T.SPACING, weight: 0, enough: 1, atMost: 0 },
-  ];
-  for (const feature of lacks) {
-    if (feature === 'space') continue;
-    terms.push({
+    ...sought.map((feature) => ({
       feature,
       reach: territory + T.LOOK_AHEAD,
       weight: T.LACK_WEIGHT,
       enough: T.LACK_ENOUGH,
       unclaimed: true,
-    });
-  }
-  return terms;
+      cell: 'ai/expand.LACK_WEIGHT',
+    })),
+  ];
 }

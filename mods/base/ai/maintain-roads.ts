@@ -1,5 +1,5 @@
 import { type Game, type Node, table } from 'waystead';
-import type { Behaviour } from './behaviour';
+import { type Behaviour, cells } from './behaviour';
 
 const T = table('ai/maintain-roads');
 
@@ -14,7 +14,7 @@ export const maintainRoads: Behaviour<Memory> = {
   wakesOn: ['destroyed'],
   start: () => ({ cutOff: [] }),
 
-  run({ game }, { memory }) {
+  run({ game, explain }, { memory }) {
     const { cutOff, deadEnds, jammed, splits } = game.roadFaults(T.LONGEST_ROAD);
     for (const node of splits) game.command({ type: 'placeFlag', node });
     for (const node of deadEnds) game.command({ type: 'demolish', node });
@@ -23,12 +23,19 @@ export const maintainRoads: Behaviour<Memory> = {
     memory.cutOff = [];
     for (const { building, flag } of cutOff) {
       if (lay(game, game.planRoad(flag, T.MAX_STEPS))) continue;
-      if (hopeless.includes(building)) game.command({ type: 'demolish', node: building });
-      else memory.cutOff.push(building);
+      if (!hopeless.includes(building)) memory.cutOff.push(building);
+      else if (game.command({ type: 'demolish', node: building }) === null) {
+        const reason = { summary: 'tears down a building', blocker: 'no road can reach it', node: building };
+        explain(() => ({ ...reason, cells: cells('ai/maintain-roads', 'MAX_STEPS') }));
+      }
     }
-    jammed
+    const bypassed = jammed
       .slice(0, T.JAMS_PER_TURN)
-      .some((flag) => lay(game, game.planShortcut(flag, T.BYPASS_STEPS, T.BYPASS_DETOUR)));
+      .find((flag) => lay(game, game.planShortcut(flag, T.BYPASS_STEPS, T.BYPASS_DETOUR)));
+    if (bypassed !== undefined) {
+      const reason = { summary: 'bypasses a jam', node: bypassed };
+      explain(() => ({ ...reason, cells: cells('ai/maintain-roads', 'BYPASS_STEPS', 'BYPASS_DETOUR') }));
+    }
     return T.SLEEP_SECONDS;
   },
 };

@@ -3,40 +3,68 @@ import { type BuildingId, type BuildingInfo, type Counts, type GoodId, tribe } f
 // What each building and ware is for, worked out from the tribe's data.
 
 export const TYPES = Object.values(tribe.buildings);
-const BUILDABLE = TYPES.filter((type) => type.buildable && type.size !== 'wall');
+const BUILDINGS = TYPES.filter((type) => type.size !== 'wall' && (type.buildable || type.upgradeOf !== null));
 
 export const totalCost = (type: BuildingInfo): number =>
   entries(type.cost).reduce((sum, [, count]) => sum + count, 0);
-const cheapestFirst = (types: BuildingInfo[]): BuildingInfo[] =>
-  types.sort((a, b) => totalCost(a) - totalCost(b));
-
-export const OUTPOSTS = cheapestFirst(BUILDABLE.filter((type) => type.territory > 0 && !type.storage));
-export const STOREHOUSES = cheapestFirst(BUILDABLE.filter((type) => type.storage));
-export const HOUSES = cheapestFirst(BUILDABLE.filter((type) => type.housing > 0 && !type.storage));
-
 export const ids = (types: BuildingInfo[]): BuildingId[] => types.map((type) => type.id);
+
+/** What can be built comes before what takes an upgrade. */
+const cheapestFirst = (types: BuildingInfo[]): BuildingInfo[] =>
+  types.sort((a, b) => Number(b.buildable) - Number(a.buildable) || totalCost(a) - totalCost(b));
+
+export const OUTPOSTS = cheapestFirst(BUILDINGS.filter((type) => type.territory > 0 && !type.storage));
+export const STOREHOUSES = cheapestFirst(BUILDINGS.filter((type) => type.storage));
+export const HOUSES = cheapestFirst(BUILDINGS.filter((type) => type.housing > 0 && !type.storage));
+export const SCHOOLS = cheapestFirst(BUILDINGS.filter((type) => type.trains && type.territory === 0));
+export const RENEWERS = BUILDINGS.filter((type) => Object.keys(type.renews).length > 0);
+export const GATHERERS = BUILDINGS.filter((type) => type.gathers.length > 0);
+
 export const WAREHOUSE_IDS = ids(TYPES.filter((type) => type.storage));
 export const CLAIMANT_IDS = ids(TYPES.filter((type) => type.territory > 0));
 
 /** Each building material, with how much of it the average building takes. */
-export const MATERIALS: Counts = BUILDABLE.reduce<Counts>((materials, type) => {
-  for (const [ware, count] of entries(type.cost))
-    materials[ware] = (materials[ware] ?? 0) + count / BUILDABLE.length;
-  return materials;
-}, {});
+export const MATERIALS = entries(
+  BUILDINGS.reduce<Counts>((materials, type) => {
+    for (const [ware, count] of entries(type.cost))
+      materials[ware] = (materials[ware] ?? 0) + count / BUILDINGS.length;
+    return materials;
+  }, {}),
+);
 
 /** The wares that workers are made from. */
 export const TOOLS = unique(Object.values(tribe.goods).flatMap((good) => Object.keys(good.cost))).filter(
   (good) => !tribe.goods[good].isWorker,
 );
 
+/** What keeps the mines going. */
+export const FOODS = unique(inputsOf(BUILDINGS.filter((type) => type.size === 'mine')));
+
 /** The wares that outposts use up to raise their soldiers. */
-export const PROMOTIONS = unique(OUTPOSTS.flatMap((type) => type.uses.flatMap((use) => use.goods)));
+export const PROMOTIONS = unique(inputsOf(OUTPOSTS));
+
+/** Everything that has a part in making tools, and in making materials. */
+export const TOOL_CHAIN = chainOf(TOOLS);
+export const MATERIAL_CHAIN = chainOf(MATERIALS.map(([ware]) => ware));
+
+export function makersOf(goods: GoodId[]): BuildingInfo[] {
+  return unique(goods.flatMap((good) => tribe.goods[good].makers)).map((id) => tribe.buildings[id]);
+}
 
 export function entries(counts: Counts): [GoodId, number][] {
   return Object.entries(counts) as [GoodId, number][];
 }
 
-function unique(goods: GoodId[]): GoodId[] {
-  return [...new Set(goods)];
+function chainOf(goods: GoodId[]): BuildingInfo[] {
+  const chain = new Set(makersOf(goods));
+  for (const type of chain) for (const supplier of makersOf(inputsOf([type]))) chain.add(supplier);
+  return [...chain];
+}
+
+function inputsOf(types: BuildingInfo[]): GoodId[] {
+  return types.flatMap((type) => type.uses.flatMap((use) => use.goods));
+}
+
+function unique(list: string[]): string[] {
+  return [...new Set(list)];
 }

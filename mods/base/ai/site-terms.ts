@@ -1,32 +1,35 @@
-import { type BuildingInfo, type SiteTerm, table, tribe } from 'waystead';
-import { ids, TYPES, WAREHOUSE_IDS } from './roles';
+import { type BuildingInfo, type SiteTerm, table } from 'waystead';
+import { ids, makersOf, TYPES, WAREHOUSE_IDS } from './roles';
 
 const T = table('ai/sites');
 
 /** What makes a good site for each type. */
-export const SITE_TERMS: Record<string, SiteTerm[]> = Object.fromEntries(
-  TYPES.map((type) => [type.id, termsFor(type)]),
-);
+export const SITE_TERMS = Object.fromEntries(TYPES.map((type) => [type.id, termsFor(type)]));
 
 function termsFor(type: BuildingInfo): SiteTerm[] {
-  const near = (types: string[], reach: number, weight: number): SiteTerm[] =>
-    types.length > 0 ? [{ feature: { buildings: types }, reach, weight, enough: 2 }] : [];
   const terms: SiteTerm[] = [];
   for (const { key, feature, reach, perMinute } of type.gathers) {
     const isGround = 'ground' in feature;
-    const renewers = ids(TYPES.filter((other) => other.renews[key]));
     const enough = isGround ? reach * reach * T.PLENTY_OF_GROUND : perMinute * T.PLENTY_MINUTES;
-    const atLeast = isGround ? enough * T.LEAST_GROUND : perMinute * T.LEAST_MINUTES;
-    terms.push({ feature, reach, weight: T.GATHER_WEIGHT, enough, atLeast });
-    terms.push(...near(renewers, reach, T.RENEWER_WEIGHT), ...near([type.id], reach, -T.RIVAL_WEIGHT));
+    const atLeast = Math.max(1, isGround ? enough * T.LEAST_GROUND : perMinute * T.LEAST_MINUTES);
+    const renewers = ids(TYPES.filter((other) => other.renews[key]));
+    terms.push({ feature, reach, weight: T.GATHER_WEIGHT, enough, atLeast, cell: 'ai/sites.GATHER_WEIGHT' });
+    terms.push(...near(renewers, reach, 'RENEWER_WEIGHT'), ...near([type.id], reach, 'RIVAL_WEIGHT'));
   }
   const served = TYPES.filter((other) => other.gathers.some(({ key }) => type.renews[key]));
-  const suppliers = type.uses.flatMap(({ goods }) => goods.flatMap((good) => tribe.goods[good].makers));
-  terms.push(...near(ids(served), T.SERVED_REACH, T.SERVED_WEIGHT));
+  const suppliers = makersOf(type.uses.flatMap(({ goods }) => goods));
+  terms.push(...near(ids(served), T.SERVED_REACH, 'SERVED_WEIGHT'));
   if (type.size === 'mine' || terms.length + suppliers.length === 0) return terms;
   return [
     ...terms,
-    ...near(suppliers, T.PARTNER_REACH, T.SUPPLIER_WEIGHT),
-    ...near(WAREHOUSE_IDS, T.PARTNER_REACH, T.WAREHOUSE_WEIGHT),
+    ...near(ids(suppliers), T.PARTNER_REACH, 'SUPPLIER_WEIGHT'),
+    ...near(WAREHOUSE_IDS, T.PARTNER_REACH, 'WAREHOUSE_WEIGHT'),
+  ];
+}
+
+function near(buildings: string[], reach: number, row: string): SiteTerm[] {
+  if (buildings.length === 0) return [];
+  return [
+    { feature: { buildings }, reach, weight: T[row], enough: T.ENOUGH_PARTNERS, cell: `ai/sites.${row}` },
   ];
 }

@@ -1,5 +1,5 @@
 import { table } from 'waystead';
-import type { Behaviour } from './behaviour';
+import { type Behaviour, cells, isBlocked } from './behaviour';
 import { HOUSES } from './roles';
 
 const T = table('ai/watch-population');
@@ -9,14 +9,24 @@ export const watchPopulation: Behaviour<null> = {
   name: 'WatchPopulation',
   start: () => null,
 
-  run({ survey }, { indicators }) {
-    const house = HOUSES.at(0);
-    if (!house || survey.housing === null) return T.SLEEP_SECONDS;
-    const capacity = survey.housing + house.housing * (survey.buildings[house.id]?.sites ?? 0);
-    const wanted = Math.max(survey.people * (1 + T.SPARE_SHARE), T.LEAST_CAPACITY);
-    indicators.numberOfHousesNeeded = Math.max(0, Math.ceil((wanted - capacity) / house.housing));
-    indicators.requests =
-      indicators.numberOfHousesNeeded > 0 ? [{ building: house.id, priority: T.PRIORITY }] : [];
+  run(turn, { indicators }) {
+    const { people, housing, buildings } = turn.survey;
+    if (HOUSES.length === 0 || housing === null) return Infinity;
+    const capacity = HOUSES.reduce(
+      (sum, { id, housing }) => sum + housing * (buildings[id]?.sites ?? 0),
+      housing,
+    );
+    const wanted = Math.max(people * (1 + T.SPARE_SHARE), T.LEAST_CAPACITY);
+    const house = HOUSES.find(({ id }) => !isBlocked(turn, id)) ?? HOUSES[0];
+    const needed = Math.max(0, Math.ceil((wanted - capacity) / house.housing));
+    indicators.numberOfHousesNeeded = needed;
+    indicators.neededBuildings = needed > 0 ? [{ building: house.id, priority: T.PRIORITY }] : [];
+    if (needed > 0) {
+      turn.explain(() => ({
+        summary: `needs ${needed} more ${house.name}: room for ${capacity}, and ${people} people`,
+        cells: cells('ai/watch-population', 'SPARE_SHARE', 'LEAST_CAPACITY'),
+      }));
+    }
     return T.SLEEP_SECONDS;
   },
 };

@@ -1,0 +1,101 @@
+import { z } from 'zod';
+import type { Patches } from '../ai/patches';
+import type { WeighedSite } from '../ai/site-search';
+import { describeTribe } from '../ai/tribe-info';
+import { tablesFor } from '../mod/ai-tables';
+import type { Entry, Table } from '../mod/content';
+import { type Game, tribeOf } from '../sim/game';
+import { roll } from '../sim/random';
+import type { AgentState, Player } from '../sim/state';
+import { type Decision, lookUpCells, reasonSchema, siteOptions, valueAt } from './decisions';
+import { gameMethods } from './game-methods';
+import { faultFrom, placeInStack, type ScriptFault } from './script-fault';
+
+const MAX_LOG_LENGTH = 2000;
+const RANDOM_SIDES = 2 ** 32;
+
+export interface AgentSeat {
+  game: Game;
+  player: Player;
+  state: AgentState;
+  ai: Entry<'ais'>;
+  level: string;
+  patches: Patches;
+  onFault: (fault: ScriptFault) => void;
+  onLog: (text: string, place: { path: string; line: number } | null) => void;
+  /** Who is watching now, if anybody. */
+  listener: () => ((decision: Decision) => void) | null;
+}
+
+type Handlers = Record<string, (...values: unknown[]) => unknown>;
+
+/** Answers one AI's calls into the engine. */
+export class AgentCalls {
+  readonly gameMethodNames: string[];
+  /** Off whenever the script runs for a watcher and not for the game, which must then stay as it is. */
+  mayAct = false;
+  readonly #seat: AgentSeat;
+  readonly #tables: Record<string, Table>;
+  readonly #acting: Handlers;
+  readonly #harmless: Handlers;
+  #lastSearch: WeighedSite[] = [];
+
+  constructor(seat: AgentSeat) {
+    const { game, player, state, ai, patches, onFault, onLog } = seat;
+    const methods = gameMethods(game, player, patches, (sites) => (this.#lastSearch = sites));
+    this.#seat = seat;
+    this.#tables = tablesFor(game.rules.content, ai);
+    this.gameMethodNames = Object.keys(methods);
+    this.#acting = {
+      ...methods,
+      random: (): number => roll(state.dice, RANDOM_SIDES) / RANDOM_SIDES,
+      beginExplaining: (): boolean => (this.mayAct = false),
+    };
+    this.#harmless = {
+      tribe: (): unknown =>
+        describeTribe(game.rules, tribeOf(game, player.index), game.settings.transport.STEP_SECONDS),
+      table: (path): unknown => this.#values(String(path).toLowerCase()),
+      explain: (reason): void => this.#explain(reason),
+      report: (thrown): void => onFault(faultFrom(thrown, ai.script)),
+      log: (text, stack): void => onLog(String(text).slice(0, MAX_LOG_LENGTH), placeInStack(String(stack))),
+    };
+  }
+
+  answer(name: string, json: string): string {
+    const handlers = name in this.#harmless ? this.#harmless : this.#acting;
+    if (handlers === this.#acting && !this.mayAct) {
+      throw new Error(
+        `${name === 'random' ? 'Math.random' : `game.${name}`} can only be called in start and think`,
+      );
+    }
+    try {
+      return JSON.stringify(handlers[name](...(JSON.parse(json) as unknown[])) ?? null);
+    } catch (error) {
+      if (!(error instanceof z.ZodError)) throw error;
+      const [{ path, message }] = error.issues;
+      throw new TypeError(`${[name, ...path].join('.')}: ${message}`, { cause: error });
+    }
+  }
+
+  #values(path: string): Record<string, number> {
+    if (!Object.hasOwn(this.#tables, path)) throw new Error(`there is no table "${path}.csv"`);
+    const rows = Object.entries(this.#tables[path]);
+    return Object.fromEntries(rows.map(([name, row]) => [name, valueAt(row, this.#seat.level)]));
+  }
+
+  #explain(value: unknown): void {
+    const { game, player, level, listener } = this.#seat;
+    this.mayAct = true;
+    if (value === null) return;
+    const { withLastSearch, options, cells, ...reason } = reasonSchema.parse(value);
+    const sites = withLastSearch ? siteOptions(game.lattice, this.#lastSearch) : [];
+    const names = [...cells, ...sites.flatMap(({ parts }) => Object.keys(parts ?? {}))];
+    listener()?.({
+      time: game.state.time,
+      player: player.index,
+      ...reason,
+      options: [...options, ...sites],
+      cells: lookUpCells(this.#tables, level, names),
+    });
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { WeighedSite } from '../ai/site-search';
+import type { Lattice } from '../map/lattice';
+import type { Place, Table } from '../mod/content';
+
+const text = z.string().transform((value) => value.slice(0, 500));
+const node = z.int().min(0);
+
+export const reasonSchema = z.object({
+  behaviour: text,
+  summary: text,
+  node: node.optional(),
+  blocker: text.optional(),
+  options: z
+    .array(z.object({ label: text, score: z.number(), node: node.optional() }))
+    .max(100)
+    .default([]),
+  cells: z.array(text).max(100).default([]),
+  withLastSearch: z.boolean().default(false),
+});
+
+export const inspectionSchema = z.object({
+  behaviours: z.array(z.object({ name: text, units: z.number(), indicators: z.unknown() })).max(100),
+  blockers: z.array(text).max(100),
+});
+
+export type Inspection = z.output<typeof inspectionSchema>;
+
+export interface DecisionOption {
+  label: string;
+  score: number;
+  node?: number;
+  /** What each cell added to the score. */
+  parts?: Record<string, number>;
+}
+
+/** Why an AI did something, or could not. */
+export interface Decision {
+  /** In ticks. */
+  time: number;
+  /** From 0. */
+  player: number;
+  behaviour: string;
+  summary: string;
+  node?: number;
+  blocker?: string;
+  options: DecisionOption[];
+  /** Names are like `ai/expand.PRIORITY`. */
+  cells: { name: string; value: number; place: Place }[];
+}
+
+export function siteOptions(lattice: Lattice, sites: readonly WeighedSite[]): DecisionOption[] {
+  return sites.map(({ node, score, parts }) => {
+    const byCell: Record<string, number> = {};
+    for (const { cell, value } of parts) if (value !== 0) byCell[cell] = (byCell[cell] ?? 0) + value;
+    return { label: `${lattice.x(node)}, ${lattice.y(node)}`, node, score, parts: byCell };
+  });
+}
+
+/** A row's cell in the column of a level, or else its value. */
+export function valueAt({ cells }: Table[string], level: string): number {
+  return level in cells ? cells[level] : cells.value;
+}
+
+/** Names that are no cell are left out. */
+export function lookUpCells(
+  tables: Record<string, Table>,
+  level: string,
+  names: string[],
+): Decision['cells'] {
+  return [...new Set(names)].flatMap((name) => {
+    const dot = name.lastIndexOf('.');
+    const [path, row] = [name.slice(0, dot), name.slice(dot + 1)];
+    if (!Object.hasOwn(tables, path) || !Object.hasOwn(tables[path], row)) return [];
+    return [{ name, value: valueAt(tables[path][row], level), place: tables[path][row].place }];
+  });
+}

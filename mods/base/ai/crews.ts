@@ -1,0 +1,51 @@
+import { type BuildingInfo, type GoodId, type Survey, tribe } from 'waystead';
+import { entries, TOOL_CHAIN, TYPES } from './roles';
+
+/** By type: the tools that its crew is made with, and the posts that only experience or a recipe can fill. */
+const NEEDS = Object.fromEntries(
+  TYPES.map((type) => {
+    // The crew of what is upgraded stays, as far as it fits.
+    const kept = type.upgradeOf === null ? [] : tribe.buildings[type.upgradeOf].crew;
+    const tools = type.crew
+      .filter((worker) => !kept.includes(worker))
+      .flatMap((worker) => entries(tribe.goods[worker].cost).map(([tool]) => ({ worker, tool })))
+      .filter(({ tool }) => !tribe.goods[tool].isWorker);
+    const isRare = (worker: GoodId): boolean =>
+      worker !== tribe.settler && entries(tribe.goods[worker].cost).length === 0;
+    return [type.id, { tools, rare: type.crew.filter(isRare) }];
+  }),
+);
+
+/** A tool that a new crew would wait for. Until tools are made, the chain that makes them keeps what it will need. */
+export function missingTool(
+  survey: Survey,
+  type: BuildingInfo,
+  isMade: (tool: GoodId) => boolean,
+): GoodId | null {
+  const { stock, buildings } = survey;
+  for (const { worker, tool } of NEEDS[type.id].tools) {
+    const users = (types: BuildingInfo[]): BuildingInfo[] =>
+      types.filter(({ id }) => NEEDS[id].tools.some((need) => need.tool === tool));
+    const atHand = (stock[worker] ?? 0) + (stock[tool] ?? 0);
+    const promised = buildings[type.id]?.sites ?? 0;
+    if (atHand <= promised) return tool;
+    if (isMade(tool) || !buildings[type.id]) continue;
+    if (atHand <= promised + users(TOOL_CHAIN).filter(({ id }) => !buildings[id]).length) return tool;
+  }
+  return null;
+}
+
+/** A worker that no warehouse can make, and of whom there is none to spare. */
+export function missingExpert({ seniors, stock, buildings }: Survey, type: BuildingInfo): GoodId | null {
+  for (const worker of NEEDS[type.id].rare) {
+    if (tribe.goods[worker].junior === null) {
+      if (!stock[worker]) return worker;
+      continue;
+    }
+    const posts = (other: BuildingInfo): number => other.crew.filter((post) => post === worker).length;
+    const taken = TYPES.reduce((sum, other) => sum + posts(other) * (buildings[other.id]?.total ?? 0), 0);
+    const freed = type.upgradeOf === null ? 0 : posts(tribe.buildings[type.upgradeOf]);
+    if ((seniors[worker] ?? 0) - taken + freed < posts(type)) return worker;
+  }
+  return null;
+}

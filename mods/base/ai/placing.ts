@@ -1,0 +1,81 @@
+import { type BuildingInfo, type Node, type SiteLack, type SiteQuery, table, tribe } from 'waystead';
+import { a, type Blocker, cells, type Request, type Turn } from './behaviour';
+
+const T = table('ai/build-on-demand');
+
+type Failure = Omit<Blocker, 'until'>;
+
+/** Starts one building, with its road. Null if that worked. */
+export function place(turn: Turn, request: Request, type: BuildingInfo, centre: Node): Failure | null {
+  const { game } = turn;
+  if (!type.buildable) return upgradeTo(turn, type);
+  const query = queryFor(request, centre);
+  const site =
+    type.size === 'wall' && request.position !== undefined
+      ? { node: request.position, road: [] }
+      : game.findSite(query);
+  if ('lack' in site) return failureOf(site, query, type);
+  const refusal = game.command({
+    type: 'build',
+    building: type.id,
+    node: site.node,
+    rotation: request.rotation,
+  });
+  if (refusal) return { reason: refusal, lacks: null };
+  if (site.road.length > 0) game.command({ type: 'buildRoad', path: site.road });
+  turn.explain(() => ({
+    summary: `builds ${a(type)}, at priority ${Math.round(request.priority)}`,
+    node: site.node,
+    withLastSearch: type.size !== 'wall',
+    cells: cells(
+      'ai/build-on-demand',
+      'ROAD_STEP_COST',
+      'WASTE_COST',
+      request.terms?.length ? 'DISTANCE_COST' : 'CIRCLE_COST',
+    ),
+  }));
+  return null;
+}
+
+function upgradeTo({ game, explain }: Turn, type: BuildingInfo): Failure | null {
+  if (type.upgradeOf === null) return { reason: 'it cannot be built', lacks: null };
+  const old = tribe.buildings[type.upgradeOf];
+  const candidates = game.buildings({ types: [type.upgradeOf] }).filter(({ finished }) => finished);
+  // The oldest has the most experienced crew.
+  const base = candidates.find(({ idle }) => idle !== 'nothingInReach') ?? candidates.at(0);
+  if (!base) return { reason: `no finished ${old.name.toLowerCase()} to upgrade`, lacks: null };
+  const refusal = game.command({ type: 'upgrade', node: base.node });
+  if (refusal) return { reason: refusal, lacks: null };
+  explain(() => ({ summary: `upgrades ${a(old)} to ${a(type)}`, node: base.node }));
+  return null;
+}
+
+function queryFor({ building, position, allowNeighborhood, terms = [] }: Request, centre: Node): SiteQuery {
+  const query = {
+    building,
+    terms,
+    roadStepCost: T.ROAD_STEP_COST,
+    maxRoadSteps: T.MAX_ROAD_STEPS,
+    wasteCost: T.WASTE_COST,
+  };
+  if (position !== undefined) {
+    return {
+      ...query,
+      near: { node: position, weight: T.CIRCLE_COST, within: allowNeighborhood ? T.NEIGHBORHOOD : 0 },
+    };
+  }
+  if (terms.length > 0) return { ...query, near: { node: centre, weight: T.DISTANCE_COST } };
+  return { ...query, near: { node: centre, weight: T.CIRCLE_COST, spacing: T.DISTANCE_BETWEEN_CIRCLES } };
+}
+
+function failureOf(site: SiteLack, query: SiteQuery, { size }: BuildingInfo): Failure {
+  if (site.lack === 'road') return { reason: 'no road can reach a site for it', lacks: 'space' };
+  if (site.lack === 'space') {
+    const where = query.near?.within === undefined ? 'in its land' : 'at the position asked for';
+    return { reason: `no ${size} site ${where}`, lacks: 'space' };
+  }
+  const { feature } = query.terms[site.term];
+  if ('buildings' in feature || 'land' in feature)
+    return { reason: `no ${size} site would gain it land`, lacks: null };
+  return { reason: `no ${size} site with enough ${Object.values(feature).join()} in reach`, lacks: feature };
+}
