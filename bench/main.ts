@@ -35,7 +35,8 @@ async function main(): Promise<void> {
     if (name !== (values.only ?? name)) continue;
     console.log(`\n${benchmark.title}\n`);
     const { rows, misses } = await benchmark.run(context);
-    if (rows.length > 0) console.log(table([Object.keys(rows[0]), ...rows.map(Object.values)]).join('\n'));
+    if (rows.length > 0)
+      console.log(table([Object.keys(rows[0]), ...rows.map((row) => Object.values(row))]).join('\n'));
     for (const miss of misses) console.log(`Missed: ${miss}`);
     if (misses.length > 0) process.exitCode = 1;
   }

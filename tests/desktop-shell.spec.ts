@@ -1,4 +1,21 @@
-import { expect, test } from './support/fixtures';
+import { existsSync } from 'node:fs';
+import { copyFile, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Desktop, openDisplay, whyNoDesktop } from './support/desktop';
+import { expect, SAMPLE_MAP, test } from './support/fixtures';
+import { mapPage } from './support/map-page';
+import { spawnWaystead, stop } from './support/waystead';
+
+async function raiseGround({ page }: Desktop) {
+  const editor = mapPage(page);
+  await editor.still();
+  await editor.choose('Raise');
+  await editor.drag([0, 0]);
+  await expect(editor.button('Undo raise ground')).toBeEnabled();
+}
+
+const enginePid = ({ app }: Desktop) =>
+  app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Waystead engine')?.pid);
 
 test('the desktop page is sandboxed, and cannot navigate, open windows or run text as code', async ({
   openDesktop,
@@ -22,4 +39,46 @@ test('the desktop page is sandboxed, and cannot navigate, open windows or run te
     BrowserWindow.getAllWindows().map((window) => window.webContents.getURL()),
   );
   expect(urls).toEqual([start]);
+});
+
+test('on the desktop, edits outlive the engine’s death, and closing offers to save them', async ({
+  openDesktop,
+  folder,
+}) => {
+  const path = join(folder, 'my map.map.json');
+  await copyFile(SAMPLE_MAP, path);
+  const desktop = await openDesktop('my map.map.json');
+  const { app, page } = desktop;
+  await raiseGround(desktop);
+
+  process.kill((await enginePid(desktop))!, 'SIGKILL');
+  await expect.poll(() => enginePid(desktop)).toBeUndefined();
+
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  const closed = app.waitForEvent('close');
+  // The window may be gone before the click is confirmed.
+  void page
+    .getByRole('dialog')
+    .getByRole('button', { name: 'Save', exact: true })
+    .click()
+    .catch(() => {});
+  await closed;
+  expect((await readFile(path)).equals(await readFile(SAMPLE_MAP))).toBe(false);
+});
+
+test('the waystead command opens the desktop app on a map', async ({ folder, home }) => {
+  test.skip(whyNoDesktop() !== undefined, whyNoDesktop());
+  await copyFile(SAMPLE_MAP, join(folder, 'mine.map.json'));
+  const display = await openDisplay();
+  const command = spawnWaystead({ folder, home }, ['mine.map.json'], display.env);
+  const settings = join(home, 'settings.json');
+  try {
+    await expect
+      .poll(async () => (existsSync(settings) ? readFile(settings, 'utf8') : ''))
+      .toContain('mine.map.json');
+  } finally {
+    await stop(command);
+    await display.close();
+  }
+  expect(command.exitCode).toBe(0);
 });

@@ -17,8 +17,7 @@ export type PlayMessage = { type: 'progress'; time: number } | { type: 'result';
 runWatched<PlayMessage>(async (send) => {
   const { content, setup, quickJs, end, gameCount } = workerData as PlayJob;
   for (let seed = setup.seed; seed < setup.seed + gameCount; seed++) {
-    // A game changes its map.
-    const match = await createMatch(content, { ...setup, map: structuredClone(setup.map), seed }, quickJs);
+    const match = await createMatch(content, { ...setup, seed }, quickJs);
     let toldAt = -Infinity;
     const result = playToEnd(match, end, () => {
       if (performance.now() - toldAt < PROGRESS_MS) return;

@@ -20,7 +20,7 @@ async function startServer() {
       new Promise<IncomingMessage>((done) =>
         get({ hostname, port, path, headers }, (reply) => done(reply.resume())),
       ),
-    async openSocket(path = `${pathname}engine`, options: object = { origin }) {
+    openSocket: async (path = `${pathname}engine`, options: object = { origin }) => {
       const socket = new WebSocket(`ws://${hostname}:${port}${path}`, options);
       await once(socket, 'open');
       return socket;

@@ -92,7 +92,7 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
       eventNames: ['playtestReport', 'playtestFailed'],
       resolver: (name) => {
         if (!Object.hasOwn(api, name)) return undefined;
-        const call = api[name as keyof HostApi] as (...values: unknown[]) => Promise<unknown>;
+        const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;
         return async (...values: unknown[]) => {
           try {
             return await call(...values);

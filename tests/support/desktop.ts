@@ -22,8 +22,8 @@ export function whyNoDesktop() {
   return undefined;
 }
 
-async function openDisplay() {
-  if (!needsXvfb) return { env: {}, close: async () => {} };
+export async function openDisplay() {
+  if (!needsXvfb) return { env: {} as Record<string, string>, close: async () => {} };
   const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24', '-nolisten', 'tcp'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });

@@ -22,7 +22,8 @@ export interface Folders {
 
 export const processOptions = ({ folder, home }: Folders) => ({
   cwd: folder,
-  env: { ...process.env, WAYSTEAD_HOME: home },
+  // A build outside the project needs NODE_PATH to find Electron.
+  env: { ...process.env, WAYSTEAD_HOME: home, NODE_PATH: join(ROOT, 'node_modules') },
 });
 
 export function runWaystead(folders: Folders, args: string[]) {

@@ -13,12 +13,12 @@ const REPORT_MS = 1000;
 export class LiveGame {
   readonly #pacer = new Pacer();
   readonly #watcher: Watcher;
-  #running = false;
+  #sliceIsQueued = false;
   #pageIsReady = false;
   /** The match's time, and the part of the next tick that has passed, so that slow walks look smooth. */
   #time = 0;
   #framedTime = -1;
-  #reported = { at: 0, time: -1, errorCount: 0 };
+  #reported = { at: 0, time: 0, errorCount: 0 };
 
   constructor(
     private readonly match: Match,
@@ -31,13 +31,17 @@ export class LiveGame {
   receive(order: ToPlaytest): void {
     if (order.type === 'speed') this.#setSpeed(order.speed);
     else this.#pageIsReady = true;
-    if (!this.#running) this.#sendFrame();
+    if (!this.#sliceIsQueued) this.#sendFrame();
+  }
+
+  get #isPlaying(): boolean {
+    return this.#pacer.speed !== 0 && this.match.winner === null;
   }
 
   #setSpeed(speed: Speed): void {
     this.#pacer.change(speed, performance.now(), this.#time);
     this.#sendReport();
-    if (!this.#running) this.#playSlice();
+    if (!this.#sliceIsQueued) this.#playSlice();
   }
 
   #playSlice(): void {
@@ -49,10 +53,10 @@ export class LiveGame {
       match.runUntil(Math.min(Math.floor(due), match.time + TICKS_PER_SECOND));
     this.#time = due < match.time + 1 ? due : match.time;
 
-    this.#running = this.#pacer.speed !== 0 && match.winner === null;
+    this.#sliceIsQueued = this.#isPlaying;
     this.#sendFrame();
     if (match.winner !== null || start - this.#reported.at >= REPORT_MS) this.#sendReport();
-    if (!this.#running) return;
+    if (!this.#sliceIsQueued) return;
     if (isBehind()) setImmediate(() => this.#playSlice());
     else setTimeout(() => this.#playSlice(), Math.max(1, start + FRAME_MS - performance.now()));
   }
@@ -71,7 +75,7 @@ export class LiveGame {
     const gameSeconds = (match.time - last.time) / TICKS_PER_SECOND;
     const report = {
       time: match.time,
-      actualSpeed: this.#running ? (gameSeconds * 1000) / (this.#reported.at - last.at) : 0,
+      actualSpeed: this.#isPlaying ? (gameSeconds * 1000) / (this.#reported.at - last.at) : 0,
       players: match.report(),
       winner: match.winner,
       errors: match.scriptErrors.slice(last.errorCount),
