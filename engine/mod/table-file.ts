@@ -3,7 +3,7 @@ import { InputError } from '../map/input-error';
 import type { Table } from './content';
 
 const KEY_COLUMN = 'name';
-const TEXT_COLUMN = 'description';
+export const TEXT_COLUMN = 'description';
 export const TABLE_HEADER = /^[ \t]*"?name"?[ ]*([,;\t|])/im;
 
 /**

@@ -15,7 +15,7 @@
   import StockPanel from './StockPanel.svelte';
 
   /** Near enough to see what carriers hold. */
-  const START_DISTANCE = 24;
+  const START_DISTANCE = 21;
 
   let { game }: { game: Game } = $props();
 
@@ -56,7 +56,7 @@
 <div class="game">
   <div class="stage" role="presentation" onpointermove={({ clientX: x, clientY: y }) => (pointer = { x, y })}>
     <ViewportCanvas bind:viewport label="Game" leftDragPans {onpointer} />
-    <div class="minimap popup"><Minimap {viewport} /></div>
+    <div class="minimap"><Minimap {viewport} /></div>
     {#if hovered !== NONE}<HoverCard {game} node={hovered} {...pointer} />{/if}
     {#if game.failure}
       <div class="banner popup" role="alert">
@@ -66,7 +66,7 @@
       <div class="banner popup" role="status">Player {game.winner} has won.</div>
     {/if}
   </div>
-  <aside class="column">
+  <aside class="column" hidden={!playtest.panelsShown}>
     <PlayersPanel {game} onpick={goTo} />
     <StockPanel {game} />
   </aside>
@@ -92,7 +92,7 @@
   }
   aside {
     flex: none;
-    width: 272px;
+    width: 284px;
     border-left: 1px solid var(--border);
   }
   .minimap {
@@ -101,7 +101,7 @@
     bottom: 10px;
     z-index: 1;
     width: clamp(110px, 18%, 260px);
-    padding: 3px;
+    filter: drop-shadow(0 0 1px #000c) drop-shadow(0 2px 6px #0007);
   }
   .banner {
     position: absolute;

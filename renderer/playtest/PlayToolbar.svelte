@@ -36,6 +36,8 @@
     <hr />
   {/if}
   <CommandButton id="play.setup">Setup</CommandButton>
+  <hr />
+  <CommandButton id="play.panels" />
   <CommandButton id="play.console">
     Console{#if errors > 0}<span class="count">{errors}</span>{/if}
   </CommandButton>

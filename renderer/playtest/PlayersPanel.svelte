@@ -68,7 +68,8 @@
   .figure {
     display: flex;
     justify-content: flex-end;
-    width: 38px;
+    width: 40px;
+    font-size: 12px;
   }
   .heading {
     translate: -6px;

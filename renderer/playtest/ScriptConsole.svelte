@@ -27,10 +27,13 @@
       <div class="logs">
         <div role="log" aria-live="off">
           {#each logs as log (log)}
+            {const { time, player, text, place } = $derived(log)}
             <p>
-              <span class="muted">{clockText(log.time)}</span>
-              <PlayerDot player={log.player} />
-              {log.text}
+              <span class="muted">{clockText(time)}</span>
+              <PlayerDot {player} /> <span class="text">{text}</span>
+              {#if place}<button class="muted" onclick={() => scripts.reveal(place)}>
+                  {place.file}:{place.line}
+                </button>{/if}
             </p>
           {/each}
           {#if logs.length === 0 && scripts.playFaults.length === 0}
@@ -62,7 +65,17 @@
     padding: 0 6px;
     overflow-y: auto;
   }
+  .text {
+    flex: 1;
+  }
+  p button {
+    flex: none;
+    text-decoration: underline;
+  }
   p {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
     font: 12px/1.6 var(--font-code);
     overflow-wrap: anywhere;
     user-select: text;

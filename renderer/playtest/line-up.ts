@@ -18,7 +18,7 @@ export function lineUp(map: MapData, content: Content, choices: SeatChoices): Se
   return placed.map((start, index) => ({
     ...defaults[index % defaults.length],
     start,
-    team: start,
+    team: index + 1,
     playing: index < MAX_PLAYERS,
     ...choices[start],
   }));

@@ -1,3 +1,4 @@
+import PanelRight from '@lucide/svelte/icons/panel-right';
 import Pause from '@lucide/svelte/icons/pause';
 import Play from '@lucide/svelte/icons/play';
 import Square from '@lucide/svelte/icons/square';
@@ -61,6 +62,17 @@ export const PLAY_COMMANDS: Command[] = [
     checked: () => playtest.speed === speed,
     run: () => playtest.setSpeed(speed),
   })),
+  {
+    id: 'play.panels',
+    title: 'Players and stock',
+    menu: 'View',
+    group: 6,
+    shortcuts: ['Mod+B'],
+    icon: PanelRight,
+    when,
+    checked: () => playtest.panelsShown,
+    run: () => (playtest.panelsShown = !playtest.panelsShown),
+  },
   {
     id: 'play.console',
     title: 'Script console',

@@ -36,6 +36,7 @@ class Playtest {
   choices = $state.raw<SeatChoices>({});
   settingUp = $state(false);
   consoleShown = $state(false);
+  panelsShown = $state(true);
 
   #playedRevision = $state(0);
   #document: MapDocument | null = null;

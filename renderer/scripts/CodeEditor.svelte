@@ -8,7 +8,9 @@
     fontSize: 13,
     lineHeight: 20,
     minimap: { enabled: false },
-    padding: { top: 8 },
+    padding: { top: 8, bottom: 120 },
+    readOnlyMessage: { value: 'This describes the script API, and cannot be changed.' },
+
     renderLineHighlightOnlyWhenFocus: true,
     scrollBeyondLastLine: false,
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
@@ -64,7 +66,7 @@
     const [shown, view] = [file, editor];
     if (!view) return;
     untrack(() => view.setModel(modelOf(shown)));
-    view.updateOptions({ ariaLabel: shown.path });
+    view.updateOptions({ ariaLabel: shown.path, readOnly: shown.readOnly });
     view.restoreViewState(viewStates.get(shown) ?? null);
     const follow = (): void => void (cursor = view.getPosition() ?? { lineNumber: 1, column: 1 });
     const following = view.onDidChangeCursorPosition(follow);
@@ -84,6 +86,17 @@
       editor.revealLineInCenterIfOutsideViewport(line);
     }
     editor.focus();
+  });
+
+  // The list of problems can open over the very line that is being typed.
+  $effect(() => {
+    const view = editor;
+    let height = view?.getLayoutInfo().height ?? 0;
+    const watching = view?.onDidLayoutChange((layout) => {
+      if (layout.height < height && view.hasTextFocus()) view.revealLine(cursor.lineNumber);
+      height = layout.height;
+    });
+    return () => watching?.dispose();
   });
 
   $effect(() => editor && commands.register(...editorCommands(editor)));

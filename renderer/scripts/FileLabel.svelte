@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import FileCode from '@lucide/svelte/icons/file-code';
   import Table2 from '@lucide/svelte/icons/table-2';
   import type { ScriptFile } from './script-file.svelte';
@@ -6,7 +7,7 @@
 
   let { file }: { file: ScriptFile } = $props();
 
-  const Glyph = $derived(file.kind === 'table' ? Table2 : FileCode);
+  const Glyph = $derived(file.readOnly ? BookOpen : { table: Table2, script: FileCode }[file.kind]);
   const faulty = $derived(scripts.problems.some((problem) => problem.file === file.path));
 </script>
 

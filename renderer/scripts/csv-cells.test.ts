@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CSV_START, csvPadding, csvSpans } from './csv-cells';
 
-function kinds(text) {
+function kinds(text: string) {
   let state = CSV_START;
   return text.split('\n').map((line) => {
     const { spans, after } = csvSpans(line, state);

@@ -1,8 +1,10 @@
-import { TABLE_HEADER } from '../../engine/mod/table-file';
+import { TABLE_HEADER, TEXT_COLUMN } from '../../engine/mod/table-file';
 
 export interface CsvState {
   /** Known from the header row on. */
   delimiter: string | undefined;
+  /** The column of descriptions, or -1. */
+  textColumn: number;
   column: number;
   /** Whether the line ended inside quotation marks. */
   quoted: boolean;
@@ -14,7 +16,7 @@ export interface CsvSpan {
   kind: 'comment' | 'delimiter' | number;
 }
 
-export const CSV_START: CsvState = { delimiter: undefined, column: 0, quoted: false };
+export const CSV_START: CsvState = { delimiter: undefined, textColumn: -1, column: 0, quoted: false };
 
 /** Splits one line of a table by column, in the way that the engine reads it. */
 export function csvSpans(line: string, before: CsvState): { spans: CsvSpan[]; after: CsvState } {
@@ -33,7 +35,13 @@ export function csvSpans(line: string, before: CsvState): { spans: CsvSpan[]; af
     cellStart = at + 1;
     spans.push({ start: at, kind: 'delimiter' }, { start: cellStart, kind: ++column });
   }
-  return { spans, after: { delimiter, column, quoted } };
+  const textColumn = before.delimiter
+    ? before.textColumn
+    : line
+        .toLowerCase()
+        .split(delimiter)
+        .findIndex((name) => name.includes(TEXT_COLUMN));
+  return { spans, after: { delimiter, textColumn, column, quoted } };
 }
 
 /** A cell longer than this sticks out, so that one long text does not push every column away. */

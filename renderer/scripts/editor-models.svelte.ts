@@ -1,9 +1,8 @@
 import { untrack } from 'svelte';
-import apiTypes from '../../engine/script/api.d.ts?raw';
 import { app } from '../shell/app.svelte';
 import { alignColumns } from './align-columns';
 import { editorTheme } from './editor-theme';
-import { API_PATH, monaco } from './monaco';
+import { monaco } from './monaco';
 import type { ScriptFile } from './script-file.svelte';
 import { scripts } from './scripts.svelte';
 
@@ -77,8 +76,6 @@ monaco.editor.registerEditorOpener({
     return file !== undefined;
   },
 });
-
-monaco.editor.createModel(apiTypes, 'typescript', monaco.Uri.file(API_PATH));
 
 $effect.root(() => {
   // Every file has a model from the start, so that imports resolve.

@@ -6,7 +6,7 @@ const LIGHT = {
   number: 'a3500c',
   type: '17707a',
   name: '2a5ca8',
-  comment: '7a7466',
+  comment: '736d5f',
 };
 const DARK = {
   keyword: 'd3a0d9',
@@ -36,6 +36,9 @@ export function editorTheme(dark: boolean): editor.IStandaloneThemeData {
       ...COLUMNS.map((color, index) => ({ token: `column${index}`, foreground: syntax[color] })),
     ],
     colors: {
+      ...Object.fromEntries(
+        [1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, token('text-muted')]),
+      ),
       focusBorder: token('accent'),
       'editor.background': token('editor'),
       'editor.foreground': token('text'),
@@ -44,6 +47,11 @@ export function editorTheme(dark: boolean): editor.IStandaloneThemeData {
       'editorError.foreground': token('danger'),
       'editorLineNumber.foreground': `#${syntax.comment}`,
       'editorLineNumber.activeForeground': token('text'),
+      'editorSuggestWidget.selectedBackground': token('accent-soft'),
+      'editorSuggestWidget.selectedForeground': token('text'),
+      'editorSuggestWidget.selectedIconForeground': token('text'),
+      'editorSuggestWidget.highlightForeground': token('accent'),
+      'editorSuggestWidget.focusHighlightForeground': token('accent'),
       'editorWidget.background': token('raised'),
       'editorWidget.border': token('border-strong'),
     },

@@ -10,13 +10,11 @@ import {
   typescriptDefaults,
 } from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
-import { CSV_START, csvSpans, type CsvState } from './csv-cells';
+import { CSV_START, csvSpans, type CsvSpan, type CsvState } from './csv-cells';
 import { COLUMN_COLORS } from './editor-theme';
+import { API_PATH } from './script-file.svelte';
 
 export { monaco };
-
-/** Where the script API's types appear to be. */
-export const API_PATH = 'waystead.d.ts';
 
 self.MonacoEnvironment = {
   getWorker: (_, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
@@ -48,6 +46,11 @@ class CsvLineState implements monaco.languages.IState {
   }
 }
 
+function scopeOf(kind: CsvSpan['kind'], { textColumn }: CsvState): string {
+  if (typeof kind !== 'number') return kind;
+  return kind === textColumn ? 'comment' : `column${kind % COLUMN_COLORS}`;
+}
+
 monaco.languages.register({ id: 'csv' });
 monaco.languages.setLanguageConfiguration('csv', { comments: { lineComment: '#' } });
 monaco.languages.setTokensProvider('csv', {
@@ -56,7 +59,7 @@ monaco.languages.setTokensProvider('csv', {
     const { spans, after } = csvSpans(line, state.csv);
     const tokens = spans.map(({ start, kind }) => ({
       startIndex: start,
-      scopes: typeof kind === 'number' ? `column${kind % COLUMN_COLORS}` : kind,
+      scopes: scopeOf(kind, after),
     }));
     return { tokens, endState: new CsvLineState(after) };
   },

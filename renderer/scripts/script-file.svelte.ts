@@ -1,5 +1,8 @@
 import type { ScriptText } from '../../engine/host/api';
 
+/** The name under which the script API's types are listed. */
+export const API_PATH = 'waystead.d.ts';
+
 /** A script or table as it is in the editor. Plain text, so that it can be saved without Monaco. */
 export class ScriptFile {
   readonly path: string;
@@ -9,7 +12,7 @@ export class ScriptFile {
   text = $state('');
   savedText = $state('');
 
-  constructor({ path, kind, text, shippedText }: ScriptText) {
+  constructor({ path, kind, text, shippedText }: Omit<ScriptText, 'changed'>) {
     this.path = path;
     this.kind = kind;
     this.shippedText = shippedText;
@@ -22,6 +25,10 @@ export class ScriptFile {
 
   get folder(): string {
     return this.path.slice(0, Math.max(0, this.path.lastIndexOf('/')));
+  }
+
+  get readOnly(): boolean {
+    return this.path === API_PATH;
   }
 
   get dirty(): boolean {

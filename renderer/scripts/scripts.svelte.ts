@@ -1,7 +1,8 @@
 import type { ScriptError } from '../../engine/lab/match-types';
+import apiTypes from '../../engine/script/api.d.ts?raw';
 import { app } from '../shell/app.svelte';
 import { type Savable, unsaved } from '../shell/unsaved';
-import { ScriptFile } from './script-file.svelte';
+import { API_PATH, ScriptFile } from './script-file.svelte';
 
 export function onePerLine(errors: ScriptError[]): ScriptError[] {
   const byLine: Record<string, ScriptError> = {};
@@ -56,7 +57,8 @@ class Scripts {
   async #readFiles(): Promise<void> {
     const entries = await app.host.listScripts();
     const texts = await Promise.all(entries.map(({ path }) => app.host.readScript(path)));
-    this.files = texts
+    const api = { path: API_PATH, kind: 'script', text: apiTypes, shippedText: null } as const;
+    this.files = [api, ...texts]
       .map((text) => new ScriptFile(text))
       .sort((a, b) => a.folder.localeCompare(b.folder) || a.name.localeCompare(b.name));
     for (const file of this.files) unsaved.track(this.#savable(file));

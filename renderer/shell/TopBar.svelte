@@ -17,7 +17,7 @@
       <img src={logo} alt="Welcome screen" width="22" height="22" />
     </CommandButton>
     {#if !app.desktop}<MenuBar />{/if}
-    {#if name}<span class="name truncate muted">{name}{dirty ? ' ●' : ''}</span>{/if}
+    {#if name}<span class="name truncate muted">{name}{dirty ? ' •' : ''}</span>{/if}
   </div>
   <nav aria-label="Workspaces">
     {#each WORKSPACES as workspace (workspace.id)}

@@ -14,7 +14,7 @@ class App {
   readonly host = connection.host;
   /** Undefined in a browser. */
   readonly desktop = connection.desktop;
-  readonly on = connection.on;
+  readonly on = connection.on.bind(connection);
 
   launch!: Launch;
   content!: Content;

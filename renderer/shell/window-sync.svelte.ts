@@ -7,7 +7,7 @@ import { unsaved } from './unsaved';
 export function syncWindow(documentName: () => string | undefined): void {
   const { desktop } = app;
   const dirty = $derived(unsaved.all.length > 0);
-  const title = $derived(`${dirty ? '● ' : ''}${[documentName(), 'Waystead'].filter(Boolean).join(' – ')}`);
+  const title = $derived(`${dirty ? '• ' : ''}${[documentName(), 'Waystead'].filter(Boolean).join(' – ')}`);
 
   $effect.pre(() => {
     document.documentElement.dataset.theme = app.dark ? 'dark' : 'light';

@@ -11,7 +11,7 @@
   import StatusItem from '../StatusItem.svelte';
   import { mapFacts } from './map-facts';
   import RecentMaps from './RecentMaps.svelte';
-  import SamplePicture from './SamplePicture.svelte';
+  import picture from './sample.jpg';
 
   const WAYS_IN = [
     { id: 'map.new', title: 'New map', detail: 'Start from bare ground' },
@@ -52,7 +52,7 @@
   {#await samples then [sample]}
     {#if sample}
       <section class="sample" aria-label="Sample map">
-        <SamplePicture />
+        <img src={picture} alt="A village that AI players built on the sample map" />
         <div class="caption">
           <h2>{sample.name} <small class="muted">{mapFacts(sample)}</small></h2>
           <p class="muted">{sample.description}</p>
@@ -115,6 +115,12 @@
     border-radius: 14px;
     background: var(--raised);
     box-shadow: var(--shadow);
+  }
+  .sample img {
+    display: block;
+    width: 100%;
+    aspect-ratio: 16 / 9;
+    object-fit: cover;
   }
   .caption {
     display: grid;
