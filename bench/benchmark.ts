@@ -2,7 +2,9 @@ import type { Content } from '../engine/mod/content';
 
 export interface BenchContext {
   content: Content;
-  /** The path of the map with this file name in the maps folder, if there is one. */
+  /** Every map in the folders given. */
+  maps: string[];
+  /** The path of the map with this file name in those folders, if there is one. */
   findMap: (fileName: string) => string | undefined;
   /** The path of a shipped map, for when there is none. */
   sampleMap: string;
@@ -20,5 +22,7 @@ export interface BenchResult {
 /** Every `bench/NAME.bench.ts` exports one as `benchmark`, and runs with `npm run bench -- --only NAME`. */
 export interface Benchmark {
   title: string;
+  /** It takes many minutes, and runs only when asked for by name. */
+  isLong?: boolean;
   run(context: BenchContext): BenchResult | Promise<BenchResult>;
 }

@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { table } from '../engine/cli/output';
 import { SHIPPED_MODS_FOLDER } from '../engine/host/install-paths';
-import { isNativeName } from '../engine/host/map-files';
+import { isMapName, isNativeName } from '../engine/host/map-files';
 import { loadShippedContent } from '../engine/host/shipped-mods';
 import type { BenchContext, Benchmark } from './benchmark';
 
@@ -23,16 +23,18 @@ async function main(): Promise<void> {
   });
   if (values.only !== undefined && !benchmarks.has(values.only))
     throw new Error(`--only takes ${[...benchmarks.keys()].join(', ')}`);
-  const folder = positionals.at(0) ?? (existsSync(DEFAULT_MAPS) ? DEFAULT_MAPS : undefined);
-  const maps = folder === undefined ? [] : pathsUnder(folder);
+  const folders =
+    positionals.length > 0 ? positionals : [DEFAULT_MAPS].filter((folder) => existsSync(folder));
+  const maps = folders.flatMap(pathsUnder).filter(isMapName).sort();
   const context: BenchContext = {
     content: await loadShippedContent(),
+    maps,
     findMap: (name) => maps.find((path) => basename(path).toLowerCase() === name.toLowerCase()),
     sampleMap: pathsUnder(SHIPPED_MODS_FOLDER).filter(isNativeName).sort()[0],
   };
 
   for (const [name, benchmark] of benchmarks) {
-    if (name !== (values.only ?? name)) continue;
+    if (values.only === undefined ? benchmark.isLong : name !== values.only) continue;
     console.log(`\n${benchmark.title}\n`);
     const { rows, misses } = await benchmark.run(context);
     if (rows.length > 0)

@@ -1,0 +1,44 @@
+import { readMapFile } from '../engine/host/map-files';
+import { compileQuickJs } from '../engine/host/quickjs';
+import { createMatch, type Match } from '../engine/lab/match';
+import type { MatchSetup, Seat } from '../engine/lab/match-types';
+import { defaultSeats } from '../engine/lab/seats';
+import type { MapData } from '../engine/map/map-data';
+import type { Content } from '../engine/mod/content';
+import { minutes } from '../engine/sim/time';
+
+export interface Arena {
+  content: Content;
+  mapFile: string;
+  map: MapData;
+  /** One for each start. */
+  seats: Seat[];
+}
+
+let quickJs: Promise<WebAssembly.Module> | undefined;
+
+export async function openArena(content: Content, mapFile: string): Promise<Arena> {
+  const { map } = await readMapFile(mapFile, content);
+  return { content, mapFile, map, seats: defaultSeats(map, content) };
+}
+
+export async function startMatch(
+  { content, ...arena }: Arena,
+  changes: Partial<MatchSetup> = {},
+): Promise<Match> {
+  const setup: MatchSetup = { ...arena, seed: 1, start: 'headquarters', router: 'table', ...changes };
+  return createMatch(content, setup, await (quickJs ??= compileQuickJs()));
+}
+
+/** Up to a game minute, or until somebody wins. A script error would spoil any figure, and so is thrown. */
+export function playUntil(match: Match, minute: number): Match {
+  while (match.time < minutes(minute) && match.winner === null) match.runUntil(match.time + minutes(1));
+  const error = match.scriptErrors.at(0);
+  if (error) throw new Error(`${error.file}:${error.line}: ${error.message}`);
+  return match;
+}
+
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;
