@@ -42,10 +42,12 @@
   );
 
   const overlay = $derived.by(() => {
-    if (bench.tool === 'resources') return resourceOverlay(editor, app.content, bench.options.resource);
-    const erasesResources = bench.tool === 'erase' && bench.options.erases === 'resources';
-    if (erasesResources || bench.overlay === 'resources') return resourceOverlay(editor, app.content);
-    return bench.overlay && buildSpaceOverlay(editor);
+    if (bench.overlay !== 'resources') return bench.overlay && buildSpaceOverlay(editor);
+    return resourceOverlay(
+      editor,
+      app.content,
+      bench.tool === 'resources' ? bench.options.resource : undefined,
+    );
   });
 
   function feed(input: ToolInput): void {

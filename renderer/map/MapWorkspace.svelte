@@ -36,7 +36,7 @@
       <CommandButton id="map.redo" />
       <span class="spacer"></span>
       <CommandButton id="map.buildSpace">Build space</CommandButton>
-      <CommandButton id="map.resources">Deposits</CommandButton>
+      <CommandButton id="map.resources">Resources</CommandButton>
       <CommandButton id="map.grid">Grid</CommandButton>
     </Toolbar>
     <div class="view"><MapCanvas {document} {bench} bind:viewport /></div>

@@ -27,7 +27,7 @@ const SPACES = new Map<Space, LegendEntry>([
   [Space.flag, { label: 'Flag only', glyph: 'flag', color: '#f1ece0' }],
 ]);
 
-const SUITABLE_GROUND = { color: '#fff3c4', opacity: 0.22 };
+const SUITABLE_GROUND = { color: '#fff3c4', opacity: 0.3 };
 
 export function buildSpaceOverlay({ ground }: MapEditor): MapOverlay {
   return {

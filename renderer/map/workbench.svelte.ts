@@ -8,8 +8,18 @@ export type OverlayId = 'buildSpace' | 'resources';
 export class Workbench {
   tool = $state<ToolId>('terrain');
   readonly options = $state(defaultOptions(app.content));
-  overlay = $state<OverlayId>();
   grid = $state(false);
+  // Work on resources has an overlay of its own, so that they show without being asked for.
+  readonly #overlays = $state<{ usual?: OverlayId; underground?: OverlayId }>({ underground: 'resources' });
+  readonly #work = $derived(
+    this.tool === 'resources' || (this.tool === 'erase' && this.options.erases === 'resources')
+      ? 'underground'
+      : 'usual',
+  );
+
+  get overlay(): OverlayId | undefined {
+    return this.#overlays[this.#work];
+  }
 
   choose(tool: ToolId): void {
     this.tool = tool;
@@ -17,6 +27,6 @@ export class Workbench {
   }
 
   toggleOverlay(overlay: OverlayId): void {
-    this.overlay = this.overlay === overlay ? undefined : overlay;
+    this.#overlays[this.#work] = this.overlay === overlay ? undefined : overlay;
   }
 }

@@ -45,7 +45,7 @@ export function mapPage(page: Page) {
 
     async goToStart(player: number) {
       await page
-        .getByRole('region', { name: 'Starts' })
+        .getByRole('region', { name: 'Starts', exact: true })
         .getByRole('button', { name: new RegExp(`^Player ${player}\\b`) })
         .click();
       await still();

@@ -1,12 +1,17 @@
 <script lang="ts">
+  import { OUTLINES } from '../../viewport/drawing/sprite-atlas';
   import type { MapOverlay } from '../overlays';
 
   let { overlay }: { overlay: MapOverlay } = $props();
 </script>
 
 <ul class="popup" aria-label="Legend: {overlay.title}">
-  {#each overlay.legend as { label, color } (label)}
-    <li><i style:background={color}></i>{label}</li>
+  {#each overlay.legend as { label, color, glyph } (label)}
+    <li>
+      <svg viewBox="0 0 64 64" aria-hidden="true" fill={color}>
+        {#if glyph === 'resource'}<circle cx="32" cy="32" r="20" />{:else}<path d={OUTLINES[glyph]} />{/if}
+      </svg>{label}
+    </li>
   {/each}
 </ul>
 
@@ -26,9 +31,10 @@
     gap: 7px;
     height: 20px;
   }
-  i {
-    width: 12px;
-    height: 12px;
-    border-radius: 50%;
+  svg {
+    width: 18px;
+    stroke: var(--text-muted);
+    stroke-width: 4;
+    stroke-linejoin: round;
   }
 </style>

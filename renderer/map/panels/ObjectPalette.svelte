@@ -8,7 +8,11 @@
   let { chosen = $bindable() }: { chosen: ObjectKind[] } = $props();
 
   const { objects } = app.content;
-  const kinds = objectKinds(app.content);
+  /** The kinds with these tags lead the palette, since they are used most. The last comes first. */
+  const LEADING_TAGS = ['animal', 'rock', 'timber'];
+  const rank = ({ object }: ObjectKind): number =>
+    LEADING_TAGS.findLastIndex((tag) => objects[object].tags.includes(tag));
+  const kinds = objectKinds(app.content).sort((one, other) => rank(other) - rank(one));
   const isChosen = (object: number): boolean => chosen.some((kind) => kind.object === object);
   /** The one kind that is in use, if there is just one. Its stages can be picked too. */
   const family = $derived(

@@ -20,7 +20,7 @@ function playerFor(context: ToolContext, node: number): number {
 }
 
 export const starts: Tool = {
-  title: 'Starts',
+  title: 'Place starts',
   shortcut: 'P',
   hint: 'Click to place a player’s start, or drag one to move it. Shift+click removes it.',
 

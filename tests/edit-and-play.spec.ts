@@ -1,0 +1,88 @@
+import { join } from 'node:path';
+import { readMapFile } from '../engine/host/map-files';
+import { loadShippedContent } from '../engine/host/shipped-mods';
+import { expect, hasRealMaps, REAL_MAPS, SAMPLE_MAP, test } from './support/fixtures';
+import { mapPage, type Spot } from './support/map-page';
+
+// The spots are open ground near the first start.
+const MAPS: { name: string; path: string; shipped?: boolean; hill: Spot; wood: Spot }[] = [
+  {
+    name: 'the sample',
+    path: SAMPLE_MAP,
+    shipped: true,
+    hill: [-190, 90],
+    wood: [170, 110],
+  },
+  { name: 'Crater.wmf', path: join(REAL_MAPS, 'widelands/Crater.wmf'), hill: [-190, 90], wood: [170, 110] },
+  { name: 'World8.swd', path: join(REAL_MAPS, 'settlers2/World8.swd'), hill: [-190, 90], wood: [170, 110] },
+];
+
+for (const { name, path, shipped, hill, wood } of MAPS) {
+  test(`on the desktop, ${name} is reshaped, saved, reopened and played`, async ({
+    openDesktop,
+    folder,
+  }, info) => {
+    test.skip(!shipped && !hasRealMaps, 'The folder of real maps is not here');
+    const content = await loadShippedContent();
+    const { map: original } = await readMapFile(path, content);
+    const desktop = await openDesktop();
+    const { page } = desktop;
+    const editor = mapPage(page);
+    const saved = join(folder, 'reshaped.map.json');
+    const readSaved = async () => (await readMapFile(saved, content)).map;
+    const save = async (command: string) => {
+      await desktop.clickMenu(command);
+      await expect(page).not.toHaveTitle(/•/);
+    };
+
+    await desktop.pickInDialogs(path);
+    await page.getByRole('button', { name: /^Open/ }).first().click();
+    await editor.goToStart(1);
+
+    const foot = await editor.nodeAt(hill);
+    const top = foot.y * original.width + foot.x;
+    await editor.choose('Raise');
+    await editor.slide('Strength', 100);
+    await editor.drag(hill);
+    await editor.choose('Objects');
+    await editor.slide('Density', 100);
+    await editor.drag(wood, [wood[0] + 40, wood[1] + 30]);
+
+    await page.keyboard.press('ControlOrMeta+Z');
+    await editor.button('Undo raise ground').click();
+    await expect(editor.button('Undo')).toBeDisabled();
+    expect(await editor.nodeAt(hill)).toEqual(foot);
+    await page.keyboard.press('ControlOrMeta+Shift+Z');
+    await editor.button('Redo place objects').click();
+    await expect(page).toHaveTitle(/•/);
+
+    await desktop.pickInDialogs(saved);
+    await save('map.saveAs');
+    const edited = await readSaved();
+    const planted = [...edited.objects].filter((object, node) => object !== original.objects[node]);
+    expect(edited.heights[top]).toBeGreaterThanOrEqual(foot.height + 3);
+    expect(planted.length).toBeGreaterThan(10);
+    expect(planted.every((object) => content.objects[object].tags.includes('tree'))).toBe(true);
+    expect({ ...edited, heights: original.heights, objects: original.objects }).toEqual(original);
+
+    const summit = await editor.nodeAt(hill);
+    await desktop.clickMenu('map.close');
+    await expect(editor.canvas).toBeHidden();
+    await page.keyboard.press('ControlOrMeta+O');
+    await editor.goToStart(1);
+    await expect(editor.button('Undo')).toBeDisabled();
+    expect(await editor.nodeAt(hill)).toEqual(summit);
+    await page.screenshot({ path: info.outputPath('edited.png') });
+
+    await page.keyboard.press('F5');
+    await page.getByRole('button', { name: /^Top/ }).click();
+    const buildings = page.getByRole('region', { name: 'Players' }).locator('button [title="Buildings"]');
+    await expect
+      .poll(async () => (await buildings.allInnerTexts()).filter((count) => Number(count) >= 5).length, {
+        timeout: 60_000,
+      })
+      .toBe(original.starts.length);
+    await page.keyboard.press('F6');
+    await page.screenshot({ path: info.outputPath('played.png') });
+  });
+}
