@@ -2,8 +2,9 @@
 // Each command is loaded only when it runs, so that help and usage errors come at once.
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { MAX_PLAYERS } from '../lab/match-types';
+import { MAX_PLAYERS, STARTS } from '../lab/match-types';
 import { InputError } from '../map/input-error';
+import { ROUTER_NAMES } from '../sim/state';
 import { collect, collectPlayer, positiveNumber, wholeNumber } from './option-values';
 import { printable } from './output';
 import type { PlayOptions } from './play';
@@ -70,6 +71,8 @@ program
   .option(...MOD_OPTION)
   .option('--minutes <n>', 'the game time at which to stop', positiveNumber(100_000), 60)
   .option('--seed <n>', 'the same seed gives the same game', wholeNumber(0, 2 ** 32 - 1), 1)
+  .addOption(new Option('--router <name>', 'how wares find their way').choices(ROUTER_NAMES).default('table'))
+  .addOption(new Option('--start <kind>', 'what each player begins with').choices(STARTS).default(STARTS[0]))
   .option('--repeat <n>', 'play N games on consecutive seeds', wholeNumber(1, 100_000))
   .option(...JSON_OPTION)
   .action(async (map: string, options: PlayOptions) => (await import('./play')).play(map, options));

@@ -1,10 +1,11 @@
 import { compileQuickJs } from '../host/quickjs';
 import { WatchedWorker } from '../host/watched-worker';
-import type { MatchSetup, Seat } from '../lab/match-types';
+import type { MatchSetup, Seat, Start } from '../lab/match-types';
 import { defaultSeats } from '../lab/seats';
 import { InputError } from '../map/input-error';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
+import type { RouterName } from '../sim/state';
 import { minutes } from '../sim/time';
 import type { GameResult } from './game-result';
 import { type MapOptions, openMap } from './open-map';
@@ -17,6 +18,8 @@ export interface PlayOptions extends MapOptions {
   player?: PlayerSpec[];
   minutes: number;
   seed: number;
+  router: RouterName;
+  start: Start;
   repeat?: number;
 }
 
@@ -28,8 +31,8 @@ export async function play(mapFile: string, options: PlayOptions): Promise<void>
     map,
     seats,
     seed: options.seed,
-    start: 'headquarters',
-    router: 'table',
+    start: options.start,
+    router: options.router,
   };
   const end = minutes(options.minutes);
   const games = await playInWorker({ content, setup, quickJs, end, gameCount: options.repeat ?? 1 });

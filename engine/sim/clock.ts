@@ -7,8 +7,10 @@ import { dispatchNext } from './economy/outbox';
 import { giveBirth } from './economy/population';
 import { continueRecipe } from './economy/recipes';
 import { runTick } from './event-queue';
-import { Due } from './events';
+import { Due, schedule } from './events';
 import { type Game, isFinished } from './game';
+import { finishSettling } from './scouting/nomads';
+import { endStep } from './scouting/rovers';
 import type { Unit } from './state';
 import { handOver, reachDoor, reachPickUp, stepOntoRoad } from './transport/carriers';
 import { breakGridlock } from './transport/gridlock';
@@ -46,6 +48,9 @@ function handleEvent(game: Game, kind: number, subject: number, ticket: number):
       break;
     case Due.reroute:
       reroute(game, state.players[subject]);
+      break;
+    case Due.router:
+      schedule(game, game.router.chores[subject](game), Due.router, subject);
       break;
     case Due.hiring:
       fillPosts(game, state.players[subject]);
@@ -87,6 +92,12 @@ function endTask(game: Game, unit: Unit): void {
     case 'comeBack':
     case 'giveUp':
       returnFromWork(game, unit);
+      break;
+    case 'rove':
+      endStep(game, unit);
+      break;
+    case 'settle':
+      finishSettling(game, unit);
       break;
     case 'travel':
       arrive(game, unit);

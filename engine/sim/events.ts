@@ -23,6 +23,8 @@ export const Due = {
   birth: 8,
   /** A player's AI wakes. */
   agent: 9,
+  /** The router does one of its chores. */
+  router: 10,
 } as const;
 export type Due = (typeof Due)[keyof typeof Due];
 

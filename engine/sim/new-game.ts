@@ -67,6 +67,7 @@ export function newGame(
     schedule(game, 1 + player.index, Due.traffic, player.index);
     schedule(game, 1 + player.index, Due.birth, player.index);
   }
+  for (const chore of game.router.chores.keys()) schedule(game, 1, Due.router, chore);
   return game;
 }
 
@@ -100,7 +101,11 @@ function newPlayer(
     landVersion: 0,
     explored: 0,
     recollection,
+    rovers: [],
+    scoutsTrained: 0,
+    searchMap: null,
     handovers: 0,
+    routing: null,
     rerouteTicket: NO_TICKET,
     hiringTicket: NO_TICKET,
     agent: null,

@@ -4,17 +4,23 @@ import type { Rules } from '../mod/rule-types';
 import { type Game, typeOf } from './game';
 import { footprint } from './land/placement';
 import { occupy } from './land/structures';
-import { createVision, updateSight } from './land/vision';
+import { createVision, openEye, updateSight } from './land/vision';
 import { Search } from './search';
 import { readSettings } from './settings';
 import type { GameState, RouterName } from './state';
 import { all } from './store';
+import { influenceRouter } from './transport/influence-router';
+import { messengerRouter } from './transport/messenger-router';
 import { RoadGraph } from './transport/road-graph';
 import { updateRoadCost } from './transport/roads';
 import type { Router } from './transport/router';
 import { tableRouter } from './transport/table-router';
 
-const ROUTERS: Record<RouterName, Router> = { table: tableRouter };
+const ROUTERS: Record<RouterName, Router> = {
+  table: tableRouter,
+  influence: influenceRouter,
+  messenger: messengerRouter,
+};
 
 /** Builds every cache around a state, new or loaded. */
 export function openGame(rules: Rules, state: GameState): Game {
@@ -46,5 +52,6 @@ export function openGame(rules: Rules, state: GameState): Game {
     }
   }
   for (const building of all(state.buildings)) updateSight(game, building);
+  for (const rover of state.players.flatMap(({ rovers }) => rovers)) openEye(game, rover);
   return game;
 }

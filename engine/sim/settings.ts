@@ -13,11 +13,20 @@ const TRANSPORT = [
   'DISPATCH_SECONDS',
   'TRAFFIC_REVIEW_SECONDS',
   'CONGESTION_QUEUE',
+  'CONGESTION_LIMIT',
   'PAVING_SECONDS',
   'PAVING_PERCENT',
   'GRIDLOCK_SECONDS',
   'TURN_STEPS',
   'STRAY_STEPS',
+  'CALL_SECONDS',
+  'CALL_TURNS',
+  'INFLUENCE_SECONDS',
+  'INFLUENCE_FLAGS',
+  'INFLUENCE_KEEP_PERCENT',
+  'INFLUENCE_CAP',
+  'NOTE_SECONDS',
+  'NOTE_LIFE_SECONDS',
 ] as const;
 
 const ECONOMY = [
@@ -31,10 +40,45 @@ const ECONOMY = [
   'BUILDING_VISION',
 ] as const;
 
+const SCOUTING = [
+  'SCOUT_VISION',
+  'SCOUT_PACE',
+  'MAX_SCOUTS',
+  'TURN_SECONDS',
+  'NOMAD_SCOUTS',
+  'WAGON_VISION',
+  'WAGON_PACE',
+  'SETTLE_SECONDS',
+  'SETTLE_CLEARANCE',
+  'HOME_VALUE',
+  'HUT_VALUE',
+  'OUTPOST_BONUS',
+  'OUTPOST_REACH',
+  'DETOUR_FACTOR',
+  'LOCAL_CHOICES',
+  'CLAIM_RADIUS',
+  'FAR_STEPS',
+  'VALUE_SLACK',
+  'UNKNOWN_WEIGHT',
+] as const;
+
+const HUTS = [
+  'WARES_CHANCE',
+  'SOLDIER_CHANCE',
+  'MAP_CHANCE',
+  'AMBUSH_CHANCE',
+  'OUTPOST_CHANCE',
+  'WARES_FOUND',
+  'MAP_RADIUS',
+  'AMBUSH_SIZE',
+] as const;
+
 /** The numbers of the game, from the tables in a mod's `rules` folder. */
 export interface Settings {
   transport: Record<(typeof TRANSPORT)[number], number>;
   economy: Record<(typeof ECONOMY)[number], number>;
+  scouting: Record<(typeof SCOUTING)[number], number>;
+  huts: Record<(typeof HUTS)[number], number>;
   /** The ticks of one step, by its rise from 0 to 5. */
   stepTicks: number[];
 }
@@ -45,6 +89,8 @@ export function readSettings(content: Content): Settings {
   return {
     transport,
     economy: tableValues(content, 'rules/economy', ECONOMY),
+    scouting: tableValues(content, 'rules/scouting', SCOUTING),
+    huts: tableValues(content, 'rules/huts', HUTS),
     stepTicks: [1, CLIMB_1, CLIMB_2, CLIMB_3, CLIMB_4, CLIMB_5].map((factor) =>
       seconds(STEP_SECONDS * factor),
     ),

@@ -17,6 +17,8 @@ export interface Flag {
   wares: number[];
   /** Carriers who wait for room here, first come first. */
   queue: number[];
+  /** What the router has written here, if it writes on flags. */
+  signs: Int32Array | null;
 }
 
 export interface Road {
@@ -47,6 +49,25 @@ export interface Ware {
   goal: number;
   /** While it lies on a flag, the direction of the road that it waits for. */
   direction: number;
+  /** It follows a call, and no building counts on it yet. */
+  called: boolean;
+}
+
+/** A request that a carrier takes along, or word that one no longer holds. */
+export interface Note {
+  good: number;
+  written: number;
+  holds: boolean;
+}
+
+/** What the routers that work by calls keep for a player. */
+export interface Routing {
+  /** By ware type or field: the nodes of the flags that call. */
+  calls: number[][];
+  /** By field: how many more flags it must stay the same on to be settled. */
+  restless: number[];
+  /** The position in the player's flags that was updated last. */
+  cursor: number;
 }
 
 export type Task =
@@ -60,6 +81,9 @@ export type Task =
   | 'blocked'
   | 'enter'
   | 'leave'
+  // A scout or the wagon, which is `idle` while it waits.
+  | 'rove'
+  | 'settle'
   // A worker out on the map.
   | 'goOut'
   | 'work'
@@ -68,7 +92,7 @@ export type Task =
   | 'build';
 
 /** Why a unit belongs to its `home` or `road`. */
-export type Role = 'carrier' | 'builder' | 'crew' | 'garrison' | 'input' | 'stock';
+export type Role = 'carrier' | 'builder' | 'crew' | 'garrison' | 'input' | 'stock' | 'rover';
 
 export const PATH_END = 1000;
 
@@ -83,6 +107,7 @@ export interface Unit {
   home: number;
   road: number;
   ware: number;
+  note: Note | null;
   experience: number;
   /** It moves evenly along the path from `from` to `to`, which run from 0 to PATH_END. */
   path: number[];
@@ -107,6 +132,8 @@ export const StoragePolicy = { accept: 0, refuse: 1, clear: 2 } as const;
 export interface Storage {
   stock: Int32Array;
   coming: Int32Array;
+  /** What it collects to equip a worker. */
+  wanted: Int32Array;
   policies: Uint8Array;
 }
 
@@ -162,12 +189,26 @@ export interface Building {
   producedAt: number;
 }
 
-export type NoticeKind = 'finished' | 'landGained' | 'destroyed' | 'steered';
+export type NoticeKind =
+  | 'finished'
+  | 'landGained'
+  | 'destroyed'
+  | 'steered'
+  | 'settled'
+  | 'noWay'
+  | 'exploredAll'
+  | 'foundWares'
+  | 'foundSoldier'
+  | 'foundMap'
+  | 'foundOutpost'
+  | 'ambushed';
 
 /** Something that a player should hear of. */
 export interface Notice {
   kind: NoticeKind;
   node: number;
+  /** What a hut gave, by id. */
+  gift?: { good: string; count: number };
 }
 
 /** By good. Whatever exists is `granted + made - used - lost`. */
@@ -212,10 +253,65 @@ export interface Player {
   explored: number;
   /** Allies share one. */
   recollection: number;
+  rovers: Rover[];
+  scoutsTrained: number;
+  searchMap: SearchMap | null;
   handovers: number;
+  routing: Routing | null;
   rerouteTicket: number;
   hiringTicket: number;
   agent: AgentState | null;
+}
+
+export type RoverOrder = 'wait' | 'go' | 'explore' | 'return' | 'settle';
+
+/** How a scout explores. */
+export interface Habits {
+  claimRadius: number;
+  /** With 0 it only explores locally. */
+  farSteps: number;
+  slack: number;
+  unknownWeight: number;
+  /** Steps from home; 0 for no limit. */
+  range: number;
+  visitsHuts: boolean;
+}
+
+/** A scout or the settler wagon: a unit that walks across country on its player's orders, and sees. */
+export interface Rover {
+  /** What commands call it. A player never uses a number twice. */
+  number: number;
+  unit: number;
+  player: number;
+  /** The node that it last reached, and how far it sees from there. */
+  node: number;
+  radius: number;
+  order: RoverOrder;
+  target: number;
+  /** What gave an exploring scout its target. */
+  aim: 'none' | 'searchMap' | 'hut' | 'local';
+  /** The steps still to take, last first. */
+  route: number[];
+  plansAt: number;
+  habits: Habits | null;
+}
+
+/** Where a player's scouts should look next. */
+export interface SearchMap {
+  /** By node; higher goes first. */
+  values: Uint8Array;
+  /** The rings around home that lie inside this one hold nothing more. */
+  ring: number;
+  /** Nodes whose values stand out from their rings. */
+  huts: number[];
+  outposts: number[];
+}
+
+export interface RememberedBuilding {
+  owner: number;
+  type: number;
+  rotation: number;
+  finished: boolean;
 }
 
 /** What a team saw on each node when it last lost sight of it. */
@@ -223,7 +319,7 @@ export interface Recollection {
   objects: Int16Array;
   owners: Int8Array;
   /** By node. */
-  buildings: Partial<Record<number, { owner: number; type: number; rotation: number; finished: boolean }>>;
+  buildings: Partial<Record<number, RememberedBuilding>>;
 }
 
 /** What a scenario has told an AI. */
@@ -248,7 +344,8 @@ export interface AgentState {
   memory: string;
 }
 
-export type RouterName = 'table';
+export const ROUTER_NAMES = ['table', 'influence', 'messenger'] as const;
+export type RouterName = (typeof ROUTER_NAMES)[number];
 
 export interface GameState extends MapShape {
   time: number;

@@ -3,7 +3,6 @@ import { shareIndex } from '../economy/demand';
 import { upgradeBuilding } from '../economy/demolition';
 import { requestHiring } from '../economy/hiring';
 import { wakeBuilding } from '../economy/recipes';
-import { clearOut, type Warehouse } from '../economy/warehouses';
 import { type Game, isFinished, typeOf } from '../game';
 import { releaseSurplus } from '../military/garrison';
 import { ranksFor } from '../new-game';
@@ -57,7 +56,7 @@ export function setStorage(
   if (good === undefined) return unknown(id);
   if (!building.storage) return 'it is not a warehouse';
   building.storage.policies[good] = StoragePolicy[policy];
-  if (policy === 'clear') clearOut(game, building as Warehouse, good);
+  networkChanged(game, building.owner);
   return null;
 }
 

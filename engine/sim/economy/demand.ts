@@ -45,6 +45,17 @@ export function wants(game: Game, building: Building, input: Input): boolean {
   return building.idle !== 'noWorker' && shareOf(game, building, input.good) > 0;
 }
 
+/** How many more of a good a consumer or a warehouse asks for. */
+export function shortfall(game: Game, building: Building, good: number): number {
+  const { storage } = building;
+  if (storage) return storage.wanted[good] - storage.stock[good] - storage.coming[good];
+  const input = inputFor(building, good);
+  return wants(game, building, input) ? input.capacity - input.held - input.coming : 0;
+}
+
+/** A higher tier is served before any turn of a lower one. */
+export const tierOf = (building: Building): number => building.priority * 2 + (isFinished(building) ? 0 : 1);
+
 /**
  * Who should get a ware that is at a flag. Priority decides first. Then come construction sites, oldest first,
  * so that each is finished in turn. The others take turns by their shares, and nearness brings a turn forward.
@@ -59,7 +70,7 @@ export function bestConsumer(game: Game, player: Player, good: number, flag: num
     if (!wants(game, building, input)) continue;
     const distance = game.graphs[player.index].distance(flag, building.flag);
     if (distance === UNREACHABLE) continue;
-    const tier = building.priority * 2 + (isFinished(building) ? 0 : 1);
+    const tier = tierOf(building);
     const score = isFinished(building) ? turnOf(game, player, input) + distance : 0;
     if (best && (tier < bestTier || (tier === bestTier && score >= bestScore))) continue;
     best = building;
@@ -79,11 +90,11 @@ export function serveTurn(game: Game, building: Building, good: number): void {
   input.turn = turn + Math.round((turnLength(game) * DEFAULT_SHARE) / shareOf(game, building, good));
 }
 
-function turnOf(game: Game, player: Player, input: Input): number {
+export function turnOf(game: Game, player: Player, input: Input): number {
   return Math.max(input.turn, player.turns[input.good] - MAX_TURNS_BEHIND * turnLength(game));
 }
 
 /** In the units of road cost, where a step counts there and back. */
-function turnLength({ settings }: Game): number {
+export function turnLength({ settings }: Game): number {
   return Math.round(settings.transport.TURN_STEPS * 2 * settings.stepTicks[0]);
 }

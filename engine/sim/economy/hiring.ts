@@ -11,6 +11,7 @@ import { continueConstruction, dismissBuilder, isSupplied } from './construction
 import { wants } from './demand';
 import { mayRecruit } from './population';
 import { abandonRecipe, wakeBuilding } from './recipes';
+import { warehouseOf } from './warehouses';
 import { sendWorker } from './workforce';
 
 const HIRING_DELAY = seconds(2);
@@ -27,6 +28,7 @@ export function fillPosts(game: Game, player: Player): void {
   const { roads, buildings } = game.state;
   player.hiringTicket = NO_TICKET;
   player.lacking.fill(0);
+  for (const id of player.warehouses) warehouseOf(game, id).storage.wanted.fill(0);
   for (const id of player.roads) staffRoad(game, player, get(roads, id));
   for (const id of player.buildings) staffGarrison(game, get(buildings, id), 1);
   for (const id of player.buildings) {
@@ -51,7 +53,9 @@ export function sendTo(game: Game, building: Building, kinds: readonly number[],
 function staffRoad(game: Game, player: Player, road: Road): void {
   if (road.carriers.length === (road.paved ? 2 : 1)) return;
   const { carrier, packAnimal } = tribeOf(game, player.index);
-  const kind = road.carriers.length === 0 ? carrier : packAnimal;
+  // A flag that splits a paved road can leave the animal alone on one half.
+  const hasCarrier = road.carriers.some((id) => get(game.state.units, id).good !== packAnimal);
+  const kind = hasCarrier ? packAnimal : carrier;
   if (kind === NONE) return;
   const unit = sendWorker(game, player, [kind], 'carrier', { flag: road.flags[0], node: NONE });
   if (!unit) return;

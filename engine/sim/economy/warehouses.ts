@@ -1,5 +1,5 @@
 import type { Game } from '../game';
-import { type Building, type Player, type Storage, StoragePolicy } from '../state';
+import { type Building, type Player, type Storage, StoragePolicy, type Ware } from '../state';
 import { get } from '../store';
 import { UNREACHABLE } from '../transport/road-graph';
 import { sendHome } from '../transport/travel';
@@ -14,8 +14,15 @@ export const warehouseOf = (game: Game, id: number): Warehouse => get(game.state
 
 export function createStorage({ rules }: Game): Storage {
   const { length } = rules.goods;
-  return { stock: new Int32Array(length), coming: new Int32Array(length), policies: new Uint8Array(length) };
+  return {
+    stock: new Int32Array(length),
+    coming: new Int32Array(length),
+    wanted: new Int32Array(length),
+    policies: new Uint8Array(length),
+  };
 }
+
+export const spareStock = ({ stock, wanted }: Storage, good: number): number => stock[good] - wanted[good];
 
 /** The nearest by road of those that pass the test. */
 export function nearestWarehouse(
@@ -35,6 +42,15 @@ export function nearestWarehouse(
     shortest = distance;
   }
   return nearest;
+}
+
+/** In steps, whatever lies between. */
+export function nearestOverLand(game: Game, player: Player, node: number): Warehouse | undefined {
+  const stepsTo = (warehouse: Warehouse): number => game.lattice.distance(node, warehouse.node);
+  return player.warehouses
+    .map((id) => warehouseOf(game, id))
+    .sort((a, b) => stepsTo(a) - stepsTo(b))
+    .at(0);
 }
 
 export function nearestStocked(game: Game, player: Player, good: number, flag: number): Warehouse | null {
@@ -62,12 +78,13 @@ export function networkStock(game: Game, player: Player, good: number, flag: num
 }
 
 /** Takes a ware out of stock, and lines it up to leave. */
-export function release(game: Game, warehouse: Warehouse, good: number, goal: Building | null): void {
+export function release(game: Game, warehouse: Warehouse, good: number, goal: Building | null): Ware {
   const ware = createWare(game, warehouse.owner, good);
   warehouse.storage.stock[good]--;
   setGoal(game, ware, goal);
   warehouse.outbox.push(ware.id);
   emptyOutbox(game, warehouse);
+  return ware;
 }
 
 export function addToStock(game: Game, warehouse: Warehouse, good: number, count = 1): void {
@@ -79,11 +96,17 @@ export function addToStock(game: Game, warehouse: Warehouse, good: number, count
   if (warehouse.storage.policies[good] === StoragePolicy.clear) clearOut(game, warehouse, good);
 }
 
+export function clearOutAll(game: Game, warehouse: Warehouse): void {
+  const { policies } = warehouse.storage;
+  for (let good = -1; (good = policies.indexOf(StoragePolicy.clear, good + 1)) >= 0;)
+    clearOut(game, warehouse, good);
+}
+
 /** Sends a good on to a warehouse that accepts it, if there is one. */
-export function clearOut(game: Game, warehouse: Warehouse, good: number): void {
+function clearOut(game: Game, warehouse: Warehouse, good: number): void {
   const taker = nearestWilling(game, game.state.players[warehouse.owner], good, warehouse.flag);
   const { stock } = warehouse.storage;
-  while (taker && stock[good] > 0) {
+  while (taker && spareStock(warehouse.storage, good) > 0) {
     if (game.rules.goods[good].worker) {
       stock[good]--;
       sendHome(game, createUnit(game, warehouse.owner, good, 'stock', warehouse.node));

@@ -4,7 +4,7 @@ import type { Game } from '../game';
 import type { Player, Role, Storage, Unit } from '../state';
 import { pathToWarehouse } from '../transport/travel';
 import { createUnit, walk } from '../units';
-import { nearestWarehouse, networkStock, release, type Warehouse } from './warehouses';
+import { nearestWarehouse, networkStock, type Warehouse } from './warehouses';
 
 /** Where a unit is wanted: at a flag, and from there one step into a building unless `node` is NONE. */
 export interface Destination {
@@ -71,15 +71,9 @@ function gatherCost(game: Game, player: Player, worker: Good, flag: number): voi
     worker.cost.every(({ good, count }) => !goods[good].worker || stock[good] >= count);
   const meeting = nearestWarehouse(game, player, flag, hasPeople);
   if (!meeting) return;
-  const { stock, coming } = meeting.storage;
   for (const { good, count } of worker.cost) {
-    if (goods[good].worker || stock[good] + coming[good] >= count) continue;
-    const source = nearestWarehouse(
-      game,
-      player,
-      meeting.flag,
-      (other) => other !== meeting.storage && other.stock[good] > 0,
-    );
-    if (source) release(game, source, good, meeting);
+    if (goods[good].worker) continue;
+    meeting.storage.wanted[good] = count;
+    game.router.balance(game, player, good);
   }
 }

@@ -4,6 +4,7 @@ import type { Game } from '../game';
 import { openGame } from '../open-game';
 import type { Player } from '../state';
 import { all, get } from '../store';
+import { carrierFaults } from './transport-faults';
 
 /** What is wrong with a game's books. Empty when all is well. */
 export function faultsOf(game: Game): string[] {
@@ -11,6 +12,7 @@ export function faultsOf(game: Game): string[] {
     ...game.state.players.flatMap((player) => ledgerFaults(game, player)),
     ...wareFaults(game),
     ...unitFaults(game),
+    ...carrierFaults(game),
     ...promiseFaults(game),
     ...cacheFaults(game),
   ];
@@ -65,6 +67,7 @@ function unitFaults({ state }: Game): string[] {
   const isListed = (id: number, role: string, home: number, road: number): boolean => {
     const building = state.buildings.items[home];
     if (role === 'carrier') return state.roads.items[road]?.carriers.includes(id) ?? false;
+    if (role === 'rover') return state.players.some(({ rovers }) => rovers.some(({ unit }) => unit === id));
     if (role === 'builder') return building?.builder === id;
     if (role === 'crew') return building?.crew.includes(id) ?? false;
     if (role === 'garrison') return building?.soldiers.includes(id) ?? false;

@@ -20,6 +20,10 @@ export function wakeRoad(game: Game, road: Road): void {
   }
 }
 
+export function wakeRoadsAt(game: Game, flag: Flag): void {
+  for (const road of flag.roads) if (road !== NONE) wakeRoad(game, get(game.state.roads, road));
+}
+
 /** Fetches a ware, from the nearer end if one waits there. Otherwise strolls to the middle, which needs no event. */
 export function findWork(game: Game, carrier: Unit, road: Road): void {
   const position = progressOf(game, carrier);
@@ -30,7 +34,7 @@ export function findWork(game: Game, carrier: Unit, road: Road): void {
       ? 1 - near
       : NONE;
   if (end === NONE) {
-    if (carrier.task === 'idle') return;
+    if (runErrand(game, carrier, road, position, near) || carrier.task === 'idle') return;
     setCourse(game, carrier, road.path, position, MIDDLE, stretchTicks(road, position, MIDDLE));
     holdTask(carrier, 'idle');
   } else if (position === end * PATH_END) {
@@ -38,6 +42,16 @@ export function findWork(game: Game, carrier: Unit, road: Road): void {
   } else {
     walkRoad(game, carrier, road, 'fetch', position, end);
   }
+}
+
+/** With no ware to carry, a road's first carrier walks for the router's news. That does not count as load. */
+function runErrand(game: Game, carrier: Unit, road: Road, position: number, near: number): boolean {
+  const { post } = game.router;
+  if (!post || road.carriers[0] !== carrier.id) return false;
+  const end = post.hasNews(game, road, near) ? near : post.hasNews(game, road, 1 - near) ? 1 - near : NONE;
+  if (end === NONE) return false;
+  setOut(game, carrier, road, 'fetch', position, position === end * PATH_END ? 1 - end : end);
+  return true;
 }
 
 function hasWork(game: Game, carrier: Unit, road: Road, end: number): boolean {
@@ -55,8 +69,13 @@ function stretchTicks(road: Road, from: number, to: number): number {
 }
 
 export function walkRoad(game: Game, carrier: Unit, road: Road, task: Task, from: number, end: number): void {
+  setOut(game, carrier, road, task, from, end);
+  road.busyTicks += carrier.arrives - carrier.departs;
+}
+
+function setOut(game: Game, carrier: Unit, road: Road, task: Task, from: number, end: number): void {
   const ticks = stretchTicks(road, from, end * PATH_END);
-  road.busyTicks += ticks;
+  if (from === (1 - end) * PATH_END) game.router.post?.collect(game, carrier, road, 1 - end);
   setCourse(game, carrier, road.path, from, end * PATH_END, ticks);
   startTask(game, carrier, task, ticks);
 }
@@ -64,6 +83,7 @@ export function walkRoad(game: Game, carrier: Unit, road: Road, task: Task, from
 export function reachPickUp(game: Game, carrier: Unit): void {
   const road = get(game.state.roads, carrier.road);
   const end = endOf(carrier);
+  if (carrier.note) game.router.post?.deliver(game, carrier, road, end);
   if (carrier.ware === NONE) findWork(game, carrier, road);
   else walkRoad(game, carrier, road, 'carry', carrier.to, 1 - end);
 }
@@ -82,6 +102,7 @@ export function handOver(game: Game, carrier: Unit): void {
   const end = endOf(carrier);
   const flag = get(state.flags, road.flags[end]);
   const ware = get(state.wares, carrier.ware);
+  if (carrier.note) game.router.post?.deliver(game, carrier, road, end);
   const direction = game.router.steer(game, ware, flag);
   const back = road.directions[end];
 

@@ -9,6 +9,13 @@ export function hasRoom(game: Game, flag: Flag): boolean {
   return flag.wares.length < game.settings.transport.FLAG_CAPACITY;
 }
 
+/** At the other end of the road that leaves in a direction. */
+export function flagBeyond({ state }: Game, flag: Flag, direction: number): Flag | null {
+  if (flag.roads[direction] === NONE) return null;
+  const { flags } = get(state.roads, flag.roads[direction]);
+  return get(state.flags, flags[flags[0] === flag.id ? 1 : 0]);
+}
+
 export function putOnFlag(game: Game, flag: Flag, ware: Ware, direction: number): void {
   ware.direction = direction;
   flag.wares.push(ware.id);

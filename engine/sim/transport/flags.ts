@@ -14,7 +14,17 @@ export function placeFlag(game: Game, owner: number, node: number): Flag {
   const { flags, players } = game.state;
   const road = roadAt(game, node);
   const roads = [NONE, NONE, NONE, NONE, NONE, NONE];
-  const flag = add(flags, { id: nextId(flags), node, owner, building: NONE, roads, wares: [], queue: [] });
+  const signs = game.router.blankSigns?.(game) ?? null;
+  const flag = add(flags, {
+    id: nextId(flags),
+    node,
+    owner,
+    building: NONE,
+    roads,
+    wares: [],
+    queue: [],
+    signs,
+  });
   players[owner].flags.push(flag.id);
   game.graphs[owner].addFlag(flag.id);
   if (road) splitRoad(game, road, flag);

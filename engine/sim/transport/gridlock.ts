@@ -4,8 +4,8 @@ import type { Flag, Unit } from '../state';
 import { drop, get } from '../store';
 import { seconds } from '../time';
 import { startTask } from '../units';
-import { endOf, walkRoad } from './carriers';
-import { firstInLine, offerRoom, putOnFlag, takeFromFlag } from './flag-traffic';
+import { endOf, wakeRoadsAt, walkRoad } from './carriers';
+import { firstInLine, offerRoom, takeFromFlag } from './flag-traffic';
 import { GO_INSIDE } from './router';
 
 /**
@@ -34,9 +34,15 @@ export function breakGridlock(game: Game, carrier: Unit): void {
     walkRoad(game, member, road, 'fetch', member.to, behind);
     state.players[member.owner].handovers++;
   }
+  // All are put down before anybody is told, who might take a place meanwhile.
   held.forEach((ware, index) => {
-    putOnFlag(game, flags[index], ware, directions[index]);
+    ware.direction = directions[index];
+    flags[index].wares.push(ware.id);
   });
+  for (const flag of flags) {
+    wakeRoadsAt(game, flag);
+    offerRoom(game, flag);
+  }
 }
 
 function flagAhead({ state }: Game, carrier: Unit): Flag {

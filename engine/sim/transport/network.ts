@@ -1,11 +1,12 @@
 import { NONE } from '../../map/lattice';
 import { requestHiring } from '../economy/hiring';
 import { emptyOutbox } from '../economy/outbox';
+import { clearOutAll, warehouseOf } from '../economy/warehouses';
 import { Due, NO_TICKET, schedule } from '../events';
 import type { Game } from '../game';
 import type { Flag, Player } from '../state';
 import { drop, get } from '../store';
-import { wakeRoad } from './carriers';
+import { wakeRoadsAt } from './carriers';
 import { offerRoom } from './flag-traffic';
 import { GO_INSIDE } from './router';
 import { deliver } from './wares';
@@ -19,20 +20,37 @@ export function networkChanged(game: Game, owner: number): void {
 export function reroute(game: Game, player: Player): void {
   const { state } = game;
   player.rerouteTicket = NO_TICKET;
+  game.router.roadsChanged?.(game, player);
   for (const id of player.flags) {
     const flag = get(state.flags, id);
     if (flag.wares.length > 0) rerouteFlag(game, flag);
   }
-  for (const id of player.buildings) {
-    const building = get(state.buildings, id);
-    if (building.outbox.length > 0) emptyOutbox(game, building);
-  }
+  emptyOutboxes(game, player);
   for (let good = 0; good < game.rules.content.wares.length; good++) game.router.balance(game, player, good);
+  for (const id of player.warehouses) clearOutAll(game, warehouseOf(game, id));
   requestHiring(game, player.index);
 }
 
+/** Wares with nowhere to go wait for no event of their own, so they are looked at now and then. */
+export function retryStranded(game: Game, player: Player): void {
+  const { flags, wares } = game.state;
+  const isStranded = (id: number): boolean => get(wares, id).direction === NONE;
+  for (const id of player.flags) {
+    const flag = get(flags, id);
+    if (flag.wares.length > 0 && flag.wares.some(isStranded)) rerouteFlag(game, flag);
+  }
+  emptyOutboxes(game, player);
+}
+
+function emptyOutboxes(game: Game, player: Player): void {
+  for (const id of player.buildings) {
+    const building = get(game.state.buildings, id);
+    if (building.outbox.length > 0) emptyOutbox(game, building);
+  }
+}
+
 /** Asks the router again about every ware on a flag. */
-export function rerouteFlag(game: Game, flag: Flag): void {
+function rerouteFlag(game: Game, flag: Flag): void {
   const { state } = game;
   let changed = false;
   for (const id of flag.wares.slice()) {
@@ -45,6 +63,6 @@ export function rerouteFlag(game: Game, flag: Flag): void {
     drop(flag.wares, id);
     deliver(game, ware);
   }
-  if (changed) for (const road of flag.roads) if (road !== NONE) wakeRoad(game, get(state.roads, road));
+  if (changed) wakeRoadsAt(game, flag);
   offerRoom(game, flag);
 }

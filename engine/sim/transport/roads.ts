@@ -37,9 +37,10 @@ export function buildRoad(game: Game, owner: number, path: number[], congestion 
 }
 
 /** A carrier has to walk both ways for every ware, so both count. */
+export const roadCost = (road: Road): number => (road.ticks[0] + road.ticks[1]) * (1 + road.congestion);
+
 export function updateRoadCost(game: Game, road: Road): void {
-  const cost = (road.ticks[0] + road.ticks[1]) * (1 + road.congestion);
-  game.graphs[road.owner].setRoad(road.flags, road.directions, cost);
+  game.graphs[road.owner].setRoad(road.flags, road.directions, roadCost(road));
 }
 
 export function removeRoad(game: Game, road: Road): void {
@@ -87,7 +88,9 @@ export function splitRoad(game: Game, road: Road, flag: Flag): void {
 
 function releaseCarriers({ state }: Game, road: Road): Unit[] {
   for (const id of road.carriers) for (const flag of road.flags) drop(get(state.flags, flag).queue, id);
-  return road.carriers.map((id) => get(state.units, id));
+  const carriers = road.carriers.map((id) => get(state.units, id));
+  for (const carrier of carriers) carrier.note = null;
+  return carriers;
 }
 
 function forgetRoad(game: Game, road: Road): void {

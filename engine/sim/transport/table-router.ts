@@ -1,15 +1,24 @@
 import { NONE } from '../../map/lattice';
-import { bestConsumer, inputFor, serveTurn, wants } from '../economy/demand';
-import { nearestAccepting, nearestStocked, release } from '../economy/warehouses';
+import { bestConsumer, inputFor, serveTurn, shortfall, wants } from '../economy/demand';
+import {
+  nearestAccepting,
+  nearestStocked,
+  nearestWarehouse,
+  release,
+  spareStock,
+  type Warehouse,
+  warehouseOf,
+} from '../economy/warehouses';
 import type { Game } from '../game';
 import type { Building, Flag, Player, Ware } from '../state';
 import { get } from '../store';
+import { networkChanged } from './network';
 import { UNREACHABLE } from './road-graph';
 import { GO_INSIDE, type Router } from './router';
 import { setGoal } from './wares';
 
 /** Matches requests to supplies, and sends each ware down the cached shortest way to its goal. */
-export const tableRouter: Router = { balance, steer };
+export const tableRouter: Router = { balance, steer, chores: [] };
 
 function balance(game: Game, player: Player, good: number): void {
   for (const id of player.consumers[good]) {
@@ -23,6 +32,16 @@ function balance(game: Game, player: Player, good: number): void {
       release(game, nearestStocked(game, player, good, consumer.flag) ?? source, good, consumer);
     }
   }
+  if (player.lacking[good] > 0)
+    for (const id of player.warehouses) gather(game, player, good, warehouseOf(game, id));
+}
+
+function gather(game: Game, player: Player, good: number, meeting: Warehouse): void {
+  while (shortfall(game, meeting, good) > 0) {
+    const source = nearestWarehouse(game, player, meeting.flag, (other) => spareStock(other, good) > 0);
+    if (!source) return;
+    release(game, source, good, meeting);
+  }
 }
 
 function steer(game: Game, ware: Ware, flag: Flag): number {
@@ -34,7 +53,11 @@ function steer(game: Game, ware: Ware, flag: Flag): number {
 function chooseGoal(game: Game, ware: Ware, flag: Flag): Building | null {
   const player = game.state.players[ware.owner];
   let goal = ware.goal === NONE ? null : get(game.state.buildings, ware.goal);
-  if (goal && game.graphs[ware.owner].distance(flag.id, goal.flag) === UNREACHABLE) goal = null;
+  if (goal && game.graphs[ware.owner].distance(flag.id, goal.flag) === UNREACHABLE) {
+    goal = null;
+    // It may be able to get another from elsewhere.
+    networkChanged(game, ware.owner);
+  }
   if (goal && !goal.storage) return goal;
 
   // A ware on its way to storage is spare, and goes to the first consumer who wants it.

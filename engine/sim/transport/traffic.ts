@@ -5,7 +5,7 @@ import type { Player, Road } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
 import { countWaiting } from './flag-traffic';
-import { networkChanged } from './network';
+import { networkChanged, retryStranded } from './network';
 import { updateRoadCost } from './roads';
 
 export function reviewTraffic(game: Game, player: Player): void {
@@ -14,19 +14,21 @@ export function reviewTraffic(game: Game, player: Player): void {
     reviewCongestion(game, road);
     reviewPaving(game, road);
   }
+  retryStranded(game, player);
   schedule(game, seconds(game.settings.transport.TRAFFIC_REVIEW_SECONDS), Due.traffic, player.index);
 }
 
 /** Moves one step at a time, and falls only once the queue has halved, so that routes do not swing. */
 function reviewCongestion(game: Game, road: Road): void {
   const { flags } = game.state;
-  const { CONGESTION_QUEUE } = game.settings.transport;
+  const { CONGESTION_QUEUE, CONGESTION_LIMIT } = game.settings.transport;
   const waiting =
     countWaiting(game, get(flags, road.flags[0]), road.directions[0]) +
     countWaiting(game, get(flags, road.flags[1]), road.directions[1]);
-  const isStuck = road.carriers.length === 0 && waiting > 0;
-  if (isStuck || waiting >= (road.congestion + 1) * CONGESTION_QUEUE) road.congestion++;
-  else if (waiting * 2 < road.congestion * CONGESTION_QUEUE) road.congestion--;
+  const isManned = road.carriers.length > 0;
+  const isJammed = waiting >= (isManned ? (road.congestion + 1) * CONGESTION_QUEUE : 1);
+  if (isJammed && road.congestion < CONGESTION_LIMIT) road.congestion++;
+  else if (isManned && waiting * 2 < road.congestion * CONGESTION_QUEUE) road.congestion--;
   else return;
   updateRoadCost(game, road);
   networkChanged(game, road.owner);

@@ -44,7 +44,10 @@ export function sendHome(game: Game, unit: Unit): void {
     loseUnit(game, unit);
     return;
   }
-  if (ware) setGoal(game, ware, null);
+  if (ware) {
+    setGoal(game, ware, null);
+    ware.called = false;
+  }
   unit.role = 'stock';
   unit.home = warehouse.id;
   unit.road = NONE;

@@ -7,7 +7,7 @@ import { add, get, nextId, remove } from '../store';
 
 export function createWare(game: Game, owner: number, good: number): Ware {
   const { wares } = game.state;
-  return add(wares, { id: nextId(wares), good, owner, goal: NONE, direction: NONE });
+  return add(wares, { id: nextId(wares), good, owner, goal: NONE, direction: NONE, called: false });
 }
 
 export function setGoal(game: Game, ware: Ware, goal: Building | null): void {

@@ -1,0 +1,71 @@
+import { NONE } from '../../map/lattice';
+import { inputFor, wants } from '../economy/demand';
+import { nearestStocked, nearestWarehouse } from '../economy/warehouses';
+import { type Game, isFinished } from '../game';
+import { type Building, type Road, StoragePolicy } from '../state';
+import { all, get } from '../store';
+import { endOf } from '../transport/carriers';
+import { countWaiting, hasRoom } from '../transport/flag-traffic';
+
+/** Carriers who sleep through work that they could do. */
+export function carrierFaults(game: Game): string[] {
+  const { flags, units, roads } = game.state;
+  const faultsOn = (road: Road): string[] => {
+    const carriers = road.carriers.map((id) => get(units, id));
+    const waitingAt = (end: number): number =>
+      countWaiting(game, get(flags, road.flags[end]), road.directions[end]);
+    const faults: string[] = [];
+    if (carriers.length > (road.paved ? 2 : 1)) faults.push(`road ${road.id} has too many carriers`);
+    if (
+      carriers.length > 0 &&
+      carriers.every(({ task }) => task === 'idle') &&
+      waitingAt(0) + waitingAt(1) > 0
+    )
+      faults.push(`wares wait for road ${road.id}, whose carriers are idle`);
+    for (const carrier of carriers.filter(({ task }) => task === 'blocked')) {
+      const flag = get(flags, road.flags[endOf(carrier)]);
+      if (!flag.queue.includes(carrier.id)) faults.push(`carrier ${carrier.id} waits in no queue`);
+      if (hasRoom(game, flag)) faults.push(`carrier ${carrier.id} waits at a flag with room`);
+    }
+    return faults;
+  };
+  return all(roads).flatMap(faultsOn);
+}
+
+/** What could be delivered or built, and is not yet. */
+export function undelivered(game: Game): string[] {
+  const { state, rules } = game;
+  const hasStore = (owner: number, flag: number): boolean =>
+    nearestWarehouse(game, state.players[owner], flag, () => true) !== null;
+  const openAt = (building: Building): string[] => {
+    const { id, owner, flag, inputs, outbox, storage } = building;
+    const player = state.players[owner];
+    const open = inputs
+      .filter(({ good }) => !rules.goods[good].worker && wants(game, building, inputFor(building, good)))
+      .filter(({ good }) => nearestStocked(game, player, good, flag))
+      .map(({ good }) => `building ${id} wants ${rules.goods[good].id}, which is in stock`);
+    if (outbox.length > 0) open.push(`wares wait in building ${id}`);
+    if (!isFinished(building) && !building.paused && inputs.every(({ held, capacity }) => held === capacity))
+      open.push(`site ${id} has all its wares`);
+    storage?.policies.forEach((policy, good) => {
+      if (policy !== StoragePolicy.clear || storage.stock[good] <= storage.wanted[good]) return;
+      if (nearestWarehouse(game, player, flag, ({ policies }) => policies[good] === StoragePolicy.accept))
+        open.push(`warehouse ${id} keeps ${rules.goods[good].id}`);
+    });
+    return open;
+  };
+  return [
+    ...all(state.buildings)
+      .filter(({ owner, flag }) => hasStore(owner, flag))
+      .flatMap(openAt),
+    ...all(state.flags)
+      .filter(({ id, owner, wares }) => wares.length > 0 && hasStore(owner, id))
+      .map(({ id }) => `wares lie on flag ${id}`),
+    ...all(state.roads)
+      .filter(({ owner, flags }) => hasStore(owner, flags[0]))
+      .filter(
+        ({ carriers }) => carriers.length === 0 || carriers.some((id) => get(state.units, id).ware !== NONE),
+      )
+      .map(({ id }) => `road ${id} has no carrier, or a loaded one`),
+  ];
+}
