@@ -29,7 +29,7 @@ export interface Connection {
   /** Undefined in a browser. */
   desktop: DesktopBridge | undefined;
   /** Returns a function that removes the listener. */
-  on<Name extends keyof ConnectionEvents>(name: Name, listener: ConnectionEvents[Name]): () => void;
+  on: <Name extends keyof ConnectionEvents>(name: Name, listener: ConnectionEvents[Name]) => () => void;
 }
 
 type Listener = (...values: unknown[]) => unknown;
