@@ -129,7 +129,7 @@ export class CameraRig {
 function limited(state: CameraState, { width, height, wrapX, wrapY }: Relief): CameraState {
   const keep = (value: number, length: number, wraps: boolean): number =>
     wraps ? MathUtils.euclideanModulo(value, length) : MathUtils.clamp(value, 0, length - 1);
-  const furthest = Math.min(MAX_DISTANCE, Math.max(width, height, 24) * (wrapX && wrapY ? 1.6 : 2.4));
+  const furthest = Math.min(MAX_DISTANCE, Math.max(width, height, 24) * (wrapX && wrapY ? 1.6 : 2));
   const distance = MathUtils.clamp(state.distance, MIN_DISTANCE, furthest);
   const flattest = MathUtils.lerp(MIN_PITCH, MIN_FAR_PITCH, distance / MAX_DISTANCE);
   return {

@@ -109,7 +109,7 @@ export class Stage {
   /** Returns whether it differs from the last one. */
   setHighlight(nodes: Iterable<number>, color: string): boolean {
     const [old, next] = [this.#highlight, new Set(nodes)];
-    const shown = this.#terrain.uniforms.highlightColor.value;
+    const shown = this.#terrain.highlightColor;
     const recoloured = next.size > 0 && String(shown.toArray()) !== String(rgbOf(color));
     const changed = [...old, ...next].filter((node) => old.has(node) !== next.has(node));
     this.#highlight = next;
@@ -124,7 +124,7 @@ export class Stage {
     this.#previewLinks.set(path, true);
     this.#previewPath = [...path];
     this.#preview = new Set(path);
-    this.#terrain.uniforms.previewColor.value.fromArray(rgbOf(color));
+    this.#terrain.previewColor.fromArray(rgbOf(color));
   }
 
   /** After the graphics card has lost its textures. */

@@ -1,4 +1,12 @@
-import { BufferAttribute, BufferGeometry, type IUniform, ShaderMaterial, Vector3 } from 'three';
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  FrontSide,
+  type IUniform,
+  ShaderMaterial,
+  Vector3,
+} from 'three';
 import { LIGHT_GLSL } from '../light';
 import { type Facet, JOINT_KINDS, type ModelMesh } from '../models/build-model';
 
@@ -52,7 +60,7 @@ const VERTEX = /* glsl */ `
   #ifdef JOINTED
   ${JOINTS_GLSL}
   #endif
-  const vec3 RAW_TIMBER = vec3(0.83, 0.68, 0.45);
+  varying float vUnbuilt;
 
   void main() {
     vec3 point = position;
@@ -62,11 +70,9 @@ const VERTEX = /* glsl */ `
     #endif
     vec3 color = mix(paint.rgb, ownerAndClock.rgb, mod(paint.a, 2.0));
     float glow = step(2.0, paint.a);
-
-    // What is not built yet lies flat, as a timber deck on the walls.
-    float unbuilt = max(0.0, point.y - form.z);
-    point.y -= unbuilt * 0.97;
-    color = mix(color, RAW_TIMBER, step(1e-4, unbuilt) * 0.85);
+    #ifdef UNFINISHED
+    vUnbuilt = point.y - form.z;
+    #endif
 
     mat2 turn = mat2(cos(placeAndTurn.w), -sin(placeAndTurn.w), sin(placeAndTurn.w), cos(placeAndTurn.w));
     point = vec3(turn * point.xz * form.x, point.y * form.y).xzy;
@@ -82,18 +88,35 @@ const VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   varying vec3 vColor;
+  varying float vUnbuilt;
+  const vec3 RAW_TIMBER = vec3(0.78, 0.62, 0.41);
 
   void main() {
     gl_FragColor = vec4(vColor, 1.0);
+    #ifdef UNFINISHED
+    if (vUnbuilt > 0.0) discard;
+    if (vUnbuilt > -0.025) gl_FragColor.rgb = RAW_TIMBER * 1.15;
+    else if (!gl_FrontFacing) gl_FragColor.rgb = RAW_TIMBER * max(0.5, 0.85 + vUnbuilt * 0.6);
+    #endif
   }
 `;
 
-export function modelMaterial(uniforms: Record<string, IUniform>, jointed: boolean): ShaderMaterial {
-  const defines = jointed ? { JOINTED: true } : {};
-  return new ShaderMaterial({ uniforms, defines, vertexShader: VERTEX, fragmentShader: FRAGMENT });
+/** An unfinished model is cut off at a height, and shows its inside. */
+export function modelMaterial(
+  uniforms: Record<string, IUniform>,
+  mesh: ModelMesh,
+  unfinished: boolean,
+): ShaderMaterial {
+  return new ShaderMaterial({
+    uniforms,
+    defines: { JOINTED: isJointed(mesh), UNFINISHED: unfinished },
+    side: unfinished ? DoubleSide : FrontSide,
+    vertexShader: VERTEX,
+    fragmentShader: FRAGMENT,
+  });
 }
 
-export function isJointed(mesh: ModelMesh): boolean {
+function isJointed(mesh: ModelMesh): boolean {
   return mesh.facets.some(({ joint }) => joint);
 }
 

@@ -7,7 +7,7 @@ import type { ModelMesh } from '../models/build-model';
 import { silhouetteOf } from '../models/silhouette';
 import { type Point, ROW_STEP, type Spot } from '../surface';
 import { Instances } from './instances';
-import { isJointed, MODEL_ATTRIBUTES, modelGeometry, modelMaterial } from './model-shader';
+import { MODEL_ATTRIBUTES, modelGeometry, modelMaterial } from './model-shader';
 import { createShadows } from './shadows';
 import { spriteAtlas } from './sprite-atlas';
 import { createSprites } from './sprites';
@@ -59,7 +59,8 @@ export interface Sprite extends Point {
 /** Collects all that stands on the ground in one frame. It culls, repeats across seams, and picks the detail. */
 export class Painter {
   readonly group = new Group();
-  readonly #batches = new Map<ModelMesh, Instances>();
+  readonly #finished = new Map<ModelMesh, Instances>();
+  readonly #unfinished = new Map<ModelMesh, Instances>();
   readonly #shadows: Instances;
   readonly #sprites: Instances;
   readonly #spriteUniforms = {
@@ -84,10 +85,6 @@ export class Painter {
     this.group.add(this.#shadows.object, this.#sprites.object);
   }
 
-  get isDetailed(): boolean {
-    return this.#pixelsPerStep >= DETAIL_PIXELS;
-  }
-
   begin(visible: Visible, rig: CameraRig, pixelRatio: number): void {
     this.#visible = visible;
     this.#pixelsPerStep = rig.pixelsPerStep;
@@ -109,11 +106,12 @@ export class Painter {
     const found = this.#findCopies(figure, radius * 2 + height);
     if (found === 0) return;
 
-    const hasRoom = this.#models < MAX_MODELS || this.#batches.get(mesh)?.isEmpty === false;
-    const detailed = hasRoom && (this.isDetailed || figure.landmark);
-    const batch = this.#batchOf(detailed ? mesh : silhouette.shape);
+    const batches = figure.builtTo === undefined ? this.#finished : this.#unfinished;
+    const hasRoom = this.#models < MAX_MODELS || batches.get(mesh)?.isEmpty === false;
+    const detailed = hasRoom && (this.#pixelsPerStep >= DETAIL_PIXELS || figure.landmark);
+    const batch = detailed ? this.#batchOf(mesh, batches) : this.#batchOf(silhouette.shape, this.#finished);
     const owner = figure.owner ?? (detailed ? WHITE : silhouette.color);
-    const builtTo = figure.builtTo ?? 1e3;
+    const builtTo = figure.builtTo ?? height;
     if (batch.isEmpty) this.#models++;
     for (let at = 0; at < found; at += 2) {
       const [x, z] = [this.#copies[at], this.#copies[at + 1]];
@@ -127,7 +125,11 @@ export class Painter {
       batch.push(owner[0], owner[1], owner[2], figure.clock ?? -1);
       batch.push(tint[0], tint[1], tint[2], pose?.legs ?? 0);
       batch.push(slope?.x ?? 0, slope?.z ?? 0, pose?.leftArm ?? 0, pose?.rightArm ?? 0);
-      if (detailed && !figure.shadowless) this.#shadows.push(x, z, radius * 1.1, Math.min(height, builtTo));
+      if (!detailed || figure.shadowless) continue;
+      // A large building stands mostly behind its node.
+      const forward = ((mesh.bounds.min.z + mesh.bounds.max.z) / 2) * scale;
+      const [east, south] = [Math.sin(figure.turn) * forward, Math.cos(figure.turn) * forward];
+      this.#shadows.push(x + east, z + south, radius * 1.12, Math.min(height, builtTo));
     }
   }
 
@@ -150,15 +152,15 @@ export class Painter {
   }
 
   #all(): Instances[] {
-    return [this.#shadows, this.#sprites, ...this.#batches.values()];
+    return [this.#shadows, this.#sprites, ...this.#finished.values(), ...this.#unfinished.values()];
   }
 
-  #batchOf(mesh: ModelMesh): Instances {
-    let batch = this.#batches.get(mesh);
+  #batchOf(mesh: ModelMesh, batches: Map<ModelMesh, Instances>): Instances {
+    let batch = batches.get(mesh);
     if (!batch) {
-      const material = modelMaterial(this.terrainUniforms, isJointed(mesh));
+      const material = modelMaterial(this.terrainUniforms, mesh, batches === this.#unfinished);
       batch = new Instances(modelGeometry(mesh), material, MODEL_ATTRIBUTES);
-      this.#batches.set(mesh, batch);
+      batches.set(mesh, batch);
       this.group.add(batch.object);
     }
     return batch;

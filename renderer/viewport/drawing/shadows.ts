@@ -23,7 +23,7 @@ const VERTEX = /* glsl */ `
 
   void main() {
     vOffset = position.xy;
-    float reach = caster.w * 0.27;
+    float reach = caster.w * 0.25 + caster.z * 0.08;
     vec2 spot = caster.xy + AWAY * (reach + position.x * (caster.z + reach * 0.8))
       + vec2(AWAY.y, -AWAY.x) * position.y * caster.z;
     vec4 seen = viewMatrix * vec4(spot.x, groundHeight(spot), spot.y, 1.0);
@@ -37,7 +37,7 @@ const FRAGMENT = /* glsl */ `
   varying vec2 vOffset;
 
   void main() {
-    gl_FragColor = vec4(0.09, 0.13, 0.2, 0.36 * smoothstep(1.0, 0.3, dot(vOffset, vOffset)));
+    gl_FragColor = vec4(0.09, 0.13, 0.2, 0.4 * (1.0 - smoothstep(0.35, 1.0, dot(vOffset, vOffset))));
   }
 `;
 

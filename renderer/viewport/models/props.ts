@@ -3,6 +3,7 @@ import type { PartInput } from '../../../engine/mod/schema/art';
 import { meshOfParts } from './library';
 
 const POLE = '#6b4e34';
+const GILT = '#e2be5c';
 const TIMBER = '#c9a56c';
 const STONE = '#aaa496';
 
@@ -19,14 +20,29 @@ function flagpole(height: number, cloth: number): PartInput[] {
   ];
   return [
     { shape: 'cylinder', size: [0.04, height, 0.04], sides: 4, color: POLE },
-    { shape: 'cone', size: [0.07, 0.06, 0.07], at: [0, height, 0], sides: 4, color: '#e2be5c' },
+    { shape: 'cone', size: [0.07, 0.06, 0.07], at: [0, height, 0], sides: 4, color: GILT },
     { parts, at: [0, height - cloth * 0.66, 0], turn: [-12, 0, 0], color: 'player', motion },
   ];
 }
 
 export const FLAG = meshOfParts(flagpole(0.58, 0.28));
 
-export const BANNER = meshOfParts(flagpole(0.72, 0.32));
+/** Hangs from a crossbar, so that it is not taken for a flag. */
+export const BANNER = meshOfParts([
+  { shape: 'cylinder', size: [0.035, 0.74, 0.035], sides: 4, color: POLE },
+  { shape: 'box', size: [0.25, 0.025, 0.03], at: [0, 0.68, 0.02], color: GILT },
+  {
+    at: [0, 0.68, 0.04],
+    turn: [-14, 0, 0],
+    color: 'player',
+    motion: { kind: 'swing', axis: 'x', amount: 7, seconds: 2.6, always: true },
+    parts: [
+      { shape: 'box', size: [0.2, 0.27, 0.012], at: [0, -0.27, 0] },
+      { shape: 'box', size: [0.2, 0.11, 0.012], at: [0, -0.27, 0], turn: [0, 0, 180], taper: [0, 1] },
+      { shape: 'box', size: [0.07, 0.07, 0.02], at: [0.025, -0.19, 0], turn: [0, 0, 45], color: '#f1e6c8' },
+    ],
+  },
+]);
 
 export const BORDER_POST = meshOfParts([
   { shape: 'cylinder', size: [0.13, 0.13, 0.13], taper: 0.85, sides: 4, color: '#ddd5c2' },

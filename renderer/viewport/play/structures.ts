@@ -13,9 +13,10 @@ const SIXTH = Math.PI / 3;
 /** Turns a model's front to the south-east, where its flag is. */
 const TO_FLAG = SIXTH / 2;
 const UP = new Vector3(0, 1, 0);
-const PILE_RADIUS = 0.3;
+const PILE_RADIUS = 0.28;
+const PILE_SIZE = 3;
 /** Sixths of a turn from south: the gaps between the roads that can leave a flag, front ones first. */
-const PILES = [0, 1, 5, 2, 4, 3];
+const PILES = [5, 1, 0, 2, 4, 3];
 const MAX_FOOTING = 1;
 
 export function paintFlag(painter: Painter, world: World, { node, owner, wares }: FlagView): void {
@@ -24,16 +25,28 @@ export function paintFlag(painter: Painter, world: World, { node, owner, wares }
   if (sightAt(world, node) === Sight.unexplored || !painter.sees(foot, 1)) return;
   painter.figure({ ...foot, mesh: FLAG, turn: 0, owner: playerRgb(owner), tint: dimmed(world, node) });
   if (sightAt(world, node) !== Sight.visible) return;
-  const pileHeights = PILES.map(() => 0);
-  wares.forEach((good, index) => {
-    const pile = index % PILES.length;
-    const angle = PILES[pile] * SIXTH;
-    const spot = { x: foot.x + Math.sin(angle) * PILE_RADIUS, z: foot.z + Math.cos(angle) * PILE_RADIUS };
+  pilesOf(wares).forEach(({ good, count }, pile) => {
+    const angle = PILES[pile % PILES.length] * SIXTH;
+    const radius = PILE_RADIUS * (1 + 0.7 * Math.floor(pile / PILES.length));
+    const spot = { x: foot.x + Math.sin(angle) * radius, z: foot.z + Math.cos(angle) * radius };
     const mesh = library.ofGood(good);
-    const y = heightAt(map, spot) + pileHeights[pile];
-    painter.figure({ ...spot, y, mesh, turn: angle + Math.PI / 2, scale: UNIT_SCALE });
-    pileHeights[pile] += mesh.bounds.max.y * UNIT_SCALE;
+    for (let level = 0; level < count; level++) {
+      const y = heightAt(map, spot) + level * mesh.bounds.max.y * UNIT_SCALE;
+      const turn = TO_FLAG + Math.PI / 2 + (scatter(node, pile * PILE_SIZE + level) - 0.5) * 0.6;
+      painter.figure({ ...spot, y, mesh, turn, scale: UNIT_SCALE, shadowless: level > 0 });
+    }
   });
+}
+
+/** Like lies on like. */
+function pilesOf(wares: number[]): { good: number; count: number }[] {
+  const piles: { good: number; count: number }[] = [];
+  for (const good of wares) {
+    const pile = piles.find((other) => other.good === good && other.count < PILE_SIZE);
+    if (pile) pile.count++;
+    else piles.push({ good, count: 1 });
+  }
+  return piles;
 }
 
 export function paintBuilding(painter: Painter, world: World, building: BuildingView, seconds: number): void {
@@ -57,11 +70,11 @@ export function paintBuilding(painter: Painter, world: World, building: Building
   const body: Figure = { ...foot, ...shared, mesh, landmark: true };
 
   if (progress < 100) {
-    const builtTo = Math.max(0.02, (max.y * progress) / 100);
+    const builtTo = Math.max(0.04, (max.y * progress) / 100);
     const middle = placed((min.x + max.x) / 2, 0, (min.z + max.z) / 2);
     const scale = (max.x - min.x + max.z - min.z) * 0.47;
     const stretch = Math.min(builtTo + 0.22, max.y * 0.8) / scale;
-    if (progress > 0) painter.figure({ ...body, builtTo });
+    painter.figure({ ...body, builtTo, shadowless: progress < 10 });
     painter.figure({
       ...middle,
       ...shared,

@@ -27,6 +27,8 @@ export type TerrainBakes = Record<'relief' | 'cells' | 'veil' | 'links' | 'overl
 /** The ground. Every chunk is the same flat grid, which the shader shapes and paints from per-node textures. */
 export class TerrainLayer {
   readonly group = new Group();
+  readonly highlightColor = new Vector3();
+  readonly previewColor = new Vector3();
   readonly textures: Record<keyof TerrainBakes, NodeTexture>;
   readonly uniforms: Record<string, IUniform>;
   /** For tiles that start on an even and on an odd row. */
@@ -54,8 +56,8 @@ export class TerrainLayer {
       wraps: new Vector2(Number(columns.wraps), Number(rows.wraps)),
       playerColors: PLAYER_COLORS.flatMap(rgbOf),
       unexploredColor: new Vector3(...rgbOf(UNEXPLORED_COLOR)),
-      highlightColor: new Vector3(),
-      previewColor: new Vector3(),
+      highlightColor: this.highlightColor,
+      previewColor: this.previewColor,
       grid: 0,
       seconds: 0,
     };

@@ -89,7 +89,7 @@ const SURFACE_GLSL = /* glsl */ `
     float rough = second.a * (0.55 + vLie.x * 0.9);
     vec3 mottled = vLightAndDepth.rgb * (1.0 + (fine.a - 0.5) * rough * 0.26 + (broad.a - 0.5) * rough * rough * 0.3);
     if (first.a > 0.25) {
-      float vein = smoothstep(0.17, 0.02, abs(broad.r - 0.5 + (fine.r - 0.5) * 0.2));
+      float vein = 1.0 - smoothstep(0.02, 0.17, abs(broad.r - 0.5 + (fine.r - 0.5) * 0.2));
       return vec4(mix(first.rgb * mottled, second.rgb, vein), 0.0);
     }
     vec3 land = mix(first.rgb, second.rgb, patches);
@@ -119,7 +119,7 @@ const SURFACE_GLSL = /* glsl */ `
     if (dot(wet, vec4(1.0)) > 3.5) return color;
 
     float surf = 0.74 + 0.07 * sin(seconds * 1.6 + broad.b * 12.0) + (fine.r - 0.5) * 0.22;
-    float foam = afloat * smoothstep(surf + 0.07, surf - 0.07, wetness);
+    float foam = afloat * (1.0 - smoothstep(surf - 0.07, surf + 0.07, wetness));
     color = mix(color, color * vec3(0.86, 0.82, 0.72), smoothstep(0.1, 0.4, wetness) * (1.0 - afloat));
     return mix(color, vec3(0.94, 0.96, 0.92), foam * 0.8);
   }
@@ -130,6 +130,7 @@ const LINES_GLSL = /* glsl */ `
   uniform vec3 playerColors[${PLAYER_COLORS.length}];
   uniform vec3 previewColor;
   uniform float grid;
+  const vec3 TRODDEN_EARTH = vec3(0.72, 0.61, 0.43);
 
   // How far a spot is from the lines that leave its nearest node, which is at the origin.
   float lineDistance(int mask, vec2 spot) {
@@ -142,20 +143,20 @@ const LINES_GLSL = /* glsl */ `
   }
 
   float within(float distance, float edge, float blur) {
-    return smoothstep(edge + blur, edge - blur, distance);
+    return 1.0 - smoothstep(edge - blur, edge + blur, distance);
   }
 
   vec3 withRoad(vec3 color, int mask, vec2 offset, vec4 fine, float pixel) {
     float distance = lineDistance(mask & 63, offset);
     vec3 light = vLightAndDepth.rgb;
     if (mask < 64) {
-      distance += (fine.r - 0.5) * 0.09;
-      color *= 1.0 - 0.1 * within(distance, 0.19, 0.06);
-      vec3 earth = mix(vec3(0.69, 0.57, 0.39), vec3(0.81, 0.70, 0.51), within(distance, 0.07, 0.07));
-      return mix(color, earth * light * (0.96 + fine.a * 0.08), within(distance, 0.14, 0.02 + pixel));
+      distance += (fine.r - 0.5) * 0.1 + (fine.a - 0.5) * 0.045;
+      color = mix(color, color * vec3(1.02, 0.93, 0.82), within(distance, 0.2, 0.05));
+      vec3 earth = TRODDEN_EARTH * (1.03 + fine.a * 0.09 + fine.g * 0.06);
+      return mix(color, earth * light, 0.94 * within(distance, 0.135, 0.008 + pixel));
     }
     float cobble = textureLod(noise, vPoint.xz * noiseScales[2] * 4.0, 1.0).a;
-    vec3 stone = mix(vec3(0.47, 0.44, 0.40), vec3(0.66, 0.64, 0.60) + cobble * 0.16, within(distance, 0.155, pixel));
+    vec3 stone = mix(vec3(0.53, 0.48, 0.41), vec3(0.67, 0.63, 0.55) + cobble * 0.15, within(distance, 0.155, pixel));
     return mix(color, stone * light, within(distance, 0.195, pixel));
   }
 
@@ -166,7 +167,7 @@ const LINES_GLSL = /* glsl */ `
     vec3 off = abs(cube - corner);
     if (grid > 0.0) {
       float line = within(min(off.x, min(off.y, off.z)), pixel * 0.5, pixel * 0.8);
-      color = mix(color, color * 0.55, line * 0.55 * smoothstep(0.2, 0.06, pixel));
+      color = mix(color, color * 0.55, line * 0.55 * within(pixel, 0.13, 0.07));
     }
     corner.xy -= dot(corner, vec3(1.0)) * step(max(off.yx, off.zz), off.xy);
     ivec4 masks = ivec4(atNode(links, nodeOfSlanted(corner.xy)) * 255.0 + 0.5);
@@ -205,8 +206,8 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     vec3 across = dFdx(vPoint);
 
     vec3 color = ground(vPoint.xz + (broad.rg - 0.5) * 0.62 + (fine.gr - 0.5) * 0.2, broad, fine);
-    float trodden = smoothstep(0.25, 0.6, vVeil.a + (fine.r - 0.5) * 0.35 * min(1.0, vVeil.a * 8.0));
-    color = mix(color, vec3(0.72, 0.61, 0.43) * vLightAndDepth.rgb * (0.96 + fine.a * 0.08), trodden * 0.75);
+    float trodden = smoothstep(0.3, 0.45, vVeil.a + (fine.r + fine.a * 0.4 - 0.7) * 0.35 * min(1.0, vVeil.a * 8.0));
+    color = mix(color, TRODDEN_EARTH * vLightAndDepth.rgb * (0.96 + fine.a * 0.08), trodden * 0.85);
     color = withLines(color * (1.0 - vOverlay.a) + vOverlay.rgb, fine, pixel);
     if (vVeil.r > 0.0) {
       float edge = within(abs(vVeil.r - 0.5), outline, outline * 0.6 + 1e-4);
