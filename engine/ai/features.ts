@@ -1,66 +1,83 @@
 import { Footing, Occupant } from '../map/build-space';
-import { NONE, rightTriangle } from '../map/lattice';
+import { type Lattice, NONE, rightTriangle } from '../map/lattice';
 import { stagesFrom } from '../mod/flows';
 import type { Rules } from '../mod/rule-types';
 import { type Game, typeOf } from '../sim/game';
-import { hasExplored } from '../sim/land/vision';
+import { hasExplored, knownObject, knownOwner } from '../sim/land/vision';
 import type { Player } from '../sim/state';
 import type { Feature } from './queries';
 import { buildingsOf } from './survey';
 
-/** How much of a feature one node holds, as far as a player knows. */
-export type Counter = (node: number) => number;
-
-export function counterFor(game: Game, player: Player, feature: Feature, unclaimed = false): Counter {
-  const count = countAnywhere(game, player, feature);
-  const { owners } = game.state;
-  if ('buildings' in feature || ('land' in feature && feature.land === 'free')) return count;
-  return (node) =>
-    hasExplored(game, player.index, node) && (!unclaimed || owners[node] === NONE) ? count(node) : 0;
+/** Counts a feature as far as a player knows of it. */
+export interface Counter {
+  /** How much of it one node holds. */
+  at: (node: number) => number;
+  /** For a feature that lies on few nodes, all of them. */
+  nodes: number[] | null;
 }
 
-function countAnywhere(game: Game, player: Player, feature: Feature): Counter {
+export function counterFor(game: Game, player: Player, feature: Feature, unclaimed = false): Counter {
+  const { index } = player;
+  if ('buildings' in feature) {
+    const types = feature.buildings.map((id) => game.rules.buildingIndex.get(id));
+    const nodes = buildingsOf(game, player)
+      .filter(({ type }) => types.includes(type))
+      .map(({ node }) => node);
+    return { at: (node) => Number(nodes.includes(node)), nodes };
+  }
+  if ('land' in feature && feature.land === 'free') return { at: freeLand(game, player), nodes: null };
+  const amountAt = amounts(game, player, feature);
+  const at = (node: number): number => {
+    const amount = amountAt(node);
+    if (amount === 0 || !hasExplored(game, index, node)) return 0;
+    return unclaimed && knownOwner(game, index, node) !== NONE ? 0 : amount;
+  };
+  return { at, nodes: null };
+}
+
+function amounts(game: Game, player: Player, feature: Feature): Counter['at'] {
   const { state, rules, ground } = game;
   if ('tag' in feature) {
     const matches = objectsGrowingInto(rules, feature.tag);
-    return (node) => (state.objects[node] === NONE ? 0 : matches[state.objects[node]]);
+    return (node) => {
+      const object = knownObject(game, player.index, node);
+      return object === NONE ? 0 : matches[object];
+    };
   }
   if ('resource' in feature) {
     const resource = rules.content.resources.findIndex(({ id }) => id === feature.resource);
     return (node) => (state.resources[node] === resource ? state.amounts[node] : 0);
   }
   if ('ground' in feature) {
-    const matches = rules.content.terrains.map((terrain) =>
-      [terrain.class, ...terrain.tags].includes(feature.ground),
+    const matches = rules.content.terrains.map(
+      (terrain) => terrain.class === feature.ground || terrain.tags.includes(feature.ground),
     );
     const isFree = (node: number): boolean =>
-      ground.occupants[node] === Occupant.none && ground.footings[node] >= Footing.building;
-    return (node) => (isFree(node) && matches[state.terrains[rightTriangle(node)]] ? 1 : 0);
+      ground.footings[node] >= Footing.building &&
+      (state.owners[node] === player.index
+        ? ground.occupants[node] === Occupant.none
+        : knownObject(game, player.index, node) === NONE);
+    return (node) => (matches[state.terrains[rightTriangle(node)]] && isFree(node) ? 1 : 0);
   }
-  if ('buildings' in feature) {
-    const matching = buildingsOf(game, player).filter((own) =>
-      feature.buildings.includes(typeOf(game, own).entry.id),
-    );
-    const nodes = new Set(matching.map(({ node }) => node));
-    return (node) => (ground.occupants[node] >= Occupant.wall && nodes.has(node) ? 1 : 0);
-  }
-  if (feature.land === 'free') return freeLandCounter(game, player);
-  return (node) =>
-    state.owners[node] !== NONE && state.players[state.owners[node]].team !== player.team ? 1 : 0;
+  return (node) => {
+    const owner = knownOwner(game, player.index, node);
+    return owner !== NONE && state.players[owner].team !== player.team ? 1 : 0;
+  };
 }
 
 /** What the player has not seen is taken to be free. */
-function freeLandCounter(game: Game, player: Player): Counter {
-  const { state, ground, lattice } = game;
-  const pending = buildingsOf(game, player).filter(
-    (own) => !own.claims && typeOf(game, own).entry.territory > 0,
-  );
+function freeLand(game: Game, player: Player): Counter['at'] {
+  const { ground, lattice } = game;
+  const promised = new Set<number>();
+  for (const own of buildingsOf(game, player)) {
+    const { territory } = typeOf(game, own).entry;
+    if (!own.claims && territory > 0)
+      for (const node of lattice.disc(own.node, territory)) promised.add(node);
+  }
   return (node) => {
-    const isKnown = hasExplored(game, player.index, node);
-    if (isKnown && (state.owners[node] !== NONE || ground.footings[node] === Footing.blocked)) return 0;
-    for (const own of pending)
-      if (lattice.distance(own.node, node) <= typeOf(game, own).entry.territory) return 0;
-    return 1;
+    if (knownOwner(game, player.index, node) !== NONE) return 0;
+    if (ground.footings[node] === Footing.blocked && hasExplored(game, player.index, node)) return 0;
+    return promised.has(node) ? 0 : 1;
   };
 }
 
@@ -77,17 +94,34 @@ function objectsGrowingInto(rules: Rules, tag: string): Uint8Array {
   return matches;
 }
 
-export function countAround(game: Game, count: Counter, node: number, reach: number): number {
+export function countWithin(
+  lattice: Lattice,
+  nodes: readonly number[],
+  centre: number,
+  reach: number,
+): number {
   let total = 0;
-  for (const near of game.lattice.disc(node, reach)) total += count(near);
+  for (const node of nodes) if (lattice.distance(node, centre) <= reach) total++;
+  return total;
+}
+
+export function countAround(
+  { lattice }: Game,
+  { at, nodes }: Counter,
+  centre: number,
+  reach: number,
+): number {
+  if (nodes) return countWithin(lattice, nodes, centre, reach);
+  let total = 0;
+  for (const node of lattice.disc(centre, reach)) total += at(node);
   return total;
 }
 
 /** Only what a worker could walk up to from a node. */
-export function countOnFoot(game: Game, count: Counter, node: number, reach: number): number {
+export function countOnFoot(game: Game, { at }: Counter, start: number, reach: number): number {
   let total = 0;
-  game.search.find(node, reach, (near) => {
-    total += count(near);
+  game.search.find(start, reach, (node) => {
+    total += at(node);
     return false;
   });
   return total;

@@ -1,16 +1,20 @@
 import { type Lattice, NONE } from '../map/lattice';
 import type { Game } from '../sim/game';
 import type { Player } from '../sim/state';
-import type { Counter } from './features';
+import { type Counter, countWithin } from './features';
 import { buildingsOf } from './survey';
 
 const SIDE = 4;
+/** Larger squares are rare, and keeping them would let a script fill the host's memory. */
+const KEPT_RADIUS = 4;
 
 /** The map in squares of a few nodes, on which a search can weigh a whole realm roughly and cheaply. */
 export class Patches {
   readonly #lattice: Lattice;
   readonly #columns: number;
   readonly #rows: number;
+  readonly #nodes = new Map<number, number[]>();
+  readonly #squares = new Map<number, number[]>();
   readonly #held = new Map<Player, { version: number; patches: number[] }>();
 
   constructor(lattice: Lattice) {
@@ -19,7 +23,9 @@ export class Patches {
     this.#rows = Math.ceil(lattice.height / SIDE);
   }
 
-  nodesOf(patch: number): number[] {
+  nodesOf(patch: number): readonly number[] {
+    const known = this.#nodes.get(patch);
+    if (known) return known;
     const { width, height } = this.#lattice;
     const left = (patch % this.#columns) * SIDE;
     const top = Math.floor(patch / this.#columns) * SIDE;
@@ -27,6 +33,7 @@ export class Patches {
     for (let y = top; y < Math.min(top + SIDE, height); y++) {
       for (let x = left; x < Math.min(left + SIDE, width); x++) nodes.push(y * width + x);
     }
+    this.#nodes.set(patch, nodes);
     return nodes;
   }
 
@@ -44,9 +51,8 @@ export class Patches {
     for (const building of buildingsOf(game, player)) {
       if (!building.claims) continue;
       const reach = game.rules.buildings[building.type].entry.territory;
-      this.#visitSquare(this.#patchAt(building.node), Math.ceil(reach / SIDE) + 1, (patch) =>
-        near.add(patch),
-      );
+      for (const patch of this.#square(this.#patchAt(building.node), Math.ceil(reach / SIDE) + 1))
+        near.add(patch);
     }
     const isHeld = (patch: number): boolean =>
       this.nodesOf(patch).some((node) => game.state.owners[node] === player.index);
@@ -59,21 +65,22 @@ export class Patches {
    * Gives, for a patch, the count in a square of patches around it that holds about what is in reach of its nodes.
    * Each patch is counted once, however many squares it lies in.
    */
-  estimator(count: Counter, reach: number): (patch: number) => number {
+  estimator({ at, nodes }: Counter, reach: number): (patch: number) => number {
+    if (nodes) return (patch) => countWithin(this.#lattice, nodes, this.middleOf(patch), reach);
     const sums = new Map<number, number>();
     const radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - SIDE / 2) / SIDE));
     const share = reach > SIDE ? Math.min(1, (3 * reach * (reach + 1)) / ((2 * radius + 1) * SIDE) ** 2) : 1;
     return (centre) => {
       let total = 0;
-      this.#visitSquare(centre, radius, (patch) => {
+      for (const patch of this.#square(centre, radius)) {
         let sum = sums.get(patch);
         if (sum === undefined) {
           sum = 0;
-          for (const node of this.nodesOf(patch)) sum += count(node);
+          for (const node of this.nodesOf(patch)) sum += at(node);
           sums.set(patch, sum);
         }
         total += sum;
-      });
+      }
       return total * share;
     };
   }
@@ -84,17 +91,23 @@ export class Patches {
     );
   }
 
-  #visitSquare(centre: number, radius: number, visit: (patch: number) => void): void {
+  #square(centre: number, radius: number): readonly number[] {
+    const key = radius * this.#columns * this.#rows + centre;
+    const known = this.#squares.get(key);
+    if (known) return known;
     const { wrapX, wrapY } = this.#lattice;
     const column = centre % this.#columns;
     const row = Math.floor(centre / this.#columns);
+    const patches: number[] = [];
     for (let y = row - radius; y <= row + radius; y++) {
       const otherRow = wrapped(y, this.#rows, wrapY);
       for (let x = column - radius; x <= column + radius && otherRow !== NONE; x++) {
         const otherColumn = wrapped(x, this.#columns, wrapX);
-        if (otherColumn !== NONE) visit(otherRow * this.#columns + otherColumn);
+        if (otherColumn !== NONE) patches.push(otherRow * this.#columns + otherColumn);
       }
     }
+    if (radius <= KEPT_RADIUS) this.#squares.set(key, patches);
+    return patches;
   }
 }
 

@@ -76,6 +76,7 @@ function rankPatches(
     if (near && game.lattice.distance(near.node, middle) > near.within + 3) continue;
     let score = -distanceCost(game, query, middle);
     const failed = terms.findIndex((term, index) => {
+      if (term.weight === 0 && term.atLeast === 0) return false;
       const count = estimators[index](patch);
       score += termScore(term, count);
       return count < term.atLeast * ROUGHNESS;
@@ -92,7 +93,7 @@ function plotsIn(
   player: Player,
   type: BuildingType,
   { near }: SiteQuery,
-  nodes: number[],
+  nodes: readonly number[],
 ): number[] {
   const footing = type.entry.size === 'mine' ? Footing.mine : Footing.building;
   const plots = nodes.filter(

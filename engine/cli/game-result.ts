@@ -1,6 +1,7 @@
 import type { Match } from '../lab/match';
 import type { PlayerReport, ScriptError } from '../lab/match-types';
 import { minutes, TICKS_PER_SECOND } from '../sim/time';
+import type { Explanation } from './explain';
 
 const SAMPLE_INTERVAL = minutes(1);
 const CHECKPOINT_INTERVAL = minutes(10);
@@ -21,6 +22,8 @@ export interface GameResult extends Checkpoint {
   winner: number | null;
   scriptErrors: ScriptError[];
   checkpoints: Checkpoint[];
+  /** With `--explain`. */
+  decisions?: Explanation[];
 }
 
 export const totalOf = (players: PlayerReport[], count: (player: PlayerReport) => number): number =>

@@ -65,7 +65,7 @@ program
   )
   .option(
     '--player <spec>',
-    'once per slot: tribe=ID,ai=ID,level=easy|normal|hard, each optional',
+    'once per slot: tribe=ID,ai=ID,level=easy|normal|hard,team=N, and for the AI forbid=ID+ID,request=ID,off=BEHAVIOUR; each optional',
     collectPlayer,
   )
   .option(...MOD_OPTION)
@@ -73,6 +73,7 @@ program
   .option('--seed <n>', 'the same seed gives the same game', wholeNumber(0, 2 ** 32 - 1), 1)
   .addOption(new Option('--router <name>', 'how wares find their way').choices(ROUTER_NAMES).default('table'))
   .addOption(new Option('--start <kind>', 'what each player begins with').choices(STARTS).default(STARTS[0]))
+  .option('--explain', 'print each AI decision with its options, scores and table cells')
   .option('--repeat <n>', 'play N games on consecutive seeds', wholeNumber(1, 100_000))
   .option(...JSON_OPTION)
   .action(async (map: string, options: PlayOptions) => (await import('./play')).play(map, options));

@@ -1,10 +1,12 @@
 import { InvalidArgumentError } from 'commander';
-import { type Level, LEVELS, MAX_PLAYERS } from '../lab/match-types';
+import { type Level, LEVELS, MAX_PLAYERS, type Seat } from '../lab/match-types';
 
 export interface PlayerSpec {
   tribe?: string;
   ai?: string;
   level?: Level;
+  team?: number;
+  orders?: Seat['orders'];
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -30,15 +32,26 @@ export function collect(value: string, earlier: string[] = []): string[] {
 export function collectPlayer(text: string, earlier: PlayerSpec[] = []): PlayerSpec[] {
   if (earlier.length === MAX_PLAYERS)
     throw new InvalidArgumentError(`A game has at most ${MAX_PLAYERS} players.`);
-  const spec: Record<string, string> = {};
+  const parts: Partial<Record<string, string>> = {};
   for (const part of text.split(',').filter((item) => item.trim() !== '')) {
-    const [, key, value] = /^\s*(tribe|ai|level)\s*=\s*(\S+)\s*$/.exec(part.toLowerCase()) ?? [];
+    const [, key, value] = /^\s*(tribe|ai|level|team|forbid|request|off)\s*=\s*(\S+)\s*$/i.exec(part) ?? [];
     if (!key || !value)
-      throw new InvalidArgumentError(`Expected tribe=ID, ai=ID or level=LEVEL, not "${part}".`);
-    if (key in spec) throw new InvalidArgumentError(`"${key}" is given twice.`);
-    if (key === 'level' && !LEVELS.includes(value as Level))
-      throw new InvalidArgumentError(`The levels are ${LEVELS.join(', ')}.`);
-    spec[key] = value;
+      throw new InvalidArgumentError(
+        `Expected tribe=, ai=, level=, team=, forbid=, request= or off=, not "${part}".`,
+      );
+    if (key.toLowerCase() in parts) throw new InvalidArgumentError(`"${key}" is given twice.`);
+    parts[key.toLowerCase()] = value.toLowerCase();
+  }
+  const { level, team, forbid, request, off, ...ids } = parts;
+  if (level !== undefined && !LEVELS.includes(level as Level))
+    throw new InvalidArgumentError(`The levels are ${LEVELS.join(', ')}.`);
+  const spec: PlayerSpec = ids;
+  if (level !== undefined) spec.level = level as Level;
+  // Seats without a team have one each, from 1 up.
+  if (team !== undefined) spec.team = MAX_PLAYERS + wholeNumber(1, MAX_PLAYERS)(team);
+  if (forbid ?? request ?? off) {
+    const requests = request?.split('+').map((building) => ({ building }));
+    spec.orders = { forbid: forbid?.split('+'), switchOff: off?.split('+'), request: requests };
   }
   return [...earlier, spec];
 }

@@ -7,6 +7,7 @@ import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import type { RouterName } from '../sim/state';
 import { minutes } from '../sim/time';
+import { describeExplanations } from './explain';
 import type { GameResult } from './game-result';
 import { type MapOptions, openMap } from './open-map';
 import type { PlayerSpec } from './option-values';
@@ -21,6 +22,7 @@ export interface PlayOptions extends MapOptions {
   router: RouterName;
   start: Start;
   repeat?: number;
+  explain?: boolean;
 }
 
 export async function play(mapFile: string, options: PlayOptions): Promise<void> {
@@ -35,7 +37,14 @@ export async function play(mapFile: string, options: PlayOptions): Promise<void>
     router: options.router,
   };
   const end = minutes(options.minutes);
-  const games = await playInWorker({ content, setup, quickJs, end, gameCount: options.repeat ?? 1 });
+  const games = await playInWorker({
+    content,
+    setup,
+    quickJs,
+    end,
+    gameCount: options.repeat ?? 1,
+    explain: options.explain ?? false,
+  });
 
   printResult(options, options.repeat === undefined ? games[0] : { games }, () =>
     games.flatMap((game, index) => [...(index > 0 ? [''] : []), ...describe(game)]),
@@ -72,7 +81,7 @@ function playInWorker(job: PlayJob): Promise<GameResult[]> {
   }).finally(() => progress.clear());
 }
 
-function describe({ seed, gameSeconds, cpuSeconds, hash, winner, players }: GameResult): string[] {
+function describe({ seed, gameSeconds, cpuSeconds, hash, winner, players, decisions }: GameResult): string[] {
   const played = `${Number((gameSeconds / 60).toFixed(1))} game minutes in ${cpuSeconds.toFixed(2)} CPU seconds`;
   const heading = [
     'Player',
@@ -98,9 +107,12 @@ function describe({ seed, gameSeconds, cpuSeconds, hash, winner, players }: Game
     player.roads,
     Object.values(player.produced).reduce((sum, count) => sum + count, 0),
   ]);
+  const blockers = players.flatMap(({ slot, blockers }) => blockers.map((text) => `Player ${slot} ${text}.`));
   return [
+    ...describeExplanations(decisions ?? []),
     `Seed ${seed}: ${played}.${winner === null ? '' : ` Player ${winner} won.`}`,
     ...table([heading, ...rows]),
+    ...(decisions ? blockers : []),
     `Hash ${hash}`,
   ];
 }

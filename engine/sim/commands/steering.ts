@@ -18,7 +18,7 @@ export function steer(game: Game, player: Player, orders: CommandOf<'steer'>): R
   if (forbid) player.forbidden = forbid.map((id) => buildingIndex.get(id) ?? NONE);
   if (!player.agent) return null;
   const { orders: standing } = player.agent;
-  if (switchOff) standing.switchedOff = [...switchOff];
+  if (switchOff) standing.switchedOff = switchOff.map((name) => name.toLowerCase());
   if (target !== undefined) standing.target = target;
   for (const { building, priority = null, position = null } of request)
     standing.requests.push({ building, priority, position });

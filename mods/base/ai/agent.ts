@@ -34,12 +34,7 @@ const agent: Agent<Council> = {
     let wakesAt = game.time + T.LONGEST_SLEEP;
     for (const behaviour of BEHAVIOURS) {
       const self = council.selves[(running = behaviour.name)];
-      if (
-        !self ||
-        council.orders.switchedOff.includes(running) ||
-        (survey.home === null && !behaviour.nomadic)
-      )
-        continue;
+      if (!self || isSwitchedOff(council, running) || (survey.home === null && !behaviour.nomadic)) continue;
       if (isDue(behaviour, self, game.time, notices)) runAlone(behaviour, self, turn);
       if (self.wakesAt < wakesAt) wakesAt = self.wakesAt;
     }
@@ -65,10 +60,12 @@ function hearOrders(game: Game, council: Council): void {
   const untaken = council.orders.requests;
   council.orders = game.takeOrders();
   council.orders.requests.unshift(...untaken);
-  for (const name of council.orders.switchedOff) {
-    const self = council.selves[name];
-    if (self) self.indicators = {};
-  }
+  for (const [name, self] of Object.entries(council.selves))
+    if (self && isSwitchedOff(council, name)) self.indicators = {};
+}
+
+function isSwitchedOff({ orders: { switchedOff } }: Council, name: string): boolean {
+  return switchedOff.length > 0 && switchedOff.includes(name.toLowerCase());
 }
 
 /** One that is nearly due runs along with the others, which saves a turn. */
