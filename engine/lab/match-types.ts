@@ -5,6 +5,10 @@ import type { RouterName } from '../sim/state';
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** A nomad has a settler wagon and scouts, and chooses where the headquarters will stand. */
+export const STARTS = ['headquarters', 'nomad'] as const;
+export type Start = (typeof STARTS)[number];
+
 export const MAX_PLAYERS = 16;
 
 export interface Seat {
@@ -26,7 +30,7 @@ export interface MatchSetup {
   map: MapData;
   seats: Seat[];
   seed: number;
-  start: 'headquarters';
+  start: Start;
   router: RouterName;
 }
 

@@ -8,6 +8,7 @@ import { findFoundingSite, found } from '../sim/land/founding';
 import { newGame, type PlayerSetup } from '../sim/new-game';
 import { sleepAgent } from '../sim/notices';
 import { createDice } from '../sim/random';
+import { startAsNomad } from '../sim/scouting/nomads';
 import type { Player } from '../sim/state';
 import { type MatchSetup, MAX_PLAYERS, type Seat } from './match-types';
 
@@ -34,7 +35,7 @@ export function startGame(rules: Rules, setup: MatchSetup): Game {
         `no headquarters fits at start ${seat.start + 1} (${place}): move it to open land`,
       );
     }
-    found(game, player, site);
+    (setup.start === 'nomad' ? startAsNomad : found)(game, player, site);
     if (seat.ai !== null) seatAgent(game, player, seed);
     const refusal = seat.orders && execute(game, player.index, { type: 'steer', ...seat.orders });
     if (refusal) throw new InputError(mapFile, `player ${seat.start + 1}: ${refusal}`);
@@ -56,7 +57,7 @@ function seatAgent(game: Game, player: Player, seed: number): void {
   sleepAgent(game, player.index, player.agent, 1 + player.index);
 }
 
-function playerFor({ content }: Rules, { map, mapFile }: MatchSetup, seat: Seat): PlayerSetup {
+function playerFor({ content }: Rules, { map, mapFile, start: kind }: MatchSetup, seat: Seat): PlayerSetup {
   const fail = (reason: string): InputError => new InputError(mapFile, `player ${seat.start + 1}: ${reason}`);
   const indexIn = (entries: { id: string }[], kind: string, id: string): number => {
     const ids = entries.map((entry) => entry.id);
@@ -66,5 +67,8 @@ function playerFor({ content }: Rules, { map, mapFile }: MatchSetup, seat: Seat)
   const start = map.starts.at(seat.start) ?? NONE;
   if (start === NONE) throw fail('the map has no start for this player');
   if (seat.ai !== null) indexIn(content.ais, 'AI', seat.ai);
-  return { tribe: indexIn(content.tribes, 'tribe', seat.tribe), team: seat.team, start };
+  const tribe = indexIn(content.tribes, 'tribe', seat.tribe);
+  if (kind === 'nomad' && !content.tribes[tribe].wagon)
+    throw fail(`a nomad start needs a wagon, and the tribe "${seat.tribe}" has none`);
+  return { tribe, team: seat.team, start };
 }

@@ -44,7 +44,7 @@ export interface Reason {
 
 /** What a scenario has told the AI. */
 export interface Orders {
-  /** Names of behaviours. */
+  /** Names of behaviours, in lower case. */
   switchedOff: string[];
   /** The engine refuses these. */
   forbidden: BuildingId[];
@@ -54,11 +54,30 @@ export interface Orders {
   target: Node | null;
 }
 
-export type NoticeKind = 'finished' | 'landGained' | 'destroyed' | 'steered';
+export type NoticeKind =
+  | 'finished'
+  | 'landGained'
+  | 'destroyed'
+  | 'steered'
+  | 'settled'
+  | 'noWay'
+  | 'exploredAll'
+  | 'foundWares'
+  | 'foundSoldier'
+  | 'foundMap'
+  | 'foundOutpost'
+  | 'ambushed'
+  | 'attacked'
+  | 'captured'
+  | 'lost'
+  | 'cleared'
+  | 'defeated';
 
 export interface Notice {
   kind: NoticeKind;
   node: Node;
+  /** What a hut gave. */
+  gift?: { good: GoodId; count: number };
 }
 
 /**
@@ -266,6 +285,37 @@ export interface RoadFaults {
   splits: Node[];
 }
 
+/** How a scout explores. */
+export interface Habits {
+  /** It takes no target this close to that of another scout. */
+  claimRadius: number;
+  /** A target further away hands over to local exploring. With 0 it only explores locally. */
+  farSteps: number;
+  /** Values of the search map this close to the highest count as highest too. */
+  slack: number;
+  /** In local exploring: the steps that each unknown node around a target is worth. */
+  unknownWeight: number;
+  /** It takes no target further from home; 0 for no limit. */
+  range: number;
+  visitsHuts: boolean;
+}
+
+/** Something that can be attacked. Strengths add up, and the higher sum tends to win. */
+export interface Prospect {
+  node: Node;
+  /** Of walls, only those that shoot are listed. */
+  kind: 'outpost' | 'warehouse' | 'wall' | 'lair';
+  /** A player, from 0; -1 for a lair. */
+  owner: number;
+  defenders: number;
+  /** The strength of all defenders together. Garrisons near it may send more. */
+  defence: number;
+  /** The strength of each soldier who could be sent, in the order in which they would go. */
+  soldiers: number[];
+  /** How many of the player's soldiers are attacking it already. */
+  underWay: number;
+}
+
 export type Command =
   | { type: 'build'; building: BuildingId; node: Node; rotation?: number }
   | { type: 'placeFlag'; node: Node }
@@ -273,6 +323,10 @@ export type Command =
   | { type: 'buildRoad'; path: Node[] }
   /** The building, flag or road at the node. */
   | { type: 'demolish'; node: Node }
+  /** The strongest that garrisons in range can spare. */
+  | { type: 'attack'; node: Node; soldiers: number }
+  /** Calls off the attack on the node. */
+  | { type: 'retreat'; node: Node }
   | { type: 'upgrade'; node: Node }
   | { type: 'pause'; node: Node; paused: boolean }
   /** 0 low, 1 normal, 2 high: who gets scarce wares first. */
@@ -284,6 +338,15 @@ export type Command =
   /** From 0 to 10; 5 at the start. */
   | { type: 'setShare'; ware: GoodId; building: BuildingId; share: number }
   | { type: 'setTargetStock'; good: GoodId; count: number }
+  /** At a warehouse. */
+  | { type: 'trainScout'; node: Node }
+  | { type: 'sendScout'; scout: number; node: Node }
+  /** The scout chooses its own targets, turn by turn, until it gets another order or finds none. */
+  | { type: 'explore'; scout: number; habits?: Habits }
+  | { type: 'recallScout'; scout: number }
+  | { type: 'moveWagon'; node: Node }
+  /** The wagon drives there, and raises the headquarters. */
+  | { type: 'settle'; node: Node }
   | { type: 'setSoldierShare'; percent: number };
 
 /** The game as one player sees it. Each call crosses into the engine, so ask for much at once. */
@@ -301,6 +364,8 @@ export interface Game {
   towardCentre(from: Node, steps: number): Node;
   /** The nodes at a distance, clockwise, each with the rotation of a wall piece that runs along the ring. */
   ring(centre: Node, radius: number): { node: Node; rotation: number }[];
+  /** What the player sees and can send soldiers against, or is attacking. */
+  targets(): Prospect[];
   roadFaults(longestRoad: number): RoadFaults;
   /** A road from a flag to the network, or null. */
   planRoad(flag: Node, maxSteps: number): Node[] | null;

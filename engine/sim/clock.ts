@@ -1,3 +1,4 @@
+import { alertLair, lairAt, respawn } from './creatures/lairs';
 import { arrive } from './economy/arrival';
 import { buildNextWare } from './economy/construction';
 import { fillPosts } from './economy/hiring';
@@ -9,6 +10,9 @@ import { continueRecipe } from './economy/recipes';
 import { runTick } from './event-queue';
 import { Due, schedule } from './events';
 import { type Game, isFinished } from './game';
+import { defeat } from './military/conquest';
+import { alertTower } from './military/towers';
+import { takeTurn } from './military/turns';
 import { finishSettling } from './scouting/nomads';
 import { endStep } from './scouting/rovers';
 import type { Unit } from './state';
@@ -61,6 +65,18 @@ function handleEvent(game: Game, kind: number, subject: number, ticket: number):
     case Due.birth:
       giveBirth(game, state.players[subject]);
       break;
+    case Due.alert:
+    case Due.respawn: {
+      const lair = lairAt(game, subject);
+      if (kind === Due.respawn) {
+        if (lair?.ticket === ticket) respawn(game, lair);
+      } else if (lair) alertLair(game, lair);
+      else alertTower(game, subject);
+      break;
+    }
+    case Due.defeat:
+      defeat(game, state.players[subject]);
+      break;
     case Due.agent:
       if (state.players[subject].agent?.ticket === ticket) game.hooks.wakeAgent?.(subject);
   }
@@ -102,6 +118,16 @@ function endTask(game: Game, unit: Unit): void {
     case 'travel':
       arrive(game, unit);
       break;
+    case 'march':
+    case 'step':
+    case 'wait':
+    case 'fight':
+    case 'breach':
+    case 'cast':
+    case 'heal':
+      takeTurn(game, unit);
+      break;
+    case 'sleep':
     case 'inside':
     case 'idle':
     case 'build':

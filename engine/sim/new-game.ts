@@ -55,6 +55,8 @@ export function newGame(
     buildings: createStore(),
     units: createStore(),
     wares: createStore(),
+    fighters: [],
+    lairs: [],
     players: players.map((setup, index) => newPlayer(rules, setup, index, teams.indexOf(setup.team))),
   });
   addNaturalResources(game);

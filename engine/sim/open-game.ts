@@ -1,10 +1,12 @@
 import { groundOf, Occupant } from '../map/build-space';
 import { NONE } from '../map/lattice';
 import type { Rules } from '../mod/rule-types';
-import { type Game, typeOf } from './game';
+import { lairEntry } from './creatures/lairs';
+import { type Game, isFinished, typeOf } from './game';
 import { footprint } from './land/placement';
-import { occupy } from './land/structures';
+import { occupantOf, occupy } from './land/structures';
 import { createVision, openEye, updateSight } from './land/vision';
+import { startGuarding } from './military/alerts';
 import { Search } from './search';
 import { readSettings } from './settings';
 import type { GameState, RouterName } from './state';
@@ -36,6 +38,7 @@ export function openGame(rules: Rules, state: GameState): Game {
     structures: new Int32Array(ground.lattice.size).fill(NONE),
     graphs: state.players.map(() => new RoadGraph()),
     search: new Search(ground),
+    guarded: new Map(),
     vision: createVision(state),
   };
   for (const flag of all(state.flags)) {
@@ -48,9 +51,12 @@ export function openGame(rules: Rules, state: GameState): Game {
   }
   for (const building of all(state.buildings)) {
     for (const node of footprint(game, typeOf(game, building), building.node)) {
-      occupy(game, node, Occupant.building, building.id);
+      occupy(game, node, occupantOf(typeOf(game, building)), building.id);
     }
+    const { shoots } = typeOf(game, building).entry;
+    if (shoots && isFinished(building)) startGuarding(game, building.node, shoots.reach);
   }
+  for (const lair of state.lairs) startGuarding(game, lair.node, lairEntry(game, lair).range);
   for (const building of all(state.buildings)) updateSight(game, building);
   for (const rover of state.players.flatMap(({ rovers }) => rovers)) openEye(game, rover);
   return game;

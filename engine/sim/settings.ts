@@ -73,12 +73,28 @@ const HUTS = [
   'AMBUSH_SIZE',
 ] as const;
 
+const WAR = [
+  'ATTACK_STEPS',
+  'MARCH_STEPS',
+  'MUSTER_SECONDS',
+  'GIVE_UP_SECONDS',
+  'HELP_STEPS',
+  'HELP_PERCENT',
+  'DEFENDERS_OUT',
+  'MELEE_PLACES',
+  'SIGHT_STEPS',
+  'TURN_SECONDS',
+  'LUCK_PERCENT',
+  'HEAL_SECONDS',
+] as const;
+
 /** The numbers of the game, from the tables in a mod's `rules` folder. */
 export interface Settings {
   transport: Record<(typeof TRANSPORT)[number], number>;
   economy: Record<(typeof ECONOMY)[number], number>;
   scouting: Record<(typeof SCOUTING)[number], number>;
   huts: Record<(typeof HUTS)[number], number>;
+  war: Record<(typeof WAR)[number], number>;
   /** The ticks of one step, by its rise from 0 to 5. */
   stepTicks: number[];
 }
@@ -91,6 +107,7 @@ export function readSettings(content: Content): Settings {
     economy: tableValues(content, 'rules/economy', ECONOMY),
     scouting: tableValues(content, 'rules/scouting', SCOUTING),
     huts: tableValues(content, 'rules/huts', HUTS),
+    war: tableValues(content, 'rules/war', WAR),
     stepTicks: [1, CLIMB_1, CLIMB_2, CLIMB_3, CLIMB_4, CLIMB_5].map((factor) =>
       seconds(STEP_SECONDS * factor),
     ),

@@ -84,6 +84,15 @@ export type Task =
   // A scout or the wagon, which is `idle` while it waits.
   | 'rove'
   | 'settle'
+  // A soldier in the field, or a creature.
+  | 'march'
+  | 'step'
+  | 'wait'
+  | 'fight'
+  | 'breach'
+  | 'cast'
+  | 'heal'
+  | 'sleep'
   // A worker out on the map.
   | 'goOut'
   | 'work'
@@ -92,11 +101,21 @@ export type Task =
   | 'build';
 
 /** Why a unit belongs to its `home` or `road`. */
-export type Role = 'carrier' | 'builder' | 'crew' | 'garrison' | 'input' | 'stock' | 'rover';
+export type Role =
+  | 'carrier'
+  | 'builder'
+  | 'crew'
+  | 'garrison'
+  | 'input'
+  | 'stock'
+  | 'rover'
+  | 'attacker'
+  | 'defender'
+  | 'creature';
 
 export const PATH_END = 1000;
 
-/** A person or animal outside the warehouses. */
+/** A person or animal outside the warehouses. A creature has no owner, and its `good` counts on past the goods. */
 export interface Unit {
   id: number;
   owner: number;
@@ -109,6 +128,14 @@ export interface Unit {
   ware: number;
   note: Note | null;
   experience: number;
+  /** The damage that it had taken when it began to rest, or with `restsSince` NONE has taken by now. */
+  wounds: number;
+  restsSince: number;
+  /** A fighter's nodes: the place that is fought over, where it came from, and what it is turned to. */
+  site: number;
+  origin: number;
+  facing: number;
+  givesUpAt: number;
   /** It moves evenly along the path from `from` to `to`, which run from 0 to PATH_END. */
   path: number[];
   from: number;
@@ -187,6 +214,20 @@ export interface Building {
   activity: number;
   activityAt: number;
   producedAt: number;
+  /** What blows have done to a wall. */
+  damage: number;
+  /** A tower's latest shot. */
+  shotAt: number;
+  shotNode: number;
+}
+
+export interface Lair {
+  node: number;
+  object: number;
+  /** Units, in the order in which its object lists them. NONE where one has fallen. */
+  creatures: number[];
+  /** The next respawn. */
+  ticket: number;
 }
 
 export type NoticeKind =
@@ -201,7 +242,12 @@ export type NoticeKind =
   | 'foundSoldier'
   | 'foundMap'
   | 'foundOutpost'
-  | 'ambushed';
+  | 'ambushed'
+  | 'attacked'
+  | 'captured'
+  | 'lost'
+  | 'cleared'
+  | 'defeated';
 
 /** Something that a player should hear of. */
 export interface Notice {
@@ -371,5 +417,8 @@ export interface GameState extends MapShape {
   buildings: Store<Building>;
   units: Store<Unit>;
   wares: Store<Ware>;
+  /** The units that take turns: soldiers in the field, and creatures that are awake. */
+  fighters: number[];
+  lairs: Lair[];
   players: Player[];
 }

@@ -1,6 +1,6 @@
 import { NONE } from '../../map/lattice';
 import { type Game, isFinished, typeOf } from '../../sim/game';
-import type { Building, Flag, Road, Unit } from '../../sim/state';
+import type { Building, Flag, RememberedBuilding, Road, Unit } from '../../sim/state';
 import { get } from '../../sim/store';
 import { UNIT_ACTIONS, type UnitAction } from './scene-types';
 
@@ -19,6 +19,13 @@ export function buildingValues(game: Game, building: Building): number[] {
   const progress = isFinished(building) ? 100 : Math.floor(((cost - unbuilt) * 100) / cost);
   const soldiers = building.soldiers.filter((id) => get(game.state.units, id).task === 'inside').length;
   return [node, owner, type, rotation, progress, Number(building.recipe !== NONE), soldiers, 100];
+}
+
+export function rememberedValues(
+  node: number,
+  { owner, type, rotation, finished }: RememberedBuilding,
+): number[] {
+  return [node, owner, type, rotation, finished ? 100 : 0, 0, 0, 100];
 }
 
 export function unitValues(game: Game, unit: Unit): number[] {

@@ -18,6 +18,7 @@ export interface RoadView {
 }
 
 export interface BuildingView {
+  /** Negative for one that is only remembered. */
   id: number;
   /** Its flag is the south-east neighbour. */
   node: number;

@@ -1,8 +1,10 @@
 import { NONE } from '../../map/lattice';
 import type { Game } from '../../sim/game';
 import type { Store } from '../../sim/store';
+import { nodeOf } from '../../sim/units';
+import { addRememberedBuildings, drawKnownLayers, isShown, type Layers } from './fog';
 import { buildingValues, flagValues, roadValues, unitValues } from './record-values';
-import type { ViewFrame } from './scene-types';
+import { Sight, type ViewFrame } from './scene-types';
 
 type Layer = Int8Array | Uint8Array | Int16Array;
 
@@ -11,55 +13,96 @@ type Layer = Int8Array | Uint8Array | Int16Array;
  * so a game that nobody watches pays nothing, and watching cannot alter it.
  */
 export class Watcher {
+  /** The player whose knowledge the frames show, or null to show everything. It can change between frames. */
+  viewer: number | null = null;
   readonly #game: Game;
-  readonly #layers: Record<'objects' | 'terrains' | 'owners', Layer>;
-  readonly #records: Record<keyof ViewFrame['records'], number[][]> = {
-    flags: [],
-    roads: [],
-    buildings: [],
-    units: [],
+  readonly #layers: Layers;
+  readonly #known: Layers;
+  readonly #records: Record<keyof ViewFrame['records'], Map<number, number[]>> = {
+    flags: new Map(),
+    roads: new Map(),
+    buildings: new Map(),
+    units: new Map(),
   };
 
   /** `map` is what the scene starts from. */
   constructor(game: Game, map: { objects: Int16Array; terrains: Uint8Array }) {
+    const { size } = game.lattice;
+    const atStart = (): Layers => ({
+      objects: map.objects.slice(),
+      terrains: map.terrains.slice(),
+      owners: new Int8Array(size).fill(NONE),
+      sight: new Uint8Array(size).fill(Sight.visible),
+    });
     this.#game = game;
-    const owners = new Int8Array(game.lattice.size).fill(NONE);
-    this.#layers = { objects: map.objects.slice(), terrains: map.terrains.slice(), owners };
+    this.#layers = atStart();
+    this.#known = atStart();
   }
 
   frame(): ViewFrame {
-    const { state } = this.#game;
+    const { viewer } = this;
+    const game = this.#game;
+    const { state } = game;
+    const known = this.#known;
+    if (viewer === null) known.sight.fill(Sight.visible);
+    else drawKnownLayers(game, viewer, known);
+    const shown = viewer === null ? state : known;
+
+    const buildings = this.#shown(state.buildings, buildingValues, ({ node }) => [node]);
+    if (viewer !== null) addRememberedBuildings(game, viewer, buildings);
     return {
       time: state.time,
       layers: {
-        objects: layerChanges(this.#layers.objects, state.objects),
-        terrains: layerChanges(this.#layers.terrains, state.terrains),
-        owners: layerChanges(this.#layers.owners, state.owners),
-        sight: new Int32Array(),
+        objects: layerChanges(this.#layers.objects, shown.objects),
+        terrains: layerChanges(this.#layers.terrains, shown.terrains),
+        owners: layerChanges(this.#layers.owners, shown.owners),
+        sight: layerChanges(this.#layers.sight, known.sight),
       },
       records: {
-        flags: this.#recordChanges(this.#records.flags, state.flags, flagValues),
-        roads: this.#recordChanges(this.#records.roads, state.roads, roadValues),
-        buildings: this.#recordChanges(this.#records.buildings, state.buildings, buildingValues),
-        units: this.#recordChanges(this.#records.units, state.units, unitValues),
+        flags: this.#changes(
+          'flags',
+          this.#shown(state.flags, flagValues, ({ node }) => [node]),
+        ),
+        roads: this.#changes(
+          'roads',
+          this.#shown(state.roads, roadValues, ({ path }) => path),
+        ),
+        buildings: this.#changes('buildings', buildings),
+        units: this.#changes(
+          'units',
+          this.#shown(state.units, unitValues, (unit) => [nodeOf(game, unit)]),
+        ),
       },
     };
   }
 
-  #recordChanges<Item>(
-    sent: number[][],
+  #shown<Item extends { id: number; owner: number }>(
     store: Store<Item>,
     valuesOf: (game: Game, item: Item) => number[],
-  ): Int32Array {
+    nodesOf: (item: Item) => number[],
+  ): Map<number, number[]> {
+    const { viewer } = this;
+    const records = new Map<number, number[]>();
+    for (const item of store.items) {
+      if (item === null || (viewer !== null && !isShown(this.#game, viewer, item.owner, nodesOf(item))))
+        continue;
+      const values = valuesOf(this.#game, item);
+      if (values.length > 0) records.set(item.id, values);
+    }
+    return records;
+  }
+
+  #changes(kind: keyof ViewFrame['records'], current: Map<number, number[]>): Int32Array {
+    const sent = this.#records[kind];
     const packed: number[] = [];
-    store.items.forEach((item, id) => {
-      const values = item === null ? [] : valuesOf(this.#game, item);
-      const before = sent.at(id) ?? [];
-      sent[id] = values;
+    for (const id of sent.keys()) if (!current.has(id)) packed.push(id, 0);
+    for (const [id, values] of current) {
+      const before = sent.get(id) ?? [];
       if (before.length !== values.length || values.some((value, at) => value !== before[at])) {
         packed.push(id, values.length, ...values);
       }
-    });
+    }
+    this.#records[kind] = current;
     return Int32Array.from(packed);
   }
 }

@@ -9,12 +9,25 @@ const command = <Type extends string, Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
 
+const scout = z.int().min(1);
+
+const habits = z.object({
+  claimRadius: z.int().min(0).max(64),
+  farSteps: z.int().min(0).max(128),
+  slack: z.int().min(0).max(127),
+  unknownWeight: z.number().min(0).max(100),
+  range: z.int().min(0).max(2048),
+  visitsHuts: z.boolean(),
+});
+
 /** Everything that a player can do. Places are nodes and kinds are ids, so that a log outlives record ids. */
 export const commandSchema = z.discriminatedUnion('type', [
   command('build', { building: id, node, rotation: z.int().min(0).max(5).optional() }),
   command('placeFlag', { node }),
   command('buildRoad', { path: z.array(node).min(1).max(1000) }),
   command('demolish', { node }),
+  command('attack', { node, soldiers: z.int().min(1) }),
+  command('retreat', { node }),
   command('upgrade', { node }),
   command('pause', { node, paused: z.boolean() }),
   command('setPriority', { node, priority: z.int().min(0).max(2) }),
@@ -33,6 +46,12 @@ export const commandSchema = z.discriminatedUnion('type', [
       .optional(),
     target: node.nullable().optional(),
   }),
+  command('trainScout', { node }),
+  command('sendScout', { scout, node }),
+  command('explore', { scout, habits: habits.optional() }),
+  command('recallScout', { scout }),
+  command('moveWagon', { node }),
+  command('settle', { node }),
   command('setSoldierShare', { percent: z.int().min(0).max(100) }),
 ]);
 

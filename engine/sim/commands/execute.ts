@@ -1,8 +1,10 @@
 import type { Game } from '../game';
 import { buildingAt } from '../land/structures';
+import { attack, retreat } from '../military/attack';
 import type { Building, Player } from '../state';
 import { build, demolish, layRoad, raiseFlag } from './building-commands';
 import { type Command, commandSchema, type Refusal } from './command';
+import { orderScout, orderWagon, trainScout } from './scouting-commands';
 import * as settings from './setting-commands';
 import { steer } from './steering';
 
@@ -34,6 +36,10 @@ function carryOut(game: Game, player: Player, command: Command): Refusal {
       return layRoad(game, player, command);
     case 'demolish':
       return demolish(game, player, command);
+    case 'attack':
+      return attack(game, player, command);
+    case 'retreat':
+      return retreat(game, player, command);
     case 'upgrade':
       return atOwn(command.node, (building) => settings.upgrade(game, building));
     case 'pause':
@@ -52,6 +58,15 @@ function carryOut(game: Game, player: Player, command: Command): Refusal {
       return settings.setTargetStock(game, player, command);
     case 'steer':
       return steer(game, player, command);
+    case 'trainScout':
+      return trainScout(game, player, command);
+    case 'sendScout':
+    case 'explore':
+    case 'recallScout':
+      return orderScout(game, player, command);
+    case 'moveWagon':
+    case 'settle':
+      return orderWagon(game, player, command);
     case 'setSoldierShare':
       return settings.setSoldierShare(game, player, command);
   }

@@ -11,11 +11,12 @@ import { NONE, SOUTH_EAST } from '../../map/lattice';
 import type { BuildingType } from '../../mod/rule-types';
 import type { BuildingSize } from '../../mod/schema/building';
 import type { Game } from '../game';
-import { flagAt } from './structures';
+import { roadThroughGate, wallRefusal } from '../military/walls';
+import { buildingAt, flagAt } from './structures';
 
 // Each `...Refusal` says why something cannot be placed, or is null if it can.
 
-const SPACE_FOR: Record<BuildingSize, Space> = {
+export const SPACE_FOR: Record<BuildingSize, Space> = {
   small: Space.small,
   medium: Space.medium,
   large: Space.large,
@@ -58,7 +59,9 @@ export function buildingRefusal(game: Game, player: number, type: BuildingType, 
   const occupant = ground.occupants[node];
   if (builtOn) ground.occupants[node] = Occupant.none;
   const space = spaceAt(ground, node);
+  const asWall = size === 'wall' && wallRefusal(game, type.entry.gate, node);
   ground.occupants[node] = occupant;
+  if (asWall !== false) return asWall;
   if (!spaceHolds(space, SPACE_FOR[size])) return `there is no room for a ${size} building here`;
   return isInland(game, player, game.lattice.neighbour(node, SOUTH_EAST))
     ? null
@@ -68,9 +71,9 @@ export function buildingRefusal(game: Game, player: number, type: BuildingType, 
 /** Whether a new road of this player can run over a node, between its flags. */
 export function takesRoad(game: Game, player: number, node: number): boolean {
   const { footings, occupants } = game.ground;
-  return (
-    occupants[node] === Occupant.none && footings[node] !== Footing.blocked && isInland(game, player, node)
-  );
+  const gate = occupants[node] === Occupant.gate && buildingAt(game, node);
+  const isFree = gate ? !roadThroughGate(game, gate) : occupants[node] === Occupant.none;
+  return isFree && footings[node] !== Footing.blocked && isInland(game, player, node);
 }
 
 /** A road starts on a flag, and ends on one or where one can be placed. */

@@ -1,5 +1,6 @@
 import { discSize, NONE, opposite, rimIndex } from '../../map/lattice';
 import { type Game, isFinished, typeOf } from '../game';
+import { markExplored } from '../scouting/search-map';
 import type { Building, GameState, Recollection } from '../state';
 import { buildingAt } from './structures';
 
@@ -108,7 +109,11 @@ function watch(game: Game, player: number, node: number): void {
   const bits = game.vision.teamBits[player];
   if ((explored[node] & bits) !== 0) return;
   explored[node] |= bits;
-  for (const member of players) if ((bits & (1 << member.index)) !== 0) member.explored++;
+  for (const member of players) {
+    if ((bits & (1 << member.index)) === 0) continue;
+    member.explored++;
+    if (member.searchMap) markExplored(game, member.searchMap, node, game.state.objects[node]);
+  }
 }
 
 function unwatch(game: Game, player: number, node: number): void {

@@ -5,6 +5,7 @@ import { openGame } from '../open-game';
 import type { Player } from '../state';
 import { all, get } from '../store';
 import { carrierFaults } from './transport-faults';
+import { warFaults } from './war-invariants';
 
 /** What is wrong with a game's books. Empty when all is well. */
 export function faultsOf(game: Game): string[] {
@@ -14,6 +15,7 @@ export function faultsOf(game: Game): string[] {
     ...unitFaults(game),
     ...carrierFaults(game),
     ...promiseFaults(game),
+    ...warFaults(game),
     ...cacheFaults(game),
   ];
 }
@@ -68,6 +70,8 @@ function unitFaults({ state }: Game): string[] {
     const building = state.buildings.items[home];
     if (role === 'carrier') return state.roads.items[road]?.carriers.includes(id) ?? false;
     if (role === 'rover') return state.players.some(({ rovers }) => rovers.some(({ unit }) => unit === id));
+    if (role === 'creature') return state.lairs.some(({ creatures }) => creatures.includes(id));
+    if (role === 'attacker' || role === 'defender') return state.fighters.includes(id);
     if (role === 'builder') return building?.builder === id;
     if (role === 'crew') return building?.crew.includes(id) ?? false;
     if (role === 'garrison') return building?.soldiers.includes(id) ?? false;
@@ -100,6 +104,8 @@ function cacheFaults(game: Game): string[] {
   const faults: string[] = [];
   if (!same(fresh.ground.occupants, game.ground.occupants)) faults.push('occupants differ when rebuilt');
   if (!same(fresh.ground.footings, game.ground.footings)) faults.push('footings differ when rebuilt');
+  const guards = ({ guarded }: Game): string => [...guarded].sort(([a], [b]) => a - b).join(';');
+  if (guards(fresh) !== guards(game)) faults.push('guarded nodes differ when rebuilt');
   if (!same(fresh.structures, game.structures)) faults.push('structures differ when rebuilt');
   for (const { index, flags, warehouses } of game.state.players) {
     if (!same(fresh.vision.watchers[index], game.vision.watchers[index]))

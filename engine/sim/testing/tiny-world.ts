@@ -12,6 +12,7 @@ import type { Game } from '../game';
 import { found } from '../land/founding';
 import { buildingAt } from '../land/structures';
 import { newGame } from '../new-game';
+import { startAsNomad } from '../scouting/nomads';
 import type { Building, RouterName } from '../state';
 import { minutes, seconds } from '../time';
 import { faultsOf } from './invariants';
@@ -24,6 +25,7 @@ export interface WorldOptions {
   size?: Spot;
   /** One headquarters each. */
   players?: { at: Spot; tribe?: string; team?: number }[];
+  nomads?: boolean;
   router?: RouterName;
   seed?: number;
   /** Shapes the flat meadow before the game starts. */
@@ -49,7 +51,8 @@ export class TinyWorld {
       start: node(at),
     }));
     this.game = newGame(compileRules(content), map, setups, options.seed ?? 1, options.router ?? 'table');
-    for (const player of this.game.state.players) found(this.game, player, player.start);
+    for (const player of this.game.state.players)
+      (options.nomads ? startAsNomad : found)(this.game, player, player.start);
   }
 
   node([x, y]: Spot): number {
