@@ -111,7 +111,7 @@ export class Patches {
   }
 }
 
-function wrapped(index: number, size: number, wraps: boolean): number {
+export function wrapped(index: number, size: number, wraps: boolean): number {
   if (index >= 0 && index < size) return index;
   return wraps ? ((index % size) + size) % size : NONE;
 }

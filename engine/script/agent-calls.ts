@@ -42,9 +42,9 @@ export class AgentCalls {
 
   constructor(seat: AgentSeat) {
     const { game, player, state, ai, patches, onFault, onLog } = seat;
-    const methods = gameMethods(game, player, patches, (sites) => (this.#lastSearch = sites));
-    this.#seat = seat;
     this.#tables = tablesFor(game.rules.content, ai);
+    const methods = gameMethods(game, player, patches, this.#tables, (sites) => (this.#lastSearch = sites));
+    this.#seat = seat;
     this.gameMethodNames = Object.keys(methods);
     this.#acting = {
       ...methods,

@@ -285,6 +285,39 @@ export interface RoadFaults {
   splits: Node[];
 }
 
+export interface TownSite {
+  node: Node;
+  /** Its worth, depreciated by the turns that it takes to get there and build. */
+  score: number;
+  worth: number;
+  turns: number;
+  /** Each value is the plots that a town of that size works, plus all bonuses. */
+  sizes: { size: number; value: number; food: number; materials: number }[];
+  /** By row of `ai/site-bonuses.csv`. */
+  bonuses: Counts;
+}
+
+/** A scout or the settler wagon. */
+export interface RoverState {
+  /** What commands call a scout. */
+  number: number;
+  node: Node;
+  order: 'wait' | 'go' | 'explore' | 'return' | 'settle';
+  target: Node | null;
+  /** What gave an exploring scout its target. */
+  aim: 'none' | 'searchMap' | 'hut' | 'local';
+}
+
+export interface Scouting {
+  /** Null once the player has settled. */
+  wagon: RoverState | null;
+  scouts: RoverState[];
+  /** The map's nodes, and the share of them, from 0 to 1, that the player has never seen. */
+  area: number;
+  unexploredShare: number;
+  turnSeconds: number;
+}
+
 /** How a scout explores. */
 export interface Habits {
   /** It takes no target this close to that of another scout. */
@@ -366,6 +399,12 @@ export interface Game {
   ring(centre: Node, radius: number): { node: Node; rotation: number }[];
   /** What the player sees and can send soldiers against, or is attacking. */
   targets(): Prospect[];
+  scouting(): Scouting;
+  /**
+   * The best few places for a town, best first, by the tables `ai/site-*.csv`. For the wagon they are `leastSteps`
+   * from land that others hold. Later they are flags, that many steps by road from every warehouse.
+   */
+  townSites(leastSteps: number): TownSite[];
   roadFaults(longestRoad: number): RoadFaults;
   /** A road from a flag to the network, or null. */
   planRoad(flag: Node, maxSteps: number): Node[] | null;

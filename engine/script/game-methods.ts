@@ -4,10 +4,15 @@ import type { Patches } from '../ai/patches';
 import { buildingFilterSchema, featureSchema, reachSchema, siteQuerySchema } from '../ai/queries';
 import { ringAround } from '../ai/ring';
 import { findRoadFaults, planRoad, planShortcut } from '../ai/road-planning';
+import { reportScouting } from '../ai/scouting-report';
 import { findSites, type WeighedSite } from '../ai/site-search';
+import { readWorthRules } from '../ai/site-worth/worth-rules';
 import { listBuildings, survey } from '../ai/survey';
+import { findTownSites } from '../ai/town-sites';
+import type { Table } from '../mod/content';
 import { execute } from '../sim/commands/execute';
 import type { Game } from '../sim/game';
+import { listProspects } from '../sim/military/targets';
 import type { Player } from '../sim/state';
 import type * as api from './api';
 
@@ -22,6 +27,7 @@ export function gameMethods(
   game: Game,
   player: Player,
   patches: Patches,
+  tables: Record<string, Table>,
   onSearch: (sites: WeighedSite[]) => void,
 ): GameMethods {
   const { lattice, rules } = game;
@@ -54,6 +60,12 @@ export function gameMethods(
       const orders = player.agent?.orders ?? { switchedOff: [], requests: [], target: null };
       const forbidden = player.forbidden.map((type) => rules.buildings[type].entry.id);
       return { ...orders, requests: orders.requests.splice(0), forbidden };
+    },
+    targets: () => listProspects(game, player.index),
+    scouting: () => reportScouting(game, player),
+    townSites(leastSteps) {
+      const dice = player.agent?.dice ?? game.state.dice;
+      return findTownSites(game, player, readWorthRules(tables, rules.content), dice, reach(leastSteps));
     },
     roadFaults: (longestRoad) => findRoadFaults(game, player, reach(longestRoad)),
     planRoad: (flag, maxSteps) => planRoad(game, player, node(flag), reach(maxSteps)),

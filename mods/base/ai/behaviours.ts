@@ -1,7 +1,9 @@
 import type { Behaviour } from './behaviour';
 import { buildOnDemand } from './build-on-demand';
 import { expand } from './expand';
+import { explore } from './explore';
 import { followOrders } from './follow-orders';
+import { foundTown } from './found-town';
 import { maintainRoads } from './maintain-roads';
 import { manageEconomy } from './manage-economy';
 import { prepareDefense } from './prepare-defense';
@@ -11,6 +13,8 @@ import { watchPopulation } from './watch-population';
 /** They run in this order, so BuildOnDemand comes after those that make requests. */
 export const BEHAVIOURS: Behaviour[] = [
   followOrders,
+  foundTown,
+  explore,
   watchPopulation,
   manageEconomy,
   tearDown,
