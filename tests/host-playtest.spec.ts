@@ -48,7 +48,9 @@ test('a playtest starts paused, runs, and sends no frame before the last is draw
 
   await host.setSpeed(0);
   finishDrawing();
-  await expect.poll(() => seen.frames.at(-1)?.time === time() && seen.reports.at(-1)?.actualSpeed).toBe(0);
+  await expect
+    .poll(() => Math.floor(seen.frames.at(-1)!.time) === time() && seen.reports.at(-1)?.actualSpeed)
+    .toBe(0);
   expect(seen.failures).toEqual([]);
 });
 

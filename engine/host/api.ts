@@ -159,6 +159,6 @@ export interface HostEvents {
   playtestFrame(frame: ViewFrame): void | Promise<void>;
   /** At the start, on pausing, and about once a second while the game runs. */
   playtestReport(report: PlaytestReport): void;
-  /** The playtest hung or crashed, and is over. */
+  /** The playtest hung, crashed or reached the clock's limit, and is over. */
   playtestFailed(message: string): void;
 }

@@ -1,6 +1,6 @@
 import type { Match } from '../../lab/match';
 import { Watcher } from '../../lab/view/watcher';
-import { TICKS_PER_SECOND } from '../../sim/time';
+import { minutes, TICKS_PER_SECOND } from '../../sim/time';
 import type { Speed } from '../api';
 import type { FromPlaytest, ToPlaytest } from './messages';
 import type { MapData } from '../../map/map-data';
@@ -8,6 +8,8 @@ import { Pacer } from './pacer';
 
 const FRAME_MS = 1000 / 60;
 const REPORT_MS = 1000;
+/** Frames hold ticks in 32 bits. */
+const MAX_HOURS = 20_000;
 
 /** Plays a match against the clock, in slices short enough that orders are heard between them. */
 export class LiveGame {
@@ -46,6 +48,10 @@ export class LiveGame {
 
   #playSlice(): void {
     const { match } = this;
+    if (match.time >= minutes(60 * MAX_HOURS)) {
+      this.send({ type: 'over', reason: `The game has reached its limit of ${MAX_HOURS} hours.` });
+      return;
+    }
     const start = performance.now();
     const due = this.#pacer.due(start, match.time);
     const isBehind = (): boolean => match.time + 1 <= due && match.winner === null;

@@ -15,4 +15,7 @@ export interface MatchJob extends PlaytestGame {
 export type ToPlaytest = { type: 'speed'; speed: Speed } | { type: 'frameShown' };
 
 export type FromPlaytest =
-  { type: 'started' } | { type: 'frame'; frame: ViewFrame } | { type: 'report'; report: PlaytestReport };
+  | { type: 'started' }
+  | { type: 'over'; reason: string }
+  | { type: 'frame'; frame: ViewFrame }
+  | { type: 'report'; report: PlaytestReport };

@@ -15,3 +15,9 @@ test('a stall is not made up for', () => {
   pacer.change(1, 0, 0);
   expect(pacer.due(60_000, 0)).toBeLessThan(seconds(1));
 });
+
+test.each(['top', 1e12] as const)('speed %s is capped', (speed) => {
+  const pacer = new Pacer();
+  pacer.change(speed, 0, 0);
+  expect(pacer.due(10, 0)).toBeCloseTo(seconds(1000));
+});

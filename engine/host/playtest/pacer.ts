@@ -3,6 +3,8 @@ import type { Speed } from '../api';
 
 /** Lost time beyond this is forgiven, so that a stall is not followed by a rush. */
 const MAX_LAG_MS = 250;
+/** Only a game in which nothing happens gets near it, and would otherwise run through years. */
+const TOP_SPEED = 100_000;
 
 /** Turns real time into the tick that the game should have reached. */
 export class Pacer {
@@ -14,8 +16,8 @@ export class Pacer {
   due(now: number, gameTime: number): number {
     const elapsed = now - this.#askedAt;
     this.#askedAt = now;
-    if (this.speed === 'top') return Infinity;
-    const ticksPerMs = (this.speed * TICKS_PER_SECOND) / 1000;
+    const speed = this.speed === 'top' ? TOP_SPEED : Math.min(this.speed, TOP_SPEED);
+    const ticksPerMs = (speed * TICKS_PER_SECOND) / 1000;
     this.#due = Math.min(this.#due + elapsed * ticksPerMs, gameTime + 1 + MAX_LAG_MS * ticksPerMs);
     return this.#due;
   }

@@ -64,6 +64,9 @@ export class Playtest {
             void Promise.resolve(this.events.playtestFrame(message.frame)).then(showNext, showNext);
           } else if (message.type === 'report') {
             this.events.playtestReport(this.#withShortNames(message.report));
+          } else if (message.type === 'over') {
+            void this.stop();
+            this.events.playtestFailed(message.reason);
           } else {
             run.started = true;
             resolve();
