@@ -98,7 +98,7 @@ function plotsIn(
   const footing = type.entry.size === 'mine' ? Footing.mine : Footing.building;
   const plots = nodes.filter(
     (node) =>
-      game.ground.footings[node] === footing &&
+      (game.ground.footings[node] === footing || type.entry.size === 'wall') &&
       (!near || game.lattice.distance(near.node, node) <= near.within) &&
       buildingRefusal(game, player.index, type, node) === null,
   );
@@ -133,7 +133,10 @@ function weighPlot(
     if (count < term.atLeast || count > term.atMost) return { lack: 'feature', term: index };
     parts.push({ cell: term.cell ?? `term ${index + 1}`, value: termScore(term, count) });
   }
-  const road = planRoad(game, player, door, query.maxRoadSteps, footprint(game, type, node));
+  const road =
+    type.entry.size === 'wall'
+      ? []
+      : planRoad(game, player, door, query.maxRoadSteps, footprint(game, type, node));
   if (!road) return { lack: 'road' };
   parts.push({ cell: 'road', value: -query.roadStepCost * road.length });
   return { node, score: parts.reduce((sum, { value }) => sum + value, 0), road, parts };

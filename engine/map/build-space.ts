@@ -10,7 +10,16 @@ export type Space = (typeof Space)[keyof typeof Space];
 export const Footing = { blocked: 0, path: 1, building: 2, mine: 3 } as const;
 
 /** What stands on a node. From `rock` on, nobody can walk over it. */
-export const Occupant = { none: 0, road: 1, flag: 2, plant: 3, rock: 4, wall: 5, building: 6 } as const;
+export const Occupant = {
+  none: 0,
+  road: 1,
+  flag: 2,
+  plant: 3,
+  gate: 4,
+  rock: 5,
+  wall: 6,
+  building: 7,
+} as const;
 
 const OCCUPANT_OF: Record<ObjectBlock, number> = {
   nothing: Occupant.none,

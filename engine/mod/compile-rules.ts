@@ -1,5 +1,6 @@
 import { NONE } from '../map/lattice';
 import { compileRecipe } from './compile-recipe';
+import { compileWar } from './compile-war';
 import type { Content, Entry, Place } from './content';
 import { indicesOf, Resolver } from './resolver';
 import type { BuildingType, Good, ObjectType, Rules, Tribe } from './rule-types';
@@ -21,6 +22,7 @@ export function compileRules(content: Content): Rules {
     ),
     objects: content.objects.map((entry) => compileObject(entry, resolverFor(entry))),
     tribes: content.tribes.map((entry) => compileTribe(entry, resolverFor(entry))),
+    war: compileWar(content, resolverFor),
     goodIndex: indices['ware or worker'],
     buildingIndex: indices.building,
   };

@@ -3,7 +3,7 @@ import { NONE } from '../map/lattice';
 import type { Content, Place } from './content';
 import type { Amount } from './rule-types';
 
-type Kind = 'ware or worker' | 'building' | 'object' | 'resource' | 'terrain';
+type Kind = 'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature';
 export type Indices = Record<Kind, Map<string, number>>;
 
 export function indicesOf(content: Content): Indices {
@@ -15,6 +15,7 @@ export function indicesOf(content: Content): Indices {
     object: index(content.objects),
     resource: index(content.resources),
     terrain: index(content.terrains),
+    creature: index(content.creatures),
   };
 }
 

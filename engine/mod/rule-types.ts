@@ -1,3 +1,4 @@
+import type { WarRules } from './compile-war';
 import type { Content, Entry } from './content';
 
 // Content with every id resolved to an index. NONE stands for "no such thing".
@@ -115,6 +116,7 @@ export interface Rules {
   buildings: BuildingType[];
   objects: ObjectType[];
   tribes: Tribe[];
+  war: WarRules;
   goodIndex: ReadonlyMap<string, number>;
   buildingIndex: ReadonlyMap<string, number>;
 }

@@ -333,6 +333,17 @@ export interface Habits {
   visitsHuts: boolean;
 }
 
+export interface Garrison {
+  node: Node;
+  /** Places for soldiers, those who are in or coming, and those who are wanted. */
+  room: number;
+  soldiers: number;
+  wanted: number;
+  atFront: boolean;
+  /** Null if no enemy stronghold is in sight. */
+  stepsToEnemy: number | null;
+}
+
 /** Something that can be attacked. Strengths add up, and the higher sum tends to win. */
 export interface Prospect {
   node: Node;
@@ -365,6 +376,8 @@ export type Command =
   /** 0 low, 1 normal, 2 high: who gets scarce wares first. */
   | { type: 'setPriority'; node: Node; priority: number }
   | { type: 'setGarrison'; node: Node; soldiers: number }
+  /** How many soldiers each outpost wants once it is finished; 0 fills it. */
+  | { type: 'setNewGarrison'; soldiers: number }
   | { type: 'setStorage'; node: Node; good: GoodId; policy: 'accept' | 'refuse' | 'clear' }
   /** Carriers take the first of these first. */
   | { type: 'setTransportOrder'; wares: GoodId[] }
@@ -399,6 +412,13 @@ export interface Game {
   ring(centre: Node, radius: number): { node: Node; rotation: number }[];
   /** What the player sees and can send soldiers against, or is attacking. */
   targets(): Prospect[];
+  /** The outposts that face an enemy or hold more than one soldier, nearest to `focus` or else to an enemy first. */
+  garrisons(focus: Node | null): Garrison[];
+  /**
+   * Throws the dice over a decision matrix: a table whose rows are states and whose columns are actions. Each action
+   * has the highest of its weights in the given states. The action is null if all are 0.
+   */
+  decide(path: string, states: string[]): { action: string | null; odds: Record<string, number> };
   scouting(): Scouting;
   /**
    * The best few places for a town, best first, by the tables `ai/site-*.csv`. For the wagon they are `leastSteps`

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { countAround, counterFor } from '../ai/features';
+import { listGarrisons } from '../ai/front';
+import { chooseFrom } from '../ai/matrix-choice';
 import type { Patches } from '../ai/patches';
 import { buildingFilterSchema, featureSchema, reachSchema, siteQuerySchema } from '../ai/queries';
 import { ringAround } from '../ai/ring';
@@ -22,6 +24,7 @@ type MethodName = Exclude<keyof api.Game, 'time' | 'report' | 'explain'>;
 export type GameMethods = { [Name in MethodName]: (...values: unknown[]) => ReturnType<api.Game[Name]> };
 
 const numberSchema = z.number();
+const statesSchema = z.array(z.string().toUpperCase()).max(100);
 
 export function gameMethods(
   game: Game,
@@ -62,6 +65,17 @@ export function gameMethods(
       return { ...orders, requests: orders.requests.splice(0), forbidden };
     },
     targets: () => listProspects(game, player.index),
+    garrisons: (focus) => listGarrisons(game, player, focus === null ? null : node(focus)),
+    decide(value, states) {
+      const path = String(value).toLowerCase();
+      if (!Object.hasOwn(tables, path)) throw new Error(`there is no table "${path}.csv"`);
+      return chooseFrom(
+        path,
+        tables[path],
+        statesSchema.parse(states),
+        player.agent?.dice ?? game.state.dice,
+      );
+    },
     scouting: () => reportScouting(game, player),
     townSites(leastSteps) {
       const dice = player.agent?.dice ?? game.state.dice;

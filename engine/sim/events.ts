@@ -25,6 +25,12 @@ export const Due = {
   agent: 9,
   /** The router does one of its chores. */
   router: 10,
+  /** Somebody comes within reach of the tower or lair on a node, or the tower has reloaded. */
+  alert: 11,
+  /** The lair on a node replaces a creature. */
+  respawn: 12,
+  /** A player has lost the last warehouse. */
+  defeat: 13,
 } as const;
 export type Due = (typeof Due)[keyof typeof Due];
 

@@ -30,6 +30,8 @@ export interface Game {
   /** By player. */
   readonly graphs: RoadGraph[];
   readonly search: Search;
+  /** By node: the nodes of the towers and lairs that have it in reach. */
+  readonly guarded: Map<number, number[]>;
   readonly vision: Vision;
 }
 
@@ -37,5 +39,8 @@ export const typeOf = (game: Game, building: Building): BuildingType => game.rul
 
 export const tribeOf = (game: Game, player: number): Tribe =>
   game.rules.tribes[game.state.players[player].tribe];
+
+export const isWall = (game: Game, building: Building): boolean =>
+  typeOf(game, building).entry.size === 'wall';
 
 export const isFinished = (building: Building): boolean => building.unbuilt === 0;

@@ -97,6 +97,7 @@ function newPlayer(
     targetStocks: Int32Array.from(goods, (good) => good.targetStock),
     lacking: byGood(),
     soldierShare: 0,
+    newGarrison: 0,
     forbidden: [],
     ledger: { granted: byGood(), made: byGood(), used: byGood(), lost: byGood() },
     land: 0,

@@ -290,6 +290,8 @@ export interface Player {
   lacking: Int32Array;
   /** Recruiting stops once this percentage of the people are soldiers. */
   soldierShare: number;
+  /** How many soldiers an outpost wants once it is finished; 0 fills it. */
+  newGarrison: number;
   /** Building types that a scenario does not allow. */
   forbidden: number[];
   ledger: Ledger;

@@ -1,6 +1,7 @@
 import { NONE } from '../../map/lattice';
 import { type Game, isFinished, typeOf } from '../../sim/game';
-import type { Building, Flag, RememberedBuilding, Road, Unit } from '../../sim/state';
+import { healthPercent } from '../../sim/military/fighters';
+import type { Building, Flag, RememberedBuilding, Road, Task, Unit } from '../../sim/state';
 import { get } from '../../sim/store';
 import { UNIT_ACTIONS, type UnitAction } from './scene-types';
 
@@ -18,22 +19,43 @@ export function buildingValues(game: Game, building: Building): number[] {
   const { node, owner, type, rotation, cost, unbuilt } = building;
   const progress = isFinished(building) ? 100 : Math.floor(((cost - unbuilt) * 100) / cost);
   const soldiers = building.soldiers.filter((id) => get(game.state.units, id).task === 'inside').length;
-  return [node, owner, type, rotation, progress, Number(building.recipe !== NONE), soldiers, 100];
+  const health = Math.ceil(100 - (building.damage * 100) / typeOf(game, building).entry.health);
+  const working = Number(building.recipe !== NONE);
+  return [
+    node,
+    owner,
+    type,
+    rotation,
+    progress,
+    working,
+    soldiers,
+    health,
+    building.shotAt,
+    building.shotNode,
+  ];
 }
 
 export function rememberedValues(
   node: number,
   { owner, type, rotation, finished }: RememberedBuilding,
 ): number[] {
-  return [node, owner, type, rotation, finished ? 100 : 0, 0, 0, 100];
+  return [node, owner, type, rotation, finished ? 100 : 0, 0, 0, 100, NONE, NONE];
 }
+
+const ACTIONS: Partial<Record<Task, UnitAction>> = {
+  work: 'work',
+  fight: 'fight',
+  breach: 'fight',
+  cast: 'cast',
+  heal: 'heal',
+};
 
 export function unitValues(game: Game, unit: Unit): number[] {
   const { owner, task, from, to, departs, arrives, path } = unit;
   if (task === 'inside') return [];
   const home = task === 'work' || task === 'build' ? get(game.state.buildings, unit.home) : null;
-  const action: UnitAction = task === 'work' ? 'work' : home?.idle === 'none' ? 'build' : 'walk';
-  const facing = !home ? NONE : task === 'work' ? home.target : home.node;
+  const action = ACTIONS[task] ?? (home?.idle === 'none' ? 'build' : 'walk');
+  const facing = !home ? unit.facing : task === 'work' ? home.target : home.node;
   const type = unit.good - game.rules.content.wares.length;
   return [
     owner,
@@ -41,7 +63,7 @@ export function unitValues(game: Game, unit: Unit): number[] {
     loadOf(game, unit),
     UNIT_ACTIONS.indexOf(action),
     facing,
-    100,
+    healthPercent(game, unit),
     from,
     to,
     departs,

@@ -33,6 +33,9 @@ export interface BuildingView {
   soldiers: number;
   /** Percent. */
   health: number;
+  /** The tick of a tower's latest shot and the node that it flew to, or NONE. */
+  shotAt: number;
+  shotNode: number;
 }
 
 export const UNIT_ACTIONS = ['walk', 'work', 'build', 'fight', 'cast', 'heal'] as const;
@@ -45,7 +48,7 @@ export interface UnitView {
   id: number;
   /** NONE for a wild creature. */
   owner: number;
-  /** An index into the content's workers. */
+  /** An index into the content's workers followed by its creatures. */
   type: number;
   /** The good that it carries, or NONE. */
   ware: number;

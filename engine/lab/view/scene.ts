@@ -55,8 +55,20 @@ function readRoad(id: number, [owner, paved, ...path]: Int32Array): RoadView {
 }
 
 function readBuilding(id: number, values: Int32Array): BuildingView {
-  const [node, owner, type, rotation, progress, working, soldiers, health] = values;
-  return { id, node, owner, type, rotation, progress, working: working === 1, soldiers, health };
+  const [node, owner, type, rotation, progress, working, soldiers, health, shotAt, shotNode] = values;
+  return {
+    id,
+    node,
+    owner,
+    type,
+    rotation,
+    progress,
+    working: working === 1,
+    soldiers,
+    health,
+    shotAt,
+    shotNode,
+  };
 }
 
 function readUnit(id: number, values: Int32Array): UnitView {

@@ -1,15 +1,10 @@
 import { z } from 'zod';
 import { amounts, color, count, description, id, modelId, name } from './fields';
+import { fighterSchema } from './war';
 
 const targetStock = z.int().min(0).max(10_000).default(0).describe('It counts as "needed" below this stock.');
 
 export const wareSchema = z.strictObject({ name, description, color, model: modelId, targetStock });
-
-export const fighterSchema = z.strictObject({
-  health: count,
-  attack: count.describe('The damage of one blow.'),
-  armour: z.int().min(0).max(90).default(0).describe('The percentage of damage that is turned away.'),
-});
 
 export const workerSchema = z.strictObject({
   name,

@@ -3,6 +3,7 @@ import { buildingSchema } from './building';
 import { wareSchema, workerSchema } from './goods';
 import { importNamesSchema } from './import-names';
 import { aiSchema, tribeSchema } from './tribe';
+import { creatureSchema, fightActionSchema, fightStateSchema } from './war';
 import { objectSchema, resourceSchema, terrainSchema } from './world';
 
 /** The top-level keys of a mod's `data/` files. Each maps ids to entries of its schema. */
@@ -14,6 +15,9 @@ export const SECTIONS = {
   models: modelSchema,
   wares: wareSchema,
   workers: workerSchema,
+  creatures: creatureSchema,
+  fightStates: fightStateSchema,
+  fightActions: fightActionSchema,
   buildings: buildingSchema,
   tribes: tribeSchema,
   ais: aiSchema,

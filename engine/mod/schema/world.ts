@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { OBJECT_BLOCKS, RESOURCE_GROUNDS, TERRAIN_CLASSES } from '../../map/palette';
 import { terrainLookSchema } from './art';
 import { color, id, modelId, name, percent, radius, seconds, tags } from './fields';
+import { lairSchema } from './war';
 
 const group = z
   .string()
@@ -58,4 +59,5 @@ export const objectSchema = z.strictObject({
     })
     .optional()
     .describe('Places offspring nearby from time to time.'),
+  lair: lairSchema.optional().describe('Creatures live here until it is attacked and cleared.'),
 });

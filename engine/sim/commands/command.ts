@@ -32,6 +32,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   command('pause', { node, paused: z.boolean() }),
   command('setPriority', { node, priority: z.int().min(0).max(2) }),
   command('setGarrison', { node, soldiers: z.int().min(1) }),
+  command('setNewGarrison', { soldiers: z.int().min(0).max(1000) }),
   command('setStorage', { node, good: id, policy: z.enum(['accept', 'refuse', 'clear']) }),
   command('setTransportOrder', { wares: z.array(id).max(10_000) }),
   command('setShare', { ware: id, building: id, share: z.int().min(0).max(MAX_SHARE) }),

@@ -48,6 +48,8 @@ function carryOut(game: Game, player: Player, command: Command): Refusal {
       return atOwn(command.node, (building) => settings.setPriority(building, command));
     case 'setGarrison':
       return atOwn(command.node, (building) => settings.setGarrison(game, building, command));
+    case 'setNewGarrison':
+      return settings.setNewGarrison(player, command);
     case 'setStorage':
       return atOwn(command.node, (building) => settings.setStorage(game, building, command));
     case 'setTransportOrder':

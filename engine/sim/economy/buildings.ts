@@ -1,14 +1,15 @@
-import { Occupant } from '../../map/build-space';
 import { NONE, SOUTH_EAST } from '../../map/lattice';
 import type { BuildingType } from '../../mod/rule-types';
-import { NO_TICKET } from '../events';
+import { Due, NO_TICKET, schedule } from '../events';
 import { type Game, isFinished, typeOf } from '../game';
 import { footprint } from '../land/placement';
-import { flagAt, occupy } from '../land/structures';
+import { flagAt, occupantOf, occupy } from '../land/structures';
 import { claimLand } from '../land/territory';
 import { updateSight } from '../land/vision';
+import { startGuarding } from '../military/alerts';
+import { barTheWay, supplyFlag } from '../military/walls';
 import type { Building } from '../state';
-import { add, nextId } from '../store';
+import { add, get, nextId } from '../store';
 import { placeFlag } from '../transport/flags';
 import { networkChanged } from '../transport/network';
 import { continueConstruction } from './construction';
@@ -20,13 +21,16 @@ import { addToStock, createStorage, type Warehouse } from './warehouses';
 export function createBuilding(game: Game, owner: number, type: BuildingType, node: number): Building {
   const { buildings, players, time } = game.state;
   const door = game.lattice.neighbour(node, SOUTH_EAST);
-  const flag = flagAt(game, door) ?? placeFlag(game, owner, door);
+  const hasDoor = type.entry.size !== 'wall';
+  const flag = hasDoor
+    ? (flagAt(game, door) ?? placeFlag(game, owner, door)).id
+    : supplyFlag(game, owner, node);
   const building = add(buildings, {
     id: nextId(buildings),
     type: type.index,
     owner,
     node,
-    flag: flag.id,
+    flag,
     rotation: 0,
     priority: NORMAL_PRIORITY,
     paused: false,
@@ -50,10 +54,14 @@ export function createBuilding(game: Game, owner: number, type: BuildingType, no
     activity: 0,
     activityAt: time,
     producedAt: NONE,
+    damage: 0,
+    shotAt: NONE,
+    shotNode: NONE,
   });
-  flag.building = building.id;
+  if (hasDoor) get(game.state.flags, flag).building = building.id;
+  else barTheWay(game, node);
   players[owner].buildings.push(building.id);
-  for (const covered of footprint(game, type, node)) occupy(game, covered, Occupant.building, building.id);
+  for (const covered of footprint(game, type, node)) occupy(game, covered, occupantOf(type), building.id);
   return building;
 }
 
@@ -62,8 +70,14 @@ export function openBuilding(game: Game, building: Building): void {
   const { entry, holds, crew } = typeOf(game, building);
   setInputs(game, building, holds);
   building.crew = crew.map(() => NONE);
-  building.soldiersWanted = entry.garrison;
+  const limit = entry.territory > 0 ? game.state.players[building.owner].newGarrison : 0;
+  building.soldiersWanted = limit > 0 ? Math.min(limit, entry.garrison) : entry.garrison;
   building.idle = 'none';
+  building.damage = 0;
+  if (entry.shoots) {
+    startGuarding(game, building.node, entry.shoots.reach);
+    schedule(game, 1, Due.alert, building.node);
+  }
   if (entry.storage) {
     building.storage = createStorage(game);
     game.state.players[building.owner].warehouses.push(building.id);

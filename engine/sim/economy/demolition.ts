@@ -1,10 +1,13 @@
+import { Occupant } from '../../map/build-space';
 import { NONE } from '../../map/lattice';
-import { NO_TICKET } from '../events';
-import { type Game, typeOf } from '../game';
+import { Due, NO_TICKET, schedule } from '../events';
+import { type Game, isWall, typeOf } from '../game';
 import { footprint } from '../land/placement';
-import { vacate } from '../land/structures';
+import { occupy, vacate } from '../land/structures';
 import { redrawBorders } from '../land/territory';
 import { updateSight } from '../land/vision';
+import { stopGuarding } from '../military/alerts';
+import { roadThroughGate } from '../military/walls';
 import { notify } from '../notices';
 import type { Building } from '../state';
 import { drop, get, remove } from '../store';
@@ -18,16 +21,23 @@ import { releaseTarget } from './map-work';
 import { setRecipe } from './productivity';
 
 /** Its wares are lost, and its people leave for a warehouse. */
-export function destroyBuilding(game: Game, building: Building): void {
+export function destroyBuilding(
+  game: Game,
+  building: Building,
+  fate: 'destroyed' | 'lost' = 'destroyed',
+): void {
   const { state } = game;
   const { owner, node, claims } = building;
   const type = typeOf(game, building);
+  if (building.storage && state.players[owner].warehouses.length === 1) schedule(game, 1, Due.defeat, owner);
   closeBuilding(game, building);
   for (const covered of footprint(game, type, node)) vacate(game, covered);
-  get(state.flags, building.flag).building = NONE;
+  const road = type.entry.gate && roadThroughGate(game, building);
+  if (road) occupy(game, node, Occupant.road, road.id);
+  if (!isWall(game, building)) get(state.flags, building.flag).building = NONE;
   drop(state.players[owner].buildings, building.id);
   remove(state.buildings, building.id);
-  notify(game, owner, 'destroyed', node);
+  notify(game, owner, fate, node);
   if (claims) redrawBorders(game, node, type.entry.territory);
   updateSight(game, building);
 }
@@ -52,6 +62,8 @@ export function upgradeBuilding(game: Game, building: Building): void {
 export function closeBuilding(game: Game, building: Building, keepsWares = false): void {
   const { state, rules } = game;
   const player = state.players[building.owner];
+  const { shoots } = typeOf(game, building).entry;
+  if (shoots) stopGuarding(game, building.node, shoots.reach);
   releaseTarget(game, building);
   setRecipe(game, building, NONE);
   building.ticket = NO_TICKET;

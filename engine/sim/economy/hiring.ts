@@ -2,6 +2,7 @@ import { NONE } from '../../map/lattice';
 import { Due, NO_TICKET, schedule } from '../events';
 import { type Game, isFinished, tribeOf, typeOf } from '../game';
 import { staffGarrison } from '../military/garrison';
+import { pathFromFlag } from '../military/walls';
 import type { Building, Player, Road, Role, Unit } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
@@ -44,7 +45,11 @@ export function fillPosts(game: Game, player: Player): void {
 }
 
 export function sendTo(game: Game, building: Building, kinds: readonly number[], role: Role): Unit | null {
-  const to = { flag: building.flag, node: role === 'builder' ? NONE : building.node };
+  // A builder stops one step short, which for all but walls is at the flag.
+  const to = {
+    flag: building.flag,
+    beyond: () => pathFromFlag(game, building).slice(1, role === 'builder' ? -1 : undefined),
+  };
   const unit = sendWorker(game, game.state.players[building.owner], kinds, role, to);
   if (unit) unit.home = building.id;
   return unit;
@@ -57,7 +62,7 @@ function staffRoad(game: Game, player: Player, road: Road): void {
   const hasCarrier = road.carriers.some((id) => get(game.state.units, id).good !== packAnimal);
   const kind = hasCarrier ? packAnimal : carrier;
   if (kind === NONE) return;
-  const unit = sendWorker(game, player, [kind], 'carrier', { flag: road.flags[0], node: NONE });
+  const unit = sendWorker(game, player, [kind], 'carrier', { flag: road.flags[0] });
   if (!unit) return;
   // It stops at the first node of its road, not at whichever end came first in the list.
   if (unit.path.includes(road.path[road.path.length - 1]))

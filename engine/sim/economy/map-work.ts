@@ -3,6 +3,7 @@ import { NONE, rightTriangle } from '../../map/lattice';
 import type { Work } from '../../mod/rule-types';
 import { Due, schedule } from '../events';
 import { type Game, typeOf } from '../game';
+import { alertAlong } from '../military/alerts';
 import { pick, roll } from '../random';
 import type { Building, Unit } from '../state';
 import { get } from '../store';
@@ -34,8 +35,11 @@ export function startMapWork(game: Game, building: Building, work: Work): boolea
     return true;
   }
   const path = pathToTarget(game, building, work);
-  if (path) walk(game, get(game.state.units, building.crew[0]), 'goOut', path);
-  return path !== null;
+  if (!path) return false;
+  const worker = get(game.state.units, building.crew[0]);
+  walk(game, worker, 'goOut', path);
+  alertAlong(game, worker);
+  return true;
 }
 
 function currentWork(game: Game, building: Building): Work {
@@ -53,6 +57,7 @@ export function finishMapWork(game: Game, worker: Unit): void {
   const building = get(game.state.buildings, worker.home);
   const succeeded = applyWork(game, building, currentWork(game, building));
   walk(game, worker, succeeded ? 'comeBack' : 'giveUp', worker.path.toReversed());
+  alertAlong(game, worker);
 }
 
 export function returnFromWork(game: Game, worker: Unit): void {

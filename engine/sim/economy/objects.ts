@@ -1,5 +1,6 @@
 import { Footing, objectOccupant, Occupant } from '../../map/build-space';
 import { downTriangle, NONE, rightTriangle } from '../../map/lattice';
+import { closeLair, openLair } from '../creatures/lairs';
 import { Due, NO_TICKET, schedule } from '../events';
 import type { Game } from '../game';
 import { pick, roll } from '../random';
@@ -8,12 +9,15 @@ import { seconds } from '../time';
 /** Places an object, or with NONE removes one, and starts its clocks. */
 export function setObject(game: Game, node: number, object: number): void {
   const { state } = game;
+  if (state.objects[node] !== NONE && game.rules.objects[state.objects[node]].entry.lair)
+    closeLair(game, node);
   state.objects[node] = object;
   state.transitionTickets[node] = NO_TICKET;
   state.spreadTickets[node] = NO_TICKET;
   game.ground.occupants[node] = objectOccupant(game.rules.content, object);
   if (object === NONE) return;
-  const { after, spreads } = game.rules.objects[object].entry;
+  const { after, spreads, lair } = game.rules.objects[object].entry;
+  if (lair) openLair(game, node);
   if (after) {
     const slowdown = after.byFertility ? 2 - fertilityAt(game, node) / 100 : 1;
     state.transitionTickets[node] = schedule(

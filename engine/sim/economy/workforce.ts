@@ -1,4 +1,3 @@
-import { NONE } from '../../map/lattice';
 import type { Good } from '../../mod/rule-types';
 import type { Game } from '../game';
 import type { Player, Role, Storage, Unit } from '../state';
@@ -6,10 +5,10 @@ import { pathToWarehouse } from '../transport/travel';
 import { createUnit, walk } from '../units';
 import { nearestWarehouse, networkStock, type Warehouse } from './warehouses';
 
-/** Where a unit is wanted: at a flag, and from there one step into a building unless `node` is NONE. */
+/** Where a unit is wanted: at a flag, or at the end of some steps beyond it. */
 export interface Destination {
   flag: number;
-  node: number;
+  beyond?: () => number[];
 }
 
 /**
@@ -32,7 +31,7 @@ export function sendWorker(
   warehouse.storage.stock[good]--;
   const unit = createUnit(game, player.index, good, role, warehouse.node);
   const path = pathToWarehouse(game, to.flag, warehouse).reverse();
-  if (to.node !== NONE) path.push(to.node);
+  if (to.beyond) path.push(...to.beyond());
   walk(game, unit, 'travel', path);
   return unit;
 }

@@ -1,6 +1,7 @@
 import { NONE } from '../../map/lattice';
 import { destroyBuilding } from '../economy/demolition';
 import { type Game, typeOf } from '../game';
+import { areEnemies } from '../military/fighters';
 import { notify } from '../notices';
 import type { Building, Player } from '../state';
 import { all } from '../store';
@@ -21,7 +22,7 @@ export function claimLand(game: Game, building: Building): void {
 }
 
 /**
- * Hands each node around a place to the nearest building that covers it. Unless the land is contested, its owner
+ * Hands each node around a place to the nearest building that covers it. Unless an enemy contests it, its owner
  * keeps it while any of that player's buildings covers it. What stands on lost land is destroyed.
  */
 export function redrawBorders(
@@ -38,12 +39,14 @@ export function redrawBorders(
   const changed = lattice.disc(centre, radius).filter((node) => {
     let owner = NONE;
     let nearest = Infinity;
+    let isCovered = false;
     for (const claimant of claimants) {
       const distance = lattice.distance(claimant.node, node);
       if (distance > reachOf(claimant)) continue;
-      if (mode === 'vacated' && claimant.owner === state.owners[node]) return false;
+      isCovered ||= claimant.owner === state.owners[node];
       if (distance < nearest) [owner, nearest] = [claimant.owner, distance];
     }
+    if (isCovered && (mode === 'vacated' || !areEnemies(game, owner, state.owners[node]))) return false;
     return setOwner(game, node, owner);
   });
   for (const node of changed) clearForeignStructure(game, node);

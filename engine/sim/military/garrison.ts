@@ -1,3 +1,4 @@
+import { NONE } from '../../map/lattice';
 import { sendTo } from '../economy/hiring';
 import { promote, wakeBuilding } from '../economy/recipes';
 import { type Game, tribeOf, typeOf } from '../game';
@@ -28,6 +29,9 @@ export function staffGarrison(game: Game, building: Building, count: number): vo
 }
 
 export function enterGarrison(game: Game, building: Building): void {
+  for (const soldier of soldiersInside(game, building)) {
+    if (soldier.restsSince === NONE) soldier.restsSince = game.state.time;
+  }
   if (!building.claims && typeOf(game, building).entry.territory > 0) claimLand(game, building);
   releaseSurplus(game, building);
   wakeBuilding(game, building);

@@ -1,5 +1,6 @@
 import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
+import { pathFromFlag } from '../military/walls';
 import { type Flag, PATH_END, type Road, type Task, type Unit } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
@@ -107,7 +108,7 @@ export function handOver(game: Game, carrier: Unit): void {
   const back = road.directions[end];
 
   if (direction === GO_INSIDE) {
-    walkThroughDoor(game, carrier, road, 'enter', [flag.node, get(state.buildings, ware.goal).node]);
+    walkThroughDoor(game, carrier, road, 'enter', pathFromFlag(game, get(state.buildings, ware.goal)));
   } else if (hasRoom(game, flag)) {
     carrier.ware = NONE;
     putOnFlag(game, flag, ware, direction);
@@ -140,8 +141,9 @@ function walkThroughDoor(game: Game, carrier: Unit, road: Road, task: Task, path
 export function reachDoor(game: Game, carrier: Unit): void {
   const { state } = game;
   const ware = get(state.wares, carrier.ware);
-  const [flagNode, door] = carrier.path;
-  walkThroughDoor(game, carrier, get(state.roads, carrier.road), 'leave', [door, flagNode]);
+  const back = carrier.path.toReversed();
+  const [door] = back;
+  walkThroughDoor(game, carrier, get(state.roads, carrier.road), 'leave', back);
   // The building may have gone, or stopped wanting it, during this one step.
   if (ware.goal === NONE || get(state.buildings, ware.goal).node !== door) return;
   carrier.ware = NONE;

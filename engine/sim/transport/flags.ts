@@ -3,6 +3,7 @@ import { NONE } from '../../map/lattice';
 import { destroyBuilding } from '../economy/demolition';
 import type { Game } from '../game';
 import { occupy, roadAt, vacate } from '../land/structures';
+import { resupplyWalls } from '../military/walls';
 import type { Flag } from '../state';
 import { add, drop, get, nextId, remove } from '../store';
 import { networkChanged } from './network';
@@ -44,5 +45,6 @@ export function removeFlag(game: Game, flag: Flag): void {
   game.graphs[flag.owner].removeFlag(flag.id);
   drop(state.players[flag.owner].flags, flag.id);
   remove(state.flags, flag.id);
+  resupplyWalls(game, flag.owner, flag.id);
   networkChanged(game, flag.owner);
 }

@@ -4,6 +4,7 @@ import { emptyOutbox } from '../economy/outbox';
 import { clearOutAll, warehouseOf } from '../economy/warehouses';
 import { Due, NO_TICKET, schedule } from '../events';
 import type { Game } from '../game';
+import { resupplyWalls } from '../military/walls';
 import type { Flag, Player } from '../state';
 import { drop, get } from '../store';
 import { wakeRoadsAt } from './carriers';
@@ -20,6 +21,7 @@ export function networkChanged(game: Game, owner: number): void {
 export function reroute(game: Game, player: Player): void {
   const { state } = game;
   player.rerouteTicket = NO_TICKET;
+  resupplyWalls(game, player.index);
   game.router.roadsChanged?.(game, player);
   for (const id of player.flags) {
     const flag = get(state.flags, id);

@@ -1,7 +1,7 @@
 import { Occupant } from '../../map/build-space';
 import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
-import { occupy, vacate } from '../land/structures';
+import { occupy, roadAt, vacate } from '../land/structures';
 import type { Flag, Road, Unit } from '../state';
 import { add, drop, get, nextId, remove } from '../store';
 import { nodeOf, walk, walkingTicks } from '../units';
@@ -54,7 +54,7 @@ export function removeRoad(game: Game, road: Road): void {
       if (ware.direction === road.directions[end]) ware.direction = NONE;
     }
   });
-  for (const node of road.path.slice(1, -1)) vacate(game, node);
+  for (const node of road.path.slice(1, -1)) if (roadAt(game, node)) vacate(game, node);
   forgetRoad(game, road);
   for (const carrier of carriers) {
     setDownLoad(game, carrier, endOf(carrier) === 0 ? ends : ends.toReversed());

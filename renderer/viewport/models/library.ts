@@ -4,7 +4,7 @@ import { modelSchema, type PartInput } from '../../../engine/mod/schema/art';
 import { buildModel, type ModelMesh } from './build-model';
 import { buildingStandIn, objectStandIn, wareStandIn, workerStandIn } from './stand-ins';
 
-export type DrawnSection = 'objects' | 'buildings' | 'wares' | 'workers';
+export type DrawnSection = 'objects' | 'buildings' | 'wares' | 'workers' | 'creatures';
 
 export function meshOfParts(parts: PartInput[]): ModelMesh {
   return buildModel(modelSchema.parse({ parts }), new Map());
@@ -19,6 +19,7 @@ export class ModelLibrary {
     buildings: [],
     wares: [],
     workers: [],
+    creatures: [],
   };
 
   constructor(readonly content: Content) {
@@ -43,6 +44,12 @@ export class ModelLibrary {
     return good < wares ? this.of('wares', good) : this.of('workers', good - wares);
   }
 
+  /** Units are the workers followed by the creatures. */
+  ofUnit(type: number): ModelMesh {
+    const workers = this.content.workers.length;
+    return type < workers ? this.of('workers', type) : this.of('creatures', type - workers);
+  }
+
   #standIn(section: DrawnSection, index: number): ModelMesh {
     const { objects, buildings, wares } = this.content;
     const parts = {
@@ -50,6 +57,7 @@ export class ModelLibrary {
       buildings: () => buildingStandIn(buildings[index]),
       wares: () => wareStandIn(wares[index]),
       workers: workerStandIn,
+      creatures: workerStandIn,
     }[section]();
     // Equal stand-ins share a mesh, and so a draw call.
     const key = JSON.stringify(parts);

@@ -9,6 +9,7 @@ import { scatter } from '../scatter';
 import { heightAt, type Point } from '../surface';
 import { sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
+import { paintMissile } from './missiles';
 import { carrying, standingPosture, walkingPosture } from './poses';
 import { stanceOf } from './walk';
 
@@ -26,7 +27,7 @@ export function paintUnit(painter: Painter, world: World, unit: UnitView, tick: 
   const { map, library } = world;
   const stance = stanceOf(map, unit, tick);
   if (sightAt(world, stance.node) !== Sight.visible || !painter.sees(stance, 1.5)) return;
-  const mesh = library.of('workers', unit.type);
+  const mesh = library.ofUnit(unit.type);
   const seconds = tick / TICKS_PER_SECOND + scatter(unit.id, 0) * 10;
   const busy = !stance.walking && unit.action !== 'walk';
   let posture = stance.walking ? walkingPosture(stance.covered) : standingPosture(unit.action, seconds);
@@ -60,7 +61,9 @@ export function paintUnit(painter: Painter, world: World, unit: UnitView, tick: 
   const top = moved(feet, 0, mesh.bounds.max.y * UNIT_SCALE, 0);
   paintHealth(painter, top, unit.health, 0.45);
   const sparkColor = busy && SPARK_COLORS[unit.action];
-  if (sparkColor) paintSparks(painter, top, sparkColor, seconds);
+  if (!sparkColor) return;
+  paintSparks(painter, top, sparkColor, seconds);
+  if (unit.facing !== NONE) paintMissile(painter, map, top, unit.facing, tick - unit.departs, sparkColor);
 }
 
 function paintSparks(painter: Painter, { x, y, z }: Point, color: Rgb, seconds: number): void {
