@@ -340,6 +340,8 @@ export interface Garrison {
   soldiers: number;
   wanted: number;
   atFront: boolean;
+  /** Whether it takes wares to raise its soldiers, which pausing stops; null if it cannot. */
+  trains: boolean | null;
   /** Null if no enemy stronghold is in sight. */
   stepsToEnemy: number | null;
 }
@@ -412,7 +414,7 @@ export interface Game {
   ring(centre: Node, radius: number): { node: Node; rotation: number }[];
   /** What the player sees and can send soldiers against, or is attacking. */
   targets(): Prospect[];
-  /** The outposts that face an enemy or hold more than one soldier, nearest to `focus` or else to an enemy first. */
+  /** The outposts that face an enemy, train or hold more than one soldier, nearest to `focus` or else to an enemy first. */
   garrisons(focus: Node | null): Garrison[];
   /**
    * Throws the dice over a decision matrix: a table whose rows are states and whose columns are actions. Each action

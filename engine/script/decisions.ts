@@ -72,6 +72,11 @@ export function lookUpCells(
     const dot = name.lastIndexOf('.');
     const [path, row] = [name.slice(0, dot), name.slice(dot + 1)];
     if (!Object.hasOwn(tables, path) || !Object.hasOwn(tables[path], row)) return [];
-    return [{ name, value: valueAt(tables[path][row], level), place: tables[path][row].place }];
+    const { cells, place } = tables[path][row];
+    if ('value' in cells) return [{ name, value: valueAt(tables[path][row], level), place }];
+    // A row of a matrix decides by all its cells.
+    return Object.entries(cells).flatMap(([column, value]) =>
+      value > 0 ? [{ name: `${name}.${column}`, value, place }] : [],
+    );
   });
 }

@@ -47,6 +47,11 @@ export function setGarrison(game: Game, building: Building, { soldiers }: Comman
   return null;
 }
 
+export function setNewGarrison(player: Player, { soldiers }: CommandOf<'setNewGarrison'>): Refusal {
+  player.newGarrison = soldiers;
+  return null;
+}
+
 export function setStorage(
   game: Game,
   building: Building,

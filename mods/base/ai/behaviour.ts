@@ -22,6 +22,8 @@ export interface Request {
   allowNeighborhood?: boolean;
   /** What makes a site good, where no position is given. */
   terms?: SiteTerm[];
+  /** With terms: sites nearer to this are preferred, in place of those near the city's centre. */
+  toward?: Node;
   /** It may use up the last of a building material. */
   vital?: boolean;
 }

@@ -16,7 +16,7 @@ export const expand: Behaviour<null> = {
     const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.buildings[id]?.sites ?? 0), 0);
     const room = Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts);
     const type = OUTPOSTS.find(({ id }) => !isBlocked(turn, id));
-    indicators.desiredNumberOfUnits = room;
+    indicators.desiredNumberOfUnits = type ? room : unfinished;
     indicators.neededBuildings = [];
     indicators.obstacles = [];
     if (!type)

@@ -8,7 +8,7 @@ type Failure = Omit<Blocker, 'until'>;
 /** Starts one building, with its road. Null if that worked. */
 export function place(turn: Turn, request: Request, type: BuildingInfo, centre: Node): Failure | null {
   const { game } = turn;
-  if (!type.buildable) return upgradeTo(turn, type);
+  if (!type.buildable) return upgradeTo(turn, type, request.position);
   const query = queryFor(request, centre);
   const site =
     type.size === 'wall' && request.position !== undefined
@@ -37,12 +37,13 @@ export function place(turn: Turn, request: Request, type: BuildingInfo, centre: 
   return null;
 }
 
-function upgradeTo({ game, explain }: Turn, type: BuildingInfo): Failure | null {
+function upgradeTo({ game, explain }: Turn, type: BuildingInfo, position?: Node): Failure | null {
   if (type.upgradeOf === null) return { reason: 'it cannot be built', lacks: null };
   const old = tribe.buildings[type.upgradeOf];
   const candidates = game.buildings({ types: [type.upgradeOf] }).filter(({ finished }) => finished);
   // The oldest has the most experienced crew.
-  const base = candidates.find(({ idle }) => idle !== 'nothingInReach') ?? candidates.at(0);
+  const oldest = candidates.find(({ idle }) => idle !== 'nothingInReach') ?? candidates.at(0);
+  const base = position === undefined ? oldest : candidates.find(({ node }) => node === position);
   if (!base) return { reason: `no finished ${old.name.toLowerCase()} to upgrade`, lacks: null };
   const refusal = game.command({ type: 'upgrade', node: base.node });
   if (refusal) return { reason: refusal, lacks: null };
@@ -50,7 +51,10 @@ function upgradeTo({ game, explain }: Turn, type: BuildingInfo): Failure | null 
   return null;
 }
 
-function queryFor({ building, position, allowNeighborhood, terms = [] }: Request, centre: Node): SiteQuery {
+function queryFor(
+  { building, position, allowNeighborhood, terms = [], toward }: Request,
+  centre: Node,
+): SiteQuery {
   const query = {
     building,
     terms,
@@ -64,7 +68,7 @@ function queryFor({ building, position, allowNeighborhood, terms = [] }: Request
       near: { node: position, weight: T.CIRCLE_COST, within: allowNeighborhood ? T.NEIGHBORHOOD : 0 },
     };
   }
-  if (terms.length > 0) return { ...query, near: { node: centre, weight: T.DISTANCE_COST } };
+  if (terms.length > 0) return { ...query, near: { node: toward ?? centre, weight: T.DISTANCE_COST } };
   return { ...query, near: { node: centre, weight: T.CIRCLE_COST, spacing: T.DISTANCE_BETWEEN_CIRCLES } };
 }
 

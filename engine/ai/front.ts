@@ -1,0 +1,65 @@
+import { discSize, NONE } from '../map/lattice';
+import { type Game, isFinished, typeOf } from '../sim/game';
+import { knownOwner, sees } from '../sim/land/vision';
+import { areEnemies } from '../sim/military/fighters';
+import type { Building, Player } from '../sim/state';
+import { buildingsOf } from './survey';
+
+/** Enemy land this far beyond an outpost's own radius still puts it at the front. */
+const FRONT_MARGIN = 2;
+
+export interface Garrison {
+  node: number;
+  room: number;
+  soldiers: number;
+  wanted: number;
+  atFront: boolean;
+  trains: boolean | null;
+  stepsToEnemy: number | null;
+}
+
+/** The outposts that face an enemy, train or hold more than one soldier, nearest to `focus` or else to an enemy first. */
+export function listGarrisons(game: Game, player: Player, focus: number | null): Garrison[] {
+  const foes = focus === null ? visibleStrongholds(game, player) : [focus];
+  const garrisons: Garrison[] = [];
+  for (const building of buildingsOf(game, player)) {
+    const { node, claims, soldiers, soldiersWanted } = building;
+    const room = typeOf(game, building).entry.garrison;
+    if (!claims || room === 0 || !isFinished(building)) continue;
+    const atFront = facesEnemy(game, building);
+    const trains = typeOf(game, building).recipes.length > 0 ? !building.paused : null;
+    if (!atFront && soldiersWanted <= 1 && !trains) continue;
+    const stepsToEnemy =
+      foes.length > 0 ? Math.min(...foes.map((foe) => game.lattice.distance(node, foe))) : null;
+    garrisons.push({
+      node,
+      room,
+      soldiers: soldiers.length,
+      wanted: soldiersWanted,
+      atFront,
+      trains,
+      stepsToEnemy,
+    });
+  }
+  return garrisons.sort((a, b) => (a.stepsToEnemy ?? 0) - (b.stepsToEnemy ?? 0));
+}
+
+function visibleStrongholds(game: Game, player: Player): number[] {
+  return game.state.players
+    .filter(({ index }) => areEnemies(game, player.index, index))
+    .flatMap((enemy) =>
+      buildingsOf(game, enemy).filter(({ claims, node }) => claims && sees(game, player.index, node)),
+    )
+    .map(({ node }) => node);
+}
+
+/** Land that reaches in from outside has to cross the rim, so only the rim is looked at. */
+function facesEnemy(game: Game, building: Building): boolean {
+  const radius = typeOf(game, building).entry.territory + FRONT_MARGIN;
+  for (let index = discSize(radius - 1); index < discSize(radius); index += 2) {
+    const node = game.lattice.around(building.node, index);
+    const owner = node === NONE ? NONE : knownOwner(game, building.owner, node);
+    if (owner !== NONE && areEnemies(game, building.owner, owner)) return true;
+  }
+  return false;
+}

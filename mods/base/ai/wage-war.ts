@@ -1,0 +1,84 @@
+import { type Prospect, table } from 'waystead';
+import { type Behaviour, cells, type Turn } from './behaviour';
+import { frontPost, holdFront } from './front';
+
+const T = table('ai/wage-war');
+
+interface Plan {
+  target: Prospect;
+  /** The soldiers that it takes; more than there are if it cannot be done. */
+  soldiers: number;
+  score: number;
+}
+
+/** Holds the front, and attacks where it is stronger. */
+export const wageWar: Behaviour<null> = {
+  name: 'WageWar',
+  uses: 'soldiers',
+  wakesOn: ['captured', 'steered'],
+  start(game) {
+    // One soldier holds the land, so the others are free for the front.
+    game.command({ type: 'setNewGarrison', soldiers: 1 });
+    return null;
+  },
+
+  run(turn, { indicators }) {
+    const { game, orders } = turn;
+    const front = holdFront(turn);
+    const plans = front.length > 0 ? game.targets().map((target) => planFor(turn, target)) : [];
+    const feasible = plans.filter(
+      ({ target, soldiers }) => soldiers <= target.soldiers.length && target.underWay === 0,
+    );
+    feasible.sort((one, other) => other.score - one.score);
+    const hasBegun = game.time >= T.PEACE_MINUTES * 60 || orders.target !== null;
+    if (hasBegun && feasible.length > 0) attack(turn, feasible);
+
+    indicators.hasFront = front.length > 0;
+    indicators.isStronger = feasible.length > 0;
+    indicators.desiredNumberOfUnits = front.reduce((sum, { room }) => sum + room, 0);
+    indicators.neededBuildings = frontPost(turn, front);
+    return front.length > 0 ? T.SLEEP_SECONDS : T.SLEEP_SECONDS_IN_PEACE;
+  },
+};
+
+const SUPERIORITY = {
+  attack: 'SUPERIORITY',
+  expand: 'SUPERIORITY_OTHERWISE',
+  build_up: 'SUPERIORITY_OTHERWISE',
+  defend: 'SUPERIORITY_IF_DEFENDING',
+};
+
+function planFor({ stance, orders }: Turn, target: Prospect): Plan {
+  const needed = target.defence * T[SUPERIORITY[stance]];
+  let soldiers = 0;
+  let strength = 0;
+  while (strength <= needed && soldiers <= target.soldiers.length)
+    strength += target.soldiers[soldiers++] ?? 0;
+  const worth =
+    T[`${target.kind.toUpperCase()}_WORTH`] + (target.node === orders.target ? T.NAMED_TARGET_WORTH : 0);
+  return { target, soldiers: Math.max(soldiers, T.SMALLEST_ARMY), score: worth - soldiers * T.SOLDIER_COST };
+}
+
+/** The targets draw on the same garrisons, so the later ones may be refused. */
+function attack(turn: Turn, plans: Plan[]): void {
+  for (const { target, soldiers, score } of plans.slice(0, T.ATTACKS_AT_ONCE)) {
+    const army = Math.min(soldiers + T.EXTRA_SOLDIERS, target.soldiers.length);
+    if (score <= 0 || turn.game.command({ type: 'attack', node: target.node, soldiers: army }) !== null)
+      continue;
+    turn.explain(() => ({
+      summary: `attacks with ${army} soldiers against ${target.defenders}`,
+      node: target.node,
+      options: plans.map((plan) => ({
+        label: `${plan.target.kind}, ${plan.target.defenders} inside`,
+        score: plan.score,
+        node: plan.target.node,
+      })),
+      cells: cells(
+        'ai/wage-war',
+        SUPERIORITY[turn.stance],
+        `${target.kind.toUpperCase()}_WORTH`,
+        'SOLDIER_COST',
+      ),
+    }));
+  }
+}
