@@ -1,11 +1,17 @@
 import { mount } from 'svelte';
+import { InputError } from '../engine/map/input-error';
 import { app } from './shell/app.svelte';
+import { HostError } from './shell/connect';
 import Shell from './shell/Shell.svelte';
 import StartFailure from './shell/StartFailure.svelte';
 import './ui/base.css';
 import { messageOf, showError } from './ui/toasts.svelte';
 
-window.addEventListener('unhandledrejection', (event) => showError(event.reason));
+window.addEventListener('unhandledrejection', (event) => {
+  showError(event.reason);
+  // Bad input is dealt with once it is shown. Anything else is our fault, and also goes to the console.
+  if (event.reason instanceof HostError || event.reason instanceof InputError) event.preventDefault();
+});
 window.addEventListener('error', (event) => {
   // Harmless notices, such as ResizeObserver's, carry no error.
   if (event.error) showError(event.error);

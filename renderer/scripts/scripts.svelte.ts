@@ -1,4 +1,5 @@
 import type { ScriptError } from '../../engine/lab/match-types';
+import { InputError } from '../../engine/map/input-error';
 import apiTypes from '../../engine/script/api.d.ts?raw';
 import { app } from '../shell/app.svelte';
 import { type Savable, unsaved } from '../shell/unsaved';
@@ -81,7 +82,7 @@ class Scripts {
   async reveal(place: { file: string; line?: number }): Promise<void> {
     await this.load();
     const file = this.find(place.file);
-    if (!file) throw new Error(`${place.file} is not a script or table. Open it in a text editor.`);
+    if (!file) throw new InputError(place.file, 'is not a script or table; open it in a text editor');
     if (app.workspace === 'playtest') this.besideGame = true;
     else app.workspace = 'scripts';
     this.open(file, place.line);
@@ -100,6 +101,8 @@ class Scripts {
   async save(file: ScriptFile): Promise<void> {
     const { text } = file;
     this.loadFault = await app.host.saveScript(file.path, text);
+    // A copy that is no different would hide later updates of the shipped file.
+    if (text === file.shippedText) await app.host.revertScript(file.path);
     this.#markSaved(file, text);
   }
 

@@ -20,11 +20,12 @@
   let listing = $state.raw<FolderListing>();
   let name = $state('');
   let problem = $state('');
+  let firstListing: Promise<void> | undefined;
 
   onMount(() => {
     const { folder, file } = splitPath(request.suggestedPath ?? '');
     name = file;
-    void browse(folder);
+    firstListing = browse(folder);
   });
 
   async function browse(path?: string): Promise<void> {
@@ -47,6 +48,7 @@
   }
 
   async function submit(): Promise<void> {
+    await firstListing;
     if (!listing) return;
     const typed = name.trim();
     const path = /^([/\\]|[a-z]:)/i.test(typed) ? typed : listing.path + listing.separator + typed;
@@ -115,7 +117,7 @@
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet actions()}
     <Button onclick={() => finish(null)}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={!listing}>{saving ? 'Save' : 'Open'}</Button>
+    <Button type="submit" variant="primary">{saving ? 'Save' : 'Open'}</Button>
   {/snippet}
 </Dialog>
 

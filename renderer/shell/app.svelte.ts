@@ -41,12 +41,6 @@ class App {
     this.settings = { ...this.settings, theme };
     await this.host.changeSettings({ theme });
   }
-
-  /** Remembers small choices between runs; they are read from `settings.preferences`. */
-  async prefer(preferences: Settings['preferences']): Promise<void> {
-    this.settings = { ...this.settings, preferences: { ...this.settings.preferences, ...preferences } };
-    await this.host.changeSettings({ preferences });
-  }
 }
 
 export const app = new App();

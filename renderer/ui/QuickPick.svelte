@@ -1,5 +1,5 @@
 <script lang="ts" generics="Item">
-  import { Command, Dialog } from 'bits-ui';
+  import { Command, computeCommandScore, Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -14,6 +14,24 @@
   }
   let { open = $bindable(), label, placeholder, items, words, row, onpick }: Props = $props();
 
+  let search = $state('');
+  // Ranked here, since bits-ui's own sorting can leave the selection on a worse match.
+  const matches = $derived(
+    items
+      .map((item) => ({
+        item,
+        score: search.trim() === '' ? 1 : computeCommandScore(words(item), search.trim()),
+      }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score)
+      .map(({ item }) => item),
+  );
+  let selected = $derived(matches.length > 0 ? words(matches[0]) : '');
+
+  $effect(() => {
+    if (!open) search = '';
+  });
+
   function pick(item: Item): void {
     open = false;
     // What was picked may move the focus, so it waits until the dialog has given that back.
@@ -25,16 +43,15 @@
   <Dialog.Portal>
     <Dialog.Overlay class="scrim" style="background: none" />
     <Dialog.Content class="dialog quick-pick" aria-label={label}>
-      <Command.Root {label} loop vimBindings={false}>
-        <Command.Input class="input" {placeholder} />
+      <Command.Root {label} bind:value={selected} shouldFilter={false} loop vimBindings={false}>
+        <Command.Input class="input" {placeholder} bind:value={search} />
         <Command.List>
           <Command.Viewport>
-            <Command.Empty class="muted">Nothing matches.</Command.Empty>
-            {#each items as item (item)}
+            {#each matches as item (item)}
               <Command.Item class="row" value={words(item)} onSelect={() => pick(item)}>
                 {@render row(item)}
               </Command.Item>
-            {/each}
+            {:else}<p class="muted">Nothing matches.</p>{/each}
           </Command.Viewport>
         </Command.List>
       </Command.Root>
@@ -59,7 +76,7 @@
         margin-top: 6px;
         overflow-y: auto;
       }
-      [data-command-empty] {
+      p {
         padding: 6px 8px;
       }
     }
