@@ -1,8 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { type GameResult, totalOf } from '../engine/cli/game-result';
-import { BUNDLE_FOLDER } from '../engine/host/install-paths';
 import type { Benchmark, BenchRow } from './benchmark';
+import { medianOf, playSixGames } from './play-games';
 
 interface Course {
   map: string;
@@ -22,23 +21,11 @@ const COURSES: Course[] = [
   { map: 'The_Nile.wmf', players: 8, rival: 27_000 },
 ];
 
-function playSixGames({ map, players }: Course): GameResult[] {
-  const args = ['play', map, '--repeat', '6', '--minutes', '60', '--json'];
-  if (players !== undefined) args.push('--players', String(players));
-  const json = execFileSync(process.execPath, [join(BUNDLE_FOLDER, 'waystead.cjs'), ...args], {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  return (JSON.parse(json) as { games: GameResult[] }).games;
-}
-
 function measure(course: Course, misses: string[]): BenchRow {
   const name = basename(course.map);
   console.error(`Playing ${name}…`);
-  const [cold, ...warm] = playSixGames(course);
-  const median = (value: (game: GameResult) => number): number =>
-    Math.round(warm.map(value).sort((a, b) => a - b)[warm.length >> 1]);
+  const [cold, ...warm] = playSixGames(course.map, course.players);
+  const median = (value: (game: GameResult) => number): number => Math.round(medianOf(warm, value));
   const rate = (work: (game: GameResult) => number): number => median((game) => work(game) / game.cpuSeconds);
 
   const speed = rate((game) => game.buildingSeconds);

@@ -91,6 +91,7 @@ function newPlayer(
     buildings: [],
     warehouses: [],
     consumers: goods.map(() => []),
+    sated: new Uint8Array(goods.length),
     turns: byGood(),
     ranks: ranksFor(goods.length, tribes[tribe].transportOrder),
     shares: new Uint8Array(goods.length * buildings.length).fill(DEFAULT_SHARE),

@@ -279,6 +279,8 @@ export interface Player {
   warehouses: number[];
   /** By good: the buildings with an input for it. */
   consumers: number[][];
+  /** By good: 1 if no consumer was left wanting at the last matching. */
+  sated: Uint8Array;
   /** By good: the latest turn that was served. */
   turns: Int32Array;
   /** By good: lower goes first on a road. */

@@ -4,12 +4,13 @@ import { NONE } from '../../map/lattice';
 import type { Command } from '../commands/command';
 import type { Game } from '../game';
 import { buildingRefusal, flagRefusal, takesRoad } from '../land/placement';
-import { flagAt } from '../land/structures';
+import { flagAt, roadAt } from '../land/structures';
 import type { Building, Player } from '../state';
 import { all, get } from '../store';
+import { contentWith } from './test-content';
 
 /** None makes wares out of nothing without end, so a world comes to rest. */
-export const BUILDINGS = [
+const BUILDINGS = [
   'storehouse',
   'sawmill',
   'smeltery',
@@ -20,7 +21,24 @@ export const BUILDINGS = [
   'cottage',
   'guardhouse',
   'barracks',
+  'wall',
+  'gate',
 ].map((name) => `vale_${name}`);
+
+/** Small flags and quick paving, so that a few minutes of play see jams and donkeys. */
+export const randomPlayContent = contentWith({
+  'rules/transport.csv':
+    'name,value\nFLAG_CAPACITY,3\nPAVING_SECONDS,60\nPAVING_PERCENT,60\nCONGESTION_QUEUE,2',
+  'data/buildings.json': {
+    buildings: {
+      vale_storehouse: { upgrade: { to: 'vale_watchtower', cost: { stone: 1 } } },
+      vale_sawmill: { upgrade: { to: 'vale_storehouse', cost: { boards: 2 } } },
+      vale_wall: { name: 'Wall', size: 'wall', cost: { stone: 2 } },
+      vale_gate: { name: 'Gate', size: 'wall', cost: { boards: 2 }, gate: true },
+    },
+    tribes: { valefolk: { buildings: BUILDINGS } },
+  },
+});
 
 const WARES = ['wood', 'boards', 'stone', 'coal', 'iron', 'grain', 'flour', 'saw', 'tongs'];
 
@@ -76,7 +94,9 @@ const MOVES = {
   }),
   split: (pick) => ({
     type: 'placeFlag',
-    node: pick.of(get(pick.game.state.roads, pick.of(pick.player.roads)).path),
+    node: pick.node(
+      (node) => roadAt(pick.game, node) !== null && !flagRefusal(pick.game, pick.player.index, node),
+    ),
   }),
   connect(pick) {
     const { game, player } = pick;

@@ -52,12 +52,14 @@ export function reviewCalls(game: Game, medium: Medium): number {
 
   for (const player of players) {
     for (let good = 0; good < goodCount; good++) {
-      const callers = callersFor(game, player, good);
+      const underWay = answering[player.index * goodCount + good];
+      const needy = inNeed(game, player, good);
+      const isScarce =
+        needy.length > 1 && underWay + inStock(game, player, good) < demandOf(game, needy, good);
+      const callers = isScarce ? nextInLine(game, player, good, needy) : needy;
       const doors = callers.map(({ flag }) => get(flags, flag));
       medium.announce(game, player, good, doors);
-      let demand = 0;
-      for (const caller of callers) demand += shortfall(game, caller, good);
-      if (demand <= answering[player.index * goodCount + good]) continue;
+      if (demandOf(game, callers, good) <= underWay) continue;
       const source = nearestToCall(game, medium, player, good);
       if (source) release(game, source, good, null).called = true;
     }
@@ -66,11 +68,14 @@ export function reviewCalls(game: Game, medium: Medium): number {
   return seconds(game.settings.transport.CALL_SECONDS);
 }
 
-/** Wares go to whoever calls nearest, so while none is in stock, those who are not next in line keep quiet. */
-function callersFor(game: Game, player: Player, good: number): Building[] {
-  const needy = inNeed(game, player, good);
-  if (needy.length < 2 || player.warehouses.some((id) => warehouseOf(game, id).storage.stock[good] > 0))
-    return needy;
+const demandOf = (game: Game, buildings: Building[], good: number): number =>
+  buildings.reduce((sum, building) => sum + shortfall(game, building, good), 0);
+
+const inStock = (game: Game, player: Player, good: number): number =>
+  player.warehouses.reduce((sum, id) => sum + warehouseOf(game, id).storage.stock[good], 0);
+
+/** Wares go to whoever calls nearest, so for priorities and shares to count, the others have to keep quiet. */
+function nextInLine(game: Game, player: Player, good: number, needy: Building[]): Building[] {
   const turn = (building: Building): number =>
     isFinished(building) && !building.storage ? turnOf(game, player, inputFor(building, good)) : 0;
   const lead = (ahead: Building, behind: Building): number =>

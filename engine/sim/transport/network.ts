@@ -19,18 +19,24 @@ export function networkChanged(game: Game, owner: number): void {
 }
 
 export function reroute(game: Game, player: Player): void {
-  const { state } = game;
   player.rerouteTicket = NO_TICKET;
   resupplyWalls(game, player.index);
-  game.router.roadsChanged?.(game, player);
-  for (const id of player.flags) {
-    const flag = get(state.flags, id);
-    if (flag.wares.length > 0) rerouteFlag(game, flag);
-  }
-  emptyOutboxes(game, player);
+  // Spare wares that are under way are offered before any leaves stock.
+  player.sated.fill(0);
+  steerAnew(game, player);
   for (let good = 0; good < game.rules.content.wares.length; good++) game.router.balance(game, player, good);
   for (const id of player.warehouses) clearOutAll(game, warehouseOf(game, id));
   requestHiring(game, player.index);
+}
+
+/** Enough when only the costs of roads have changed. */
+export function steerAnew(game: Game, player: Player): void {
+  game.router.roadsChanged?.(game, player);
+  for (const id of player.flags) {
+    const flag = get(game.state.flags, id);
+    if (flag.wares.length > 0) rerouteFlag(game, flag);
+  }
+  emptyOutboxes(game, player);
 }
 
 /** Wares with nowhere to go wait for no event of their own, so they are looked at now and then. */

@@ -7,7 +7,7 @@ import { warehouseOf } from '../economy/warehouses';
 import type { Game } from '../game';
 import { openGame } from '../open-game';
 import { ROUTER_NAMES, type RouterName } from '../state';
-import { commandFor, type Move, randomMove } from '../testing/random-commands';
+import { commandFor, type Move, randomMove, randomPlayContent } from '../testing/random-commands';
 import { TinyWorld } from '../testing/tiny-world';
 import { undelivered } from '../testing/transport-faults';
 import { minutes, seconds } from '../time';
@@ -18,7 +18,12 @@ const seed = Number(process.env.WAYSTEAD_SEED ?? 1);
 
 /** Two neighbours, each with three warehouses and a working town. */
 function twoTowns(router: RouterName) {
-  const world = new TinyWorld({ router, size: [42, 24], players: [{ at: [11, 11] }, { at: [29, 11] }] });
+  const world = new TinyWorld({
+    router,
+    content: randomPlayContent,
+    size: [42, 24],
+    players: [{ at: [11, 11] }, { at: [29, 11] }],
+  });
   for (const player of [0, 1]) {
     const town = { sawmill: [-5, 2], mill: [4, -4], guardhouse: [player ? -6 : 5, -1], smeltery: [-1, 5] };
     const place = (name: string, [x, y]: number[]) =>
@@ -28,12 +33,23 @@ function twoTowns(router: RouterName) {
       [-3, -5],
       [3, 4],
     ])
-      place('storehouse', offset);
+      world.connect(place('storehouse', offset));
     const [, north, south] = world.game.state.players[player].warehouses.map((id) =>
       warehouseOf(world.game, id),
     );
     world.setStock({ grain: 20, wood: 10, vale_settler: 10 }, north);
     world.setStock({ coal: 10, saw: 2, boards: 10, vale_settler: 5 }, south);
+    for (const [good, from] of [
+      ['iron', north],
+      ['fish', south],
+    ] as const) {
+      world.command(
+        { type: 'setStorage', node: world.headquarters(player).node, good, policy: 'refuse' },
+        player,
+      );
+      world.command({ type: 'setStorage', node: from.node, good, policy: 'clear' }, player);
+      world.setStock({ [good]: 100 }, from);
+    }
   }
   return world;
 }
@@ -54,7 +70,7 @@ function play(router: RouterName, moves: Move[], savedAfter: number) {
   const hashOf = ({ state }: Game) => hashBytes(encodeState(state));
   expect(resumed && hashOf(resumed)).toBe(hashOf(game));
 
-  // Only people and their tools may be short no longer.
+  // People are granted, so that no road or site stays unmanned for want of them.
   for (let waited = 0; waited < 120 && undelivered(game).length > 0; waited++) {
     for (const id of game.state.players.flatMap(({ warehouses }) => warehouses))
       if (waited % 5 === 0 && waited < 60)

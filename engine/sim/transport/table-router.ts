@@ -13,7 +13,6 @@ import type { Game } from '../game';
 import type { Building, Flag, Player, Ware } from '../state';
 import { get } from '../store';
 import { networkChanged } from './network';
-import { UNREACHABLE } from './road-graph';
 import { GO_INSIDE, type Router } from './router';
 import { setGoal } from './wares';
 
@@ -21,11 +20,15 @@ import { setGoal } from './wares';
 export const tableRouter: Router = { balance, steer, chores: [] };
 
 function balance(game: Game, player: Player, good: number): void {
+  player.sated[good] = 1;
   for (const id of player.consumers[good]) {
     const asking = get(game.state.buildings, id);
     while (wants(game, asking, inputFor(asking, good))) {
       const source = nearestStocked(game, player, good, asking.flag);
-      if (!source) break;
+      if (!source) {
+        player.sated[good] = 0;
+        break;
+      }
       // If stock is short, whoever deserves it most gets it, which need not be the one who asked.
       const consumer = bestConsumer(game, player, good, source.flag) ?? asking;
       serveTurn(game, consumer, good);
@@ -45,25 +48,26 @@ function gather(game: Game, player: Player, good: number, meeting: Warehouse): v
 }
 
 function steer(game: Game, ware: Ware, flag: Flag): number {
-  const goal = chooseGoal(game, ware, flag);
-  if (!goal) return NONE;
-  return goal.flag === flag.id ? GO_INSIDE : game.graphs[ware.owner].nextHop(flag.id, goal.flag);
-}
-
-function chooseGoal(game: Game, ware: Ware, flag: Flag): Building | null {
   const player = game.state.players[ware.owner];
   let goal = ware.goal === NONE ? null : get(game.state.buildings, ware.goal);
-  if (goal && game.graphs[ware.owner].distance(flag.id, goal.flag) === UNREACHABLE) {
+  const way = goal ? wayTo(game, goal, flag) : NONE;
+  if (goal && way === NONE) {
     goal = null;
     // It may be able to get another from elsewhere.
     networkChanged(game, ware.owner);
   }
-  if (goal && !goal.storage) return goal;
+  const isSated = player.sated[ware.good] === 1;
+  if (goal && (isSated || !goal.storage)) return way;
 
   // A ware on its way to storage is spare, and goes to the first consumer who wants it.
-  const consumer = bestConsumer(game, player, ware.good, flag.id);
+  const consumer = isSated ? null : bestConsumer(game, player, ware.good, flag.id);
   if (consumer) serveTurn(game, consumer, ware.good);
-  goal = consumer ?? goal ?? nearestAccepting(game, player, ware.good, flag.id);
+  else if (goal) return way;
+  goal = consumer ?? nearestAccepting(game, player, ware.good, flag.id);
   setGoal(game, ware, goal);
-  return goal;
+  return goal ? wayTo(game, goal, flag) : NONE;
+}
+
+function wayTo(game: Game, goal: Building, flag: Flag): number {
+  return goal.flag === flag.id ? GO_INSIDE : game.graphs[flag.owner].nextHop(flag.id, goal.flag);
 }

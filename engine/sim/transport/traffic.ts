@@ -5,21 +5,23 @@ import type { Player, Road } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
 import { countWaiting } from './flag-traffic';
-import { networkChanged, retryStranded } from './network';
+import { retryStranded, steerAnew } from './network';
 import { updateRoadCost } from './roads';
 
 export function reviewTraffic(game: Game, player: Player): void {
+  let costsChanged = false;
   for (const id of player.roads) {
     const road = get(game.state.roads, id);
-    reviewCongestion(game, road);
+    if (reviewCongestion(game, road)) costsChanged = true;
     reviewPaving(game, road);
   }
-  retryStranded(game, player);
+  if (costsChanged) steerAnew(game, player);
+  else retryStranded(game, player);
   schedule(game, seconds(game.settings.transport.TRAFFIC_REVIEW_SECONDS), Due.traffic, player.index);
 }
 
 /** Moves one step at a time, and falls only once the queue has halved, so that routes do not swing. */
-function reviewCongestion(game: Game, road: Road): void {
+function reviewCongestion(game: Game, road: Road): boolean {
   const { flags } = game.state;
   const { CONGESTION_QUEUE, CONGESTION_LIMIT } = game.settings.transport;
   const waiting =
@@ -29,9 +31,9 @@ function reviewCongestion(game: Game, road: Road): void {
   const isJammed = waiting >= (isManned ? (road.congestion + 1) * CONGESTION_QUEUE : 1);
   if (isJammed && road.congestion < CONGESTION_LIMIT) road.congestion++;
   else if (isManned && waiting * 2 < road.congestion * CONGESTION_QUEUE) road.congestion--;
-  else return;
+  else return false;
   updateRoadCost(game, road);
-  networkChanged(game, road.owner);
+  return true;
 }
 
 function reviewPaving(game: Game, road: Road): void {
