@@ -1,5 +1,5 @@
 import type { MapData } from '../map/map-data';
-import type { CommandOf } from '../sim/commands/command';
+import type { Command, CommandOf } from '../sim/commands/command';
 import type { RouterName } from '../sim/state';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -33,6 +33,9 @@ export interface MatchSetup {
   start: Start;
   router: RouterName;
 }
+
+/** What reaches a game from outside, after the events of the tick `time`. `player` counts from 0. */
+export type Input = { kind: 'command'; time: number; player: number; command: Command };
 
 export interface ScriptError {
   file: string;

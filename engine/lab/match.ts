@@ -4,9 +4,11 @@ import type { Content } from '../mod/content';
 import { AgentHost } from '../script/agent-host';
 import type { Decision, Inspection } from '../script/decisions';
 import { runUntil } from '../sim/clock';
+import { type Command, commandSchema, type Refusal } from '../sim/commands/command';
+import { execute } from '../sim/commands/execute';
 import type { Game } from '../sim/game';
 import { openGame } from '../sim/open-game';
-import type { MatchLog, MatchSetup, PlayerReport, ScriptError, Seat } from './match-types';
+import type { Input, MatchLog, MatchSetup, PlayerReport, ScriptError, Seat } from './match-types';
 import { reportOn } from './player-report';
 import { startGame } from './start-game';
 import { decodeState, encodeState, hashBytes } from './state-codec';
@@ -19,6 +21,8 @@ export class Match {
   readonly scriptErrors: ScriptError[] = [];
   /** The latest lines that scripts wrote. A watcher may take them out. */
   readonly logs: MatchLog[] = [];
+  /** The outside inputs so far. With the mods and the setup, they fix the whole game. */
+  readonly inputs: Input[] = [];
   /** While it is set, AIs explain their decisions to it. That does not change the game. */
   onDecision: ((decision: Decision) => void) | null = null;
   readonly #agents = new Map<number, AgentHost>();
@@ -53,6 +57,16 @@ export class Match {
 
   runUntil(tick: number): void {
     runUntil(this.game, tick);
+  }
+
+  /** An outside input: a human's command, or `steer`. It acts between ticks. `player` counts from 0. */
+  command(player: number, command: Command): Refusal {
+    if (!Object.hasOwn(this.seats, player)) return 'there is no such player';
+    const refusal = execute(this.game, player, command);
+    // Refused ones too, so that a replay is exact even if a refusal leaves a trace.
+    const { data } = commandSchema.safeParse(command);
+    if (data) this.inputs.push({ kind: 'command', time: this.time, player, command: data });
+    return refusal;
   }
 
   report(): PlayerReport[] {
