@@ -36,6 +36,12 @@ export function arrive(game: Game, unit: Unit): void {
       if (unit.ware === NONE) break;
       setGoal(game, get(state.wares, unit.ware), home);
       deliver(game, get(state.wares, unit.ware));
+      break;
+    case 'rover':
+    case 'attacker':
+    case 'defender':
+    case 'creature':
+      throw new Error(`the role "${unit.role}" has no home to arrive at`);
   }
   remove(state.units, unit.id);
   receive(game, home, unit.good);

@@ -1,5 +1,6 @@
 import { NONE } from '../../map/lattice';
 import type { CommandOf, Refusal } from '../commands/command';
+import { requestHiring } from '../economy/hiring';
 import type { Game } from '../game';
 import { buildingAt } from '../land/structures';
 import { notify } from '../notices';
@@ -18,6 +19,7 @@ export function attack(game: Game, player: Player, { node, soldiers }: CommandOf
   army.slice(0, soldiers).forEach((soldier, rank) => {
     sendOut(game, soldier, 'attacker', target.node, seconds(rank * game.settings.war.MUSTER_SECONDS));
   });
+  requestHiring(game, player.index);
   if (target.owner !== NONE) {
     notify(game, target.owner, 'attacked', target.node);
     callForHelp(game, target);

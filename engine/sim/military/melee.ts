@@ -29,10 +29,12 @@ export function lookAround(game: Game, unit: Unit): Melee | null {
   // Those who fight over one place are drawn in from twice as far.
   const sightOf = (other: Unit): number => settings.war.SIGHT_STEPS * (other.site === unit.site ? 2 : 1);
   const near = fightersOf(game).filter((other) => other !== unit && stepsTo(other) <= sightOf(other));
+  const enemies = near.filter((other) => areEnemies(game, unit.owner, other.owner));
+  // A creature keeps to its lair's range, but hits back outside it too.
   const foes =
     unit.role === 'creature'
-      ? preyOf(game, unit.site)
-      : near.filter((other) => areEnemies(game, unit.owner, other.owner));
+      ? [...new Set([...preyOf(game, unit.site), ...enemies.filter((other) => stepsTo(other) <= 1)])]
+      : enemies;
   if (foes.length === 0) return null;
 
   const friends = near.filter((other) => !areEnemies(game, unit.owner, other.owner));
@@ -74,12 +76,12 @@ export function findPlace(
   { here, open, taken }: Melee,
   passes: (node: number) => boolean,
 ): { path: number[]; foe: Unit } | null {
+  if (open.length === 0) return null;
   const { lattice, search, settings } = game;
   const places = open.map((foe) => placeOf(game, foe));
   const foeBeside = (node: number): number => places.findIndex((place) => lattice.distance(node, place) <= 1);
   const isFree = (node: number): boolean => node === here || (passes(node) && !taken.includes(node));
   const reach = Math.min(...places.map((place) => lattice.distance(here, place))) + settings.war.SIGHT_STEPS;
-  if (open.length === 0) return null;
   const spot = search.find(here, reach, (node) => foeBeside(node) !== NONE && isFree(node), passes);
   return spot === NONE ? null : { path: search.pathTo(spot), foe: open[foeBeside(spot)] };
 }

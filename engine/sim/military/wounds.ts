@@ -41,9 +41,9 @@ function fall(game: Game, unit: Unit): void {
     return;
   }
   loseUnit(game, unit);
+  requestHiring(game, unit.owner);
   if (unit.role !== 'crew') return;
   const home = get(game.state.buildings, unit.home);
   home.crew[home.crew.indexOf(unit.id)] = NONE;
   abandonRecipe(game, home);
-  requestHiring(game, unit.owner);
 }

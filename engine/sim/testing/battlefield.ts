@@ -1,5 +1,9 @@
+import { runTick } from '../event-queue';
+import type { Due } from '../events';
+import type { Game } from '../game';
 import { enterGarrison } from '../military/garrison';
 import type { Building } from '../state';
+import { minutes } from '../time';
 import { createUnit } from '../units';
 import { type Spot, TinyWorld, type WorldOptions } from './tiny-world';
 
@@ -40,3 +44,12 @@ export class Battlefield extends TinyWorld {
 
 export const recruits = (count: number): string[] => Array<string>(count).fill('vale_recruit');
 export const captains = (count: number): string[] => Array<string>(count).fill('vale_captain');
+
+/** How many events of a kind are booked. */
+export function pendingEvents({ state }: Game, due: Due): number {
+  const queue = structuredClone(state.queue);
+  let count = 0;
+  for (let tick = state.time + 1; tick <= state.time + minutes(60); tick++)
+    runTick(queue, tick, null, (_, kind) => (count += Number(kind === due)));
+  return count;
+}

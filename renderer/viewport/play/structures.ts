@@ -1,8 +1,5 @@
 import { Vector3 } from 'three';
 import { type BuildingView, type FlagView, Sight } from '../../../engine/lab/view/scene-types';
-import { NONE } from '../../../engine/map/lattice';
-import { TICKS_PER_SECOND } from '../../../engine/sim/time';
-import { rgbOf } from '../color';
 import type { Figure, Painter } from '../drawing/painter';
 import { BANNER, FLAG, SCAFFOLD } from '../models/props';
 import { playerRgb } from '../player-colors';
@@ -10,7 +7,6 @@ import { scatter } from '../scatter';
 import { heightAt, pointOf } from '../surface';
 import { dimmed, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
-import { paintMissile } from './missiles';
 import { UNIT_SCALE } from './units';
 
 const SIXTH = Math.PI / 3;
@@ -19,7 +15,6 @@ const TO_FLAG = SIXTH / 2;
 const UP = new Vector3(0, 1, 0);
 const PILE_RADIUS = 0.28;
 const PILE_SIZE = 3;
-const SHOT_COLOR = rgbOf('#ffd98a');
 /** Sixths of a turn from south: the gaps between the roads that can leave a flag, front ones first. */
 const PILES = [5, 1, 0, 2, 4, 3];
 const MAX_FOOTING = 1;
@@ -94,10 +89,6 @@ export function paintBuilding(painter: Painter, world: World, building: Building
   const working = building.working && sightAt(world, node) === Sight.visible;
   painter.figure({ ...body, clock: working ? seconds + scatter(building.id, 0) * 10 : undefined });
   paintHealth(painter, placed(0, max.y, 0), building.health, 0.9);
-  if (building.shotNode !== NONE) {
-    const ticksAgo = seconds * TICKS_PER_SECOND - building.shotAt;
-    paintMissile(painter, map, placed(0, max.y * 0.8, 0), building.shotNode, ticksAgo, SHOT_COLOR);
-  }
   if (isWall && !mesh.banner) return;
   const pole = placed(...(mesh.banner ?? [max.x * 0.8, 0, max.z]));
   if (!mesh.banner) pole.y = heightAt(map, pole);
