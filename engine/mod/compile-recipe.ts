@@ -44,7 +44,8 @@ function compileStep(data: StepData, resolve: Resolver): Step {
     goods: choices.split('|').map((id) => resolve.good(id.trim())),
     count,
   }));
-  return { kind: 'consume', needs };
+  // Those with the least choice take first.
+  return { kind: 'consume', needs: needs.sort((a, b) => a.goods.length - b.goods.length) };
 }
 
 const ACTIONS_FOR: Record<Work['find'], Work['action'][]> = {

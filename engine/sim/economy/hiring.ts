@@ -6,12 +6,12 @@ import { pathFromFlag } from '../military/walls';
 import type { Building, Player, Road, Role, Unit } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
-import { sendHome } from '../transport/travel';
 import { walk } from '../units';
 import { continueConstruction, dismissBuilder, isSupplied } from './construction';
 import { wants } from './demand';
 import { mayRecruit } from './population';
-import { abandonRecipe, wakeBuilding } from './recipes';
+import { wakeBuilding } from './recipes';
+import { releaseSenior } from './seniors';
 import { warehouseOf } from './warehouses';
 import { sendWorker } from './workforce';
 
@@ -32,9 +32,10 @@ export function fillPosts(game: Game, player: Player): void {
   for (const id of player.warehouses) warehouseOf(game, id).storage.wanted.fill(0);
   for (const id of player.roads) staffRoad(game, player, get(roads, id));
   for (const id of player.buildings) staffGarrison(game, get(buildings, id), 1);
+  staffSeniorPosts(game, player);
   for (const id of player.buildings) {
     const building = get(buildings, id);
-    if (isFinished(building)) staffCrew(game, player, building);
+    if (isFinished(building)) staffCrew(game, building);
     else staffSite(game, player, building);
   }
   for (const id of player.buildings) {
@@ -85,47 +86,43 @@ function staffSite(game: Game, player: Player, site: Building): void {
   }
 }
 
-function staffCrew(game: Game, player: Player, building: Building): void {
+function staffCrew(game: Game, building: Building): void {
+  const posts = typeOf(game, building).crew;
   for (let post = 0; post < building.crew.length; post++) {
-    if (building.crew[post] !== NONE) continue;
-    const { standIns } = game.rules.goods[typeOf(game, building).crew[post]];
-    building.crew[post] = sendTo(game, building, standIns, 'crew')?.id ?? NONE;
-    if (building.crew[post] === NONE) callAwaySenior(game, player, standIns);
-    else wakeBuilding(game, building);
+    if (building.crew[post] === NONE && game.rules.goods[posts[post]].cost.length > 0)
+      fillPost(game, building, post);
   }
 }
 
-/** Seniors only come of experience, so one who fills a junior's post is called back for a post of his own. */
-function callAwaySenior(game: Game, player: Player, kinds: readonly number[]): void {
-  const { buildings, units } = game.state;
-  if (game.rules.goods[kinds[0]].cost.length > 0 || player.lacking[kinds[0]] === 0) return;
-  const isOnHisWay = units.items.some(
-    (unit) => unit?.owner === player.index && unit.role === 'stock' && kinds.includes(unit.good),
-  );
-  if (isOnHisWay) return;
+/** The posts that no warehouse can make a worker for, from the highest grade down, or lower ones would take them. */
+function staffSeniorPosts(game: Game, player: Player): void {
+  const { buildings } = game.state;
+  const open: { building: Building; post: number; grades: number }[] = [];
   for (const id of player.buildings) {
     const building = get(buildings, id);
-    const posts = typeOf(game, building).crew;
-    const post = building.crew.findIndex(
-      (member, at) =>
-        member !== NONE && !kinds.includes(posts[at]) && kinds.includes(get(units, member).good),
-    );
-    if (
-      post === NONE ||
-      building.crew.some((member) => member !== NONE && get(units, member).task !== 'inside')
-    )
-      continue;
-    sendHome(game, get(units, building.crew[post]));
-    building.crew[post] = NONE;
-    abandonRecipe(game, building);
-    return;
+    for (let post = -1; (post = building.crew.indexOf(NONE, post + 1)) >= 0;) {
+      const { cost, standIns } = game.rules.goods[typeOf(game, building).crew[post]];
+      if (cost.length === 0) open.push({ building, post, grades: standIns.length });
+    }
   }
+  if (open.length === 0) return;
+  for (const { building, post } of open.sort((a, b) => a.grades - b.grades)) fillPost(game, building, post);
+  for (const id of player.buildings) {
+    const building = get(buildings, id);
+    if (building.recipe === NONE && releaseSenior(game, building)) wakeBuilding(game, building);
+  }
+}
+
+function fillPost(game: Game, building: Building, post: number): void {
+  const { standIns } = game.rules.goods[typeOf(game, building).crew[post]];
+  building.crew[post] = sendTo(game, building, standIns, 'crew')?.id ?? NONE;
+  if (building.crew[post] !== NONE) wakeBuilding(game, building);
 }
 
 function supplyPeople(game: Game, player: Player, building: Building): void {
   for (const input of building.inputs) {
     if (!game.rules.goods[input.good].worker) continue;
-    while (wants(game, building, input) && mayRecruit(game, player, building)) {
+    while (wants(game, building, input) && mayRecruit(game, player, building, input.good)) {
       if (!sendTo(game, building, [input.good], 'input')) break;
       input.coming++;
     }

@@ -1,8 +1,10 @@
+import { NONE } from '../../map/lattice';
 import { Due, schedule } from '../events';
 import { type Game, isFinished, tribeOf, typeOf } from '../game';
 import { type Building, type Player, StoragePolicy } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
+import { inputFor } from './demand';
 import { addToStock, type Warehouse, warehouseOf } from './warehouses';
 
 /** How many of a good a player has, wherever they are. */
@@ -34,14 +36,24 @@ export function housing(game: Game, player: Player): number {
   return total;
 }
 
-/** Whether people may be sent into a building as inputs, as far as the share of soldiers goes. */
-export function mayRecruit(game: Game, player: Player, building: Building): boolean {
-  const makesSoldiers = typeOf(game, building).recipes.some(({ outputs }) =>
+/** Whether one more of a kind of people may be sent into a building as an input, as far as the share of soldiers goes. */
+export function mayRecruit(game: Game, player: Player, building: Building, good: number): boolean {
+  if (!makesSoldiers(game, building)) return true;
+  let enlisted = 0;
+  for (const id of player.consumers[good]) {
+    const camp = get(game.state.buildings, id);
+    if (!makesSoldiers(game, camp)) continue;
+    const { held, coming } = inputFor(camp, good);
+    enlisted += held + coming + (camp.recipe === NONE ? 0 : 1);
+  }
+  const { people, soldiers } = headCount(game, player);
+  return (soldiers + enlisted + 1) * 100 <= people * player.soldierShare;
+}
+
+function makesSoldiers(game: Game, building: Building): boolean {
+  return typeOf(game, building).recipes.some(({ outputs }) =>
     outputs.some(({ good }) => game.rules.goods[good].worker?.soldier),
   );
-  if (!makesSoldiers) return true;
-  const { people, soldiers } = headCount(game, player);
-  return soldiers * 100 < people * player.soldierShare;
 }
 
 /** One settler, in the warehouse that has the fewest. */

@@ -14,6 +14,7 @@ import { releaseTarget, startMapWork } from './map-work';
 import { emptyOutbox } from './outbox';
 import { setRecipe } from './productivity';
 import { chooseRecipe, firstMissing, fullestInput } from './recipe-choice';
+import { releaseSenior } from './seniors';
 
 /** Lets an idle building look for work at once. */
 export function wakeBuilding(game: Game, building: Building): void {
@@ -36,9 +37,10 @@ export function wakeBuilding(game: Game, building: Building): void {
 /** Deliveries and arrivals wake a building, but nothing tells it of changes in stock or on the map. */
 function needsRetry(game: Game, building: Building): boolean {
   if (building.idle === 'notNeeded' || building.idle === 'nothingInReach') return true;
-  return (
-    building.idle === 'noInput' && typeOf(game, building).recipes.length > 1 && building.soldiersWanted === 0
-  );
+  if (building.idle !== 'noInput' && building.idle !== 'nobodyToTrain') return false;
+  // The reason is that of one recipe, and another may wait for either.
+  const { recipes } = typeOf(game, building);
+  return recipes.length > 1 && recipes.some(({ when, works }) => when !== null || works.length > 0);
 }
 
 /** Runs steps until one takes time. */
@@ -56,6 +58,7 @@ export function continueRecipe(game: Game, building: Building): void {
     }
     for (const id of building.crew) gainExperience(game, get(game.state.units, id));
     setRecipe(game, building, NONE);
+    if (releaseSenior(game, building)) requestHiring(game, building.owner);
   }
   wakeBuilding(game, building);
 }
