@@ -33,8 +33,9 @@ export interface Blocker {
   reason: string;
   /** What more land would have to bring. */
   lacks: Feature | 'space' | null;
-  /** The game second at which it is worth another try. */
-  until: number;
+  /** The game second, and the size of the land, at which it was found. */
+  since: number;
+  land: number;
 }
 
 export type UnitKind = 'builders' | 'scouts' | 'soldiers';

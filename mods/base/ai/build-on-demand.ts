@@ -1,5 +1,5 @@
 import { type BuildingInfo, type Node, table, tribe } from 'waystead';
-import { a, type Behaviour, isBlocked, type Request, type Turn } from './behaviour';
+import { a, type Behaviour, isBlocked, type Request, type Self, type Turn } from './behaviour';
 import { place } from './placing';
 import { entries } from './roles';
 
@@ -14,8 +14,11 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
   run(turn, { indicators, memory, units }) {
     const { game, survey, blockers } = turn;
     memory.cityCenterPoint ??= game.towardCentre(turn.home, T.CITY_CENTER_DISTANCE_FROM_CIVIC_CENTER);
-    const lists = Object.values(turn.selves).map((self) => self?.indicators.neededBuildings ?? []);
-    const requests = lists.flat().sort((one, other) => other.priority - one.priority);
+    const askers = Object.values(turn.selves).filter(
+      (self) => self?.indicators.neededBuildings?.length,
+    ) as Self[];
+    const requests = askers.flatMap(({ indicators }) => indicators.neededBuildings ?? []);
+    requests.sort((one, other) => other.priority - one.priority);
     const obstacles: string[] = (indicators.obstacles = []);
     // A material that a higher request waits for is not spent on a lower one.
     const awaited: string[] = [];
@@ -32,15 +35,33 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
       } else if (survey.sites >= Math.max(1, units) + (request.vital ? T.VITAL_SITES : 0)) {
         obstacles.push(`wants ${a(type)}: all builders are busy`);
         break;
-      } else if (serve(turn, request, type, memory.cityCenterPoint)) {
-        for (const list of lists) if (list.includes(request)) list.splice(list.indexOf(request), 1);
+      } else {
+        answer(askers, request, serve(turn, request, type, memory.cityCenterPoint), game.time);
       }
     }
-    for (const id in blockers) if ((blockers[id]?.until ?? Infinity) <= game.time) blockers[id] = undefined;
+    forgetOldBlockers(turn);
     indicators.desiredNumberOfUnits = survey.sites + requests.length + 1;
     return T.SLEEP_SECONDS;
   },
 };
+
+/** Whoever asked thinks again in the next round, so behaviours can sleep long while their requests wait. */
+function answer(askers: Self[], request: Request, isSettled: boolean, time: number): void {
+  for (const self of askers) {
+    const requests = self.indicators.neededBuildings ?? [];
+    if (!requests.includes(request)) continue;
+    if (isSettled) requests.splice(requests.indexOf(request), 1);
+    self.wakesAt = Math.min(self.wakesAt, time + T.SLEEP_SECONDS);
+  }
+}
+
+/** New land soon makes another search worth it. Without any, only felled trees and the like can. */
+function forgetOldBlockers({ game, survey, blockers }: Turn): void {
+  for (const [id, blocker] of Object.entries(blockers)) {
+    const wait = blocker?.land === survey.land ? T.RETRY_SECONDS_IN_SAME_LAND : T.RETRY_SECONDS;
+    if (game.time >= (blocker?.since ?? 0) + wait) Reflect.deleteProperty(blockers, id);
+  }
+}
 
 function isMade({ survey }: Turn, ware: string): boolean {
   return tribe.goods[ware].makers.some((id) => {
@@ -66,6 +87,6 @@ function serve(turn: Turn, request: Request, type: BuildingInfo, centre: Node): 
     return true;
   }
   turn.explain(() => ({ summary: `wants ${a(type)}`, blocker: failure.reason, node: request.position }));
-  if (request.position === undefined) blockers[type.id] = { ...failure, until: game.time + T.RETRY_SECONDS };
+  if (request.position === undefined) blockers[type.id] = { ...failure, since: game.time, land: survey.land };
   return request.position !== undefined;
 }

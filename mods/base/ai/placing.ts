@@ -3,7 +3,7 @@ import { a, type Blocker, cells, type Request, type Turn } from './behaviour';
 
 const T = table('ai/build-on-demand');
 
-type Failure = Omit<Blocker, 'until'>;
+type Failure = Pick<Blocker, 'reason' | 'lacks'>;
 
 /** Starts one building, with its road. Null if that worked. */
 export function place(turn: Turn, request: Request, type: BuildingInfo, centre: Node): Failure | null {

@@ -60,7 +60,7 @@ function makeRoom({ game, survey, blockers, explain }: Turn): boolean {
   const node = spare && game.buildings({ types: [spare.id] }).at(-1)?.node;
   if (!spare || node === undefined) return false;
   game.command({ type: 'demolish', node });
-  blockers[wanted.id] = undefined;
+  Reflect.deleteProperty(blockers, wanted.id);
   const summary = `tears down ${a(spare)}, whose wares pile up, to make room for ${a(wanted)}`;
   explain(() => ({ summary, node, cells: cells('ai/tear-down', 'GLUT') }));
   return true;
