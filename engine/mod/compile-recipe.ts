@@ -30,15 +30,21 @@ function compileCondition(data: ConditionData, resolve: Resolver): Condition {
   return { kind: 'needsExperience' };
 }
 
+/** The goods that a condition looks for inside the building. */
+export function stocksIn(condition: Condition | null): number[] {
+  if (condition?.kind === 'inStock') return [condition.good];
+  if (condition?.kind === 'not') return stocksIn(condition.part);
+  return condition?.kind === 'and' || condition?.kind === 'or' ? condition.parts.flatMap(stocksIn) : [];
+}
+
 function compileStep(data: StepData, resolve: Resolver): Step {
   if ('wait' in data) return { kind: 'wait', seconds: data.wait };
   if ('produce' in data) return { kind: 'produce', outputs: resolve.amounts(data.produce) };
   if ('work' in data) return { kind: 'work', work: compileWork(data.work, resolve) };
   if ('train' in data) {
-    const level = resolve.worker(data.train);
-    const { soldier, becomes } = resolve.content.workers[level - resolve.content.wares.length];
+    const { soldier, becomes } = resolve.workerEntry(data.train);
     if (!soldier || !becomes) throw resolve.fault(`"${data.train}" is not a soldier with a next level`);
-    return { kind: 'train', level };
+    return { kind: 'train', level: resolve.worker(data.train) };
   }
   const needs = Object.entries(data.consume).map(([choices, count]) => ({
     goods: choices.split('|').map((id) => resolve.good(id.trim())),
@@ -97,11 +103,7 @@ function compileEffect(
   if ('restock' in effect) return { action: 'restock', objects: [], value: effect.restock };
   if ('terrain' in effect)
     return { action: 'terrain', objects: [], value: resolve.index('terrain', effect.terrain) };
-  if ('place' in effect) {
-    const choices = objects.flatMap(({ tags }, index) => (tags.includes(effect.place) ? [index] : []));
-    if (choices.length === 0) throw resolve.fault(`no object has the tag "${effect.place}"`);
-    return { action: 'place', objects: choices, value: 0 };
-  }
+  if ('place' in effect) return { action: 'place', objects: resolve.tagged(effect.place), value: 0 };
   const successors = objects.map(({ id, on }, index) => {
     if (!matches[index]) return NONE;
     if (!Object.hasOwn(on, effect.transform)) {

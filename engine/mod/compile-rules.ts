@@ -1,12 +1,12 @@
 import { NONE } from '../map/lattice';
-import { compileRecipe } from './compile-recipe';
+import { compileRecipe, stocksIn } from './compile-recipe';
 import { compileWar } from './compile-war';
-import type { Content, Entry, Place } from './content';
+import type { Content, Entry, Origin } from './content';
 import { indicesOf, Resolver } from './resolver';
 import type { BuildingType, Good, ObjectType, Rules, Tribe } from './rule-types';
 import { tableValues } from './tables';
 
-type ResolverFor = (entry: { id: string; place: Place }) => Resolver;
+type ResolverFor = (entry: Origin) => Resolver;
 
 /** Resolves every id in the content. Throws an InputError at the first that leads nowhere. */
 export function compileRules(content: Content): Rules {
@@ -32,8 +32,8 @@ function compileGoods({ wares, workers }: Content, resolverFor: ResolverFor): Go
   const entries = [...wares, ...workers];
   const goods = entries.map((entry, index): Good => {
     const resolve = resolverFor(entry);
-    if (resolve.good(entry.id) !== index) throw resolve.fault('a ware and a worker cannot share an id');
     const worker = index < wares.length ? null : workers[index - wares.length];
+    if (worker) checkWorker(worker, resolve);
     const { id, name, targetStock } = entry;
     const cost = resolve.amounts(worker?.cost);
     const becomes = resolve.worker(worker?.becomes);
@@ -48,6 +48,14 @@ function compileGoods({ wares, workers }: Content, resolverFor: ResolverFor): Go
     }
   }
   return goods;
+}
+
+function checkWorker({ id, becomes, experience, soldier }: Entry<'workers'>, resolve: Resolver): void {
+  if (resolve.content.wares.some((ware) => ware.id === id))
+    throw resolve.fault('a ware and a worker cannot share an id');
+  if (experience && !becomes) throw resolve.fault('"experience" needs a senior, in "becomes"');
+  if (soldier && becomes && !resolve.workerEntry(becomes).soldier)
+    throw resolve.fault('a soldier can only become a soldier');
 }
 
 function compileBuilding(
@@ -73,6 +81,13 @@ function compileBuilding(
       holds.set(good, Math.max(holds.get(good) ?? 0, perRun, wanted.get(good) ?? hold));
     }
   }
+
+  const absent = recipes.flatMap(({ when }) => stocksIn(when)).find((good) => !holds.has(good));
+  if (absent !== undefined) {
+    const { id } = [...resolve.content.wares, ...resolve.content.workers][absent];
+    throw resolve.fault(`"inStock" names "${id}", which no recipe of this building consumes`);
+  }
+  if (entry.builtOn) resolve.tagged(entry.builtOn);
 
   const upgrade = entry.upgrade && {
     to: resolve.index('building', entry.upgrade.to),
@@ -105,6 +120,7 @@ function compileTribe(entry: Entry<'tribes'>, resolve: Resolver): Tribe {
   const headquarters = resolve.index('building', entry.headquarters);
   if (!buildings[headquarters].storage)
     throw resolve.fault(`the headquarters "${entry.headquarters}" has no storage`);
+  if (!resolve.workerEntry(entry.soldier).soldier) throw resolve.fault(`"${entry.soldier}" is not a soldier`);
   const buildable = entry.buildings.map((id) => resolve.index('building', id));
   const free = buildable.find((index) => !buildings[index].cost);
   if (free !== undefined) throw resolve.fault(`"${buildings[free].id}" has no cost, so it cannot be built`);

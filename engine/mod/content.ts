@@ -15,8 +15,15 @@ export interface Place {
   line: number;
 }
 
-/** A checked entry of a section, with the place where it was defined. */
-export type Entry<S extends Section> = z.output<(typeof SECTIONS)[S]> & { id: string; place: Place };
+export interface Origin {
+  id: string;
+  /** Where it was defined. */
+  place: Place;
+  lastOverride?: Place;
+}
+
+/** A checked entry of a section. */
+export type Entry<S extends Section> = z.output<(typeof SECTIONS)[S]> & Origin;
 
 export interface TableRow {
   description: string;

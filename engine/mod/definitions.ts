@@ -1,20 +1,20 @@
 import type { z } from 'zod';
 import { InputError } from '../map/input-error';
 import type { Entry } from './content';
-import { clearestIssue, isJsonObject, JsonFile, type JsonObject } from './json-file';
+import { checkJson, isJsonObject, JsonFile, type JsonObject } from './json-file';
 import { clashBetween, type Mod } from './mod-order';
 import { id as idSchema } from './schema/fields';
 import { type Section, SECTIONS } from './schema/sections';
 
 interface Draft {
   owner: Mod;
-  /** The file that defines it, then those that override it. */
-  files: JsonFile[];
-  value: JsonObject;
+  /** Its definition, then its overrides. */
+  layers: { file: JsonFile; value: JsonObject }[];
 }
 
 export type Definitions = { [S in Section]: Entry<S>[] };
 
+const MAX_LIKE_CHAIN = 32;
 const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
 
 /** Merges the `data/` files of all mods, field by field, and checks the result against the schemas. */
@@ -28,7 +28,7 @@ export function mergeDefinitions(mods: Mod[]): Definitions {
   }
   const sections = [...drafts].map(([section, entries]) => [
     section,
-    [...entries].map(([id, draft]) => checkEntry(section as Section, id, draft, entries)),
+    [...entries].map(([id, draft]) => entryOf(section as Section, id, draft, entries)),
   ]);
   return Object.fromEntries(sections) as Definitions;
 }
@@ -47,13 +47,12 @@ function addFile(drafts: Map<string, Map<string, Draft>>, mod: Mod, file: JsonFi
       if (!isJsonObject(value)) throw fail(`${section}.${id} must be an object, in { }`);
       const draft = entries.get(id);
       if (!draft) {
-        entries.set(id, { owner: mod, files: [file], value });
+        entries.set(id, { owner: mod, layers: [{ file, value }] });
         continue;
       }
       const clash = clashBetween(draft.owner, mod, `${section}.${id}`);
       if (clash) throw fail(clash);
-      draft.files.push(file);
-      draft.value = overlay(draft.value, value);
+      draft.layers.push({ file, value });
     }
   }
 }
@@ -69,25 +68,40 @@ function overlay(base: JsonObject, changes: JsonObject): JsonObject {
   return Object.fromEntries(merged);
 }
 
-/** Fills in the fields of the entry named by `like`. */
-function inherit(section: Section, chain: string[], draft: Draft, entries: Map<string, Draft>): JsonObject {
-  const { like, ...own } = draft.value;
-  if (like === undefined) return own;
-  const fail = (reason: string): InputError => draft.files[0].error([section, chain[0], 'like'], reason);
-  const parent = typeof like === 'string' ? entries.get(like) : undefined;
-  if (typeof like !== 'string' || !parent)
-    throw fail(`"like" names ${JSON.stringify(like)}, which is not in ${section}`);
-  if (chain.includes(like)) throw fail(`"like" runs in a circle: ${[like, ...chain].reverse().join(' → ')}`);
-  return overlay(inherit(section, [like, ...chain], parent, entries), own);
+/** An entry's fields: those of the entry that it is `like`, under its own and its overrides. */
+function fieldsOf(section: Section, chain: string[], entries: Map<string, Draft>): JsonObject {
+  const id = chain[0];
+  const layers = entries.get(id)?.layers ?? [];
+  const source = layers.findLast(({ value }) => value.like !== undefined);
+  const like = source?.value.like;
+  let inherited: JsonObject = {};
+  if (source && like !== false) {
+    const fail = (reason: string): InputError => source.file.error([section, id, 'like'], `"like" ${reason}`);
+    if (typeof like !== 'string' || !entries.has(like))
+      throw fail(`names ${JSON.stringify(like)}, which is not in ${section}`);
+    if (chain.includes(like)) throw fail(`runs in a circle: ${[like, ...chain].reverse().join(' → ')}`);
+    if (chain.length >= MAX_LIKE_CHAIN) throw fail(`goes through more than ${MAX_LIKE_CHAIN} entries`);
+    inherited = fieldsOf(section, [like, ...chain], entries);
+    // Checked first, so that a fault is blamed where it is written.
+    check(section, like, inherited, entries);
+  }
+  const fields = layers.reduce((merged, { value }) => overlay(merged, value), inherited);
+  delete fields.like;
+  return fields;
 }
 
-function checkEntry(section: Section, id: string, draft: Draft, entries: Map<string, Draft>): Entry<Section> {
-  const schema: z.ZodType<object> = SECTIONS[section];
-  const result = schema.safeParse(inherit(section, [id], draft, entries));
-  if (result.success)
-    return { ...result.data, id, place: draft.files[0].place([section, id]) } as Entry<Section>;
-  const issue = clearestIssue(result.error.issues[0]);
-  const path = [section, id, ...issue.path];
-  const culprit = draft.files.findLast((file) => file.has(path)) ?? draft.files[0];
-  throw culprit.error(path, `${path.join('.')}: ${issue.message}`);
+function check(section: Section, id: string, fields: JsonObject, entries: Map<string, Draft>): object {
+  const files = entries.get(id)?.layers.map(({ file }) => file) ?? [];
+  return checkJson<z.ZodType<object>>(SECTIONS[section], fields, (inner, message) => {
+    const path = [section, id, ...inner];
+    // The last file that holds the value or, if it is missing, the most of its path.
+    const culprit = files.reduce((best, file) => (file.depthOf(path) >= best.depthOf(path) ? file : best));
+    return culprit.error(path, `${path.join('.')}: ${message}`);
+  });
+}
+
+function entryOf(section: Section, id: string, { layers }: Draft, entries: Map<string, Draft>): object {
+  const [place, ...overrides] = layers.map(({ file }) => file.place([section, id]));
+  const entry = { ...check(section, id, fieldsOf(section, [id], entries), entries), id, place };
+  return overrides.length > 0 ? { ...entry, lastOverride: overrides.at(-1) } : entry;
 }

@@ -47,8 +47,11 @@ export class JsonFile {
     this.value = getNodeValue(tree) as JsonObject;
   }
 
-  has(path: JsonPath): boolean {
-    return findNodeAtLocation(this.#tree, path) !== undefined;
+  /** How many steps of a path exist. */
+  depthOf(path: JsonPath): number {
+    return path.length === 0 || findNodeAtLocation(this.#tree, path)
+      ? path.length
+      : this.depthOf(path.slice(0, -1));
   }
 
   /** The place of a value, or of its nearest parent that exists. */
@@ -62,10 +65,9 @@ export class JsonFile {
   }
 
   check<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
-    const result = schema.safeParse(this.value);
-    if (result.success) return result.data;
-    const { path, message } = clearestIssue(result.error.issues[0]);
-    throw this.error(path, `${path.join('.')}: ${message}`);
+    return checkJson(schema, this.value, (path, message) =>
+      this.error(path, `${path.join('.')}: ${message}`),
+    );
   }
 
   #lineAt(offset: number): number {
@@ -100,14 +102,30 @@ export class JsonFile {
   }
 }
 
+/** Throws what `fail` makes of the fault that says most. */
+export function checkJson<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  fail: (path: JsonPath, message: string) => InputError,
+): z.output<Schema> {
+  const result = schema.safeParse(value, {
+    error: ({ input }) => (input === undefined ? 'this field is missing' : undefined),
+  });
+  if (result.success) return result.data;
+  const { path, message } = clearestIssue(result.error.issues);
+  throw fail(path, message);
+}
+
 /** For a value that fits no branch of a union, reports on the branch that it came closest to. */
-export function clearestIssue(issue: z.core.$ZodIssue): { path: JsonPath; message: string } {
+function clearestIssue(issues: z.core.$ZodIssue[]): { path: JsonPath; message: string } {
+  // A misspelt field is also a missing one.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const path = issue.path as JsonPath;
   if (issue.code === 'unrecognized_keys') return { path: [...path, issue.keys[0]], message: 'unknown field' };
   if (issue.code === 'invalid_key') return { path, message: issue.issues[0].message };
   if (issue.code !== 'invalid_union' || issue.errors.length === 0) return { path, message: issue.message };
-  const misses = (issues: z.core.$ZodIssue[]): number =>
-    issues.filter((inner) => inner.path.length === 0).length * 100 + issues.length;
-  const closest = clearestIssue(issue.errors.reduce((a, b) => (misses(b) < misses(a) ? b : a))[0]);
+  const misses = (branch: z.core.$ZodIssue[]): number =>
+    branch.filter((inner) => inner.path.length === 0).length * 100 + branch.length;
+  const closest = clearestIssue(issue.errors.reduce((a, b) => (misses(b) < misses(a) ? b : a)));
   return { path: [...path, ...closest.path], message: closest.message };
 }

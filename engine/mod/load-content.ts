@@ -48,7 +48,8 @@ function addFiles({ tables, scripts, assets }: Content, mods: Mod[]): void {
       if (!owner) owners.set(key, mod);
 
       const bytes = mod.files[path];
-      if (isTable) tables[key] = overlayTable(owner ? tables[key] : {}, parseTable(file, bytes));
+      if (isTable)
+        tables[key] = owner ? overlayTable(tables[key], parseTable(file, bytes)) : parseTable(file, bytes);
       else if (isScript) scripts[path] = { file, text: new TextDecoder().decode(bytes) };
       else assets[path] = bytes;
     }

@@ -1,6 +1,6 @@
 import { InputError } from '../map/input-error';
 import { NONE } from '../map/lattice';
-import type { Content, Place } from './content';
+import type { Content, Entry, Origin } from './content';
 import type { Amount } from './rule-types';
 
 type Kind = 'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature';
@@ -24,11 +24,13 @@ export class Resolver {
   constructor(
     readonly content: Content,
     private readonly indices: Indices,
-    private readonly entry: { id: string; place: Place },
+    private readonly entry: Origin,
   ) {}
 
   fault(reason: string): InputError {
-    return new InputError(this.entry.place.file, `${this.entry.id}: ${reason}`, this.entry.place.line);
+    // What it overrides worked without it.
+    const { file, line } = this.entry.lastOverride ?? this.entry.place;
+    return new InputError(file, `${this.entry.id}: ${reason}`, line);
   }
 
   index(kind: Kind, id: string | null | undefined): number {
@@ -36,6 +38,17 @@ export class Resolver {
     const index = this.indices[kind].get(id);
     if (index === undefined) throw this.fault(`there is no ${kind} "${id}"`);
     return index;
+  }
+
+  /** The objects that have a tag. There must be some. */
+  tagged(tag: string): number[] {
+    const objects = this.content.objects.flatMap(({ tags }, index) => (tags.includes(tag) ? [index] : []));
+    if (objects.length === 0) throw this.fault(`no object has the tag "${tag}"`);
+    return objects;
+  }
+
+  workerEntry(id: string): Entry<'workers'> {
+    return this.content.workers[this.worker(id) - this.content.wares.length];
   }
 
   good(id: string): number {

@@ -6,6 +6,12 @@ export function overlayTable(base: Table, changes: Table): Table {
   const merged = { ...base };
   for (const [name, row] of Object.entries(changes)) {
     const old = name in base ? base[name] : row;
+    const fail = (reason: string): InputError => new InputError(row.place.file, reason, row.place.line);
+    // Or a misspelt name would change nothing, without a word.
+    if (!(name in base) && 'value' in row.cells && row.description === '')
+      throw fail(`the table that this overrides has no row ${name}; a new row needs a description`);
+    if (row.cells.min < old.cells.min || row.cells.max > old.cells.max)
+      throw fail(`${name}: an override cannot widen the range from "min" to "max"`);
     merged[name] = {
       ...row,
       description: row.description || old.description,

@@ -16,7 +16,7 @@ export const terrainSchema = z.strictObject({
   group,
   class: z.enum(TERRAIN_CLASSES).describe('What the ground allows.'),
   tags: tags.describe('Map work and objects choose ground by tag. The class is a tag too.'),
-  fertility: percent.default(0).describe('How well plants grow here; at 0 nothing can be planted.'),
+  fertility: percent.default(0).describe('How well plants grow here; at 0 nothing spreads to it.'),
   resource: z
     .strictObject({ id, amount })
     .optional()
