@@ -12,7 +12,7 @@ import { UNREACHABLE } from '../sim/transport/road-graph';
 const NEW_STEP_WEIGHT = 2;
 
 export interface RoadFaults {
-  cutOff: { building: number; flag: number }[];
+  cutOff: { building: number; flag: number; holdsLand: boolean }[];
   deadEnds: number[];
   jammed: number[];
   splits: number[];
@@ -111,7 +111,8 @@ export function findRoadFaults(game: Game, player: Player, longestRoad: number):
     if (flag.building === NONE) {
       if (isDeadEnd(game, player, flag)) faults.deadEnds.push(flag.node);
     } else if (distanceHome(game, player, id) === UNREACHABLE) {
-      faults.cutOff.push({ building: get(buildings, flag.building).node, flag: flag.node });
+      const { node, claims } = get(buildings, flag.building);
+      faults.cutOff.push({ building: node, flag: flag.node, holdsLand: claims });
     }
   }
   const congested: Road[] = [];

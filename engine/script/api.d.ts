@@ -276,7 +276,7 @@ export interface Survey {
 
 export interface RoadFaults {
   /** Buildings that no road joins to a warehouse. */
-  cutOff: { building: Node; flag: Node }[];
+  cutOff: { building: Node; flag: Node; holdsLand: boolean }[];
   /** Flags that lead nowhere. */
   deadEnds: Node[];
   /** The flags of congested roads, worst first. */

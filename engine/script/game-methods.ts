@@ -8,7 +8,7 @@ import { ringAround } from '../ai/ring';
 import { findRoadFaults, planRoad, planShortcut } from '../ai/road-planning';
 import { reportScouting } from '../ai/scouting-report';
 import { findSites, type WeighedSite } from '../ai/site-search';
-import { readWorthRules } from '../ai/site-worth/worth-rules';
+import { readWorthRules, type WorthRules } from '../ai/site-worth/worth-rules';
 import { listBuildings, survey } from '../ai/survey';
 import { findTownSites } from '../ai/town-sites';
 import type { Table } from '../mod/content';
@@ -37,6 +37,7 @@ export function gameMethods(
   const nodeSchema = z.int().min(0).lt(lattice.size);
   const node = (value: unknown): number => nodeSchema.parse(value);
   const reach = (value: unknown): number => reachSchema.parse(value);
+  let worthRules: WorthRules | undefined;
   return {
     command: (command) => execute(game, player.index, command),
     survey: () => survey(game, player),
@@ -79,7 +80,13 @@ export function gameMethods(
     scouting: () => reportScouting(game, player),
     townSites(leastSteps) {
       const dice = player.agent?.dice ?? game.state.dice;
-      return findTownSites(game, player, readWorthRules(tables, rules.content), dice, reach(leastSteps));
+      return findTownSites(
+        game,
+        player,
+        (worthRules ??= readWorthRules(tables, rules.content)),
+        dice,
+        reach(leastSteps),
+      );
     },
     roadFaults: (longestRoad) => findRoadFaults(game, player, reach(longestRoad)),
     planRoad: (flag, maxSteps) => planRoad(game, player, node(flag), reach(maxSteps)),

@@ -70,7 +70,6 @@ const HUTS = [
   'OUTPOST_CHANCE',
   'WARES_FOUND',
   'MAP_RADIUS',
-  'AMBUSH_SIZE',
 ] as const;
 
 const WAR = [

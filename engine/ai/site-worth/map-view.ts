@@ -75,17 +75,15 @@ function shoreAt(
   isWater: (node: number) => boolean,
 ): 'none' | 'river' | 'coast' {
   const isBank = (other: number): boolean => !isWater(other) && isOpen(other);
-  let sides = 0;
-  let crossed = 0;
+  let shore: 'none' | 'coast' = 'none';
   for (let direction = 0; direction < 6; direction++) {
     if (!isBank(lattice.neighbour(node, direction))) continue;
-    sides++;
+    shore = 'coast';
     let across = node;
-    for (let step = 0; step < width && across !== NONE && !isBank(across); step++)
+    for (let step = 0; step < width && across !== NONE; step++) {
       across = lattice.neighbour(across, opposite(direction));
-    if (isBank(across)) crossed++;
+      if (isBank(across)) return 'river';
+    }
   }
-  if (sides === 0) return 'none';
-  // A line along a ragged coast meets land too, so one crossing is not enough.
-  return crossed === sides ? 'river' : 'coast';
+  return shore;
 }

@@ -34,9 +34,7 @@ export class Plots {
     this.#rules = rules;
     this.#columns = Math.ceil(view.lattice.width / side);
     this.#rows = Math.ceil(view.lattice.height / side);
-    this.#nearest = Array.from({ length: side * side }, (_, at) =>
-      nearestSteps(at % side, Math.floor(at / side), side).slice(0, this.reach),
-    );
+    this.#nearest = nearestTable(side, this.reach);
     this.#plots = new Array<Plot | undefined>(this.#columns * this.#rows);
     this.#tally = tallyFor(view, [...rules.yields, ...rules.bonuses], rules.RIVER_WIDTH);
     this.#counts = new Float64Array(rules.yields.length + rules.bonuses.length);
@@ -99,6 +97,19 @@ export class Plots {
 
 /** Far enough for the most plots that a town size may have in reach. */
 const SPAN = 4;
+
+const nearestTables = new Map<string, [number, number][][]>();
+
+function nearestTable(side: number, reach: number): [number, number][][] {
+  const key = `${side}/${reach}`;
+  const table =
+    nearestTables.get(key) ??
+    Array.from({ length: side * side }, (_, at) =>
+      nearestSteps(at % side, Math.floor(at / side), side).slice(0, reach),
+    );
+  nearestTables.set(key, table);
+  return table;
+}
 
 function nearestSteps(x: number, y: number, side: number): [number, number][] {
   const steps: [number, number][] = [];

@@ -32,13 +32,11 @@ export function rankSites(
   accepts: (node: number) => boolean,
 ): TownSite[] {
   const { DEPRECIATION_PERCENT, PLOT_SIDE } = worth.rules;
-  const scored = candidates.map(({ node, turns }) => ({
-    node,
-    turns,
-    score: rounded(depreciate(worth.worthAt(node), turns, DEPRECIATION_PERCENT)),
-    smallest: rounded(worth.smallestValueAt(node)),
-    luck: roll(dice, 2 ** 30),
-  }));
+  const scored = candidates.map(({ node, turns }) => {
+    const rating = worth.rate(node);
+    const score = rounded(depreciate(rating.worth, turns, DEPRECIATION_PERCENT));
+    return { node, turns, score, smallest: rounded(rating.smallest), luck: roll(dice, 2 ** 30) };
+  });
   scored.sort((a, b) => b.score - a.score || b.smallest - a.smallest || b.luck - a.luck);
   const sites: TownSite[] = [];
   for (const { node, turns, score } of scored) {

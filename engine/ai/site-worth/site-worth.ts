@@ -46,10 +46,9 @@ export class SiteWorth {
     return this.#weigh(this.#plots.near(node));
   }
 
-  /** `v(1)`, which breaks ties. */
-  smallestValueAt(node: number): number {
-    this.worthAt(node);
-    return this.#values[0];
+  /** With `v(1)`, which breaks ties. */
+  rate(node: number): { worth: number; smallest: number } {
+    return { worth: this.worthAt(node), smallest: this.#values[0] };
   }
 
   /** By node; 0 where no town can stand. */

@@ -16,6 +16,8 @@ import { removeRover, WAGON } from './rovers';
 import { favourOutpost } from './search-map';
 
 const HUT_TAG = 'hut';
+/** The transition that names what an ambush leaves in place of the hut, such as a lair. */
+const AMBUSH_TRIGGER = 'ambush';
 
 /** A large building, its flag and the ring that keeps both off the border. */
 const OUTPOST_CLEARANCE = 2;
@@ -27,8 +29,9 @@ export const isHut = ({ rules }: Game, object: number): boolean =>
 export function visitHut(game: Game, player: Player, rover: Rover): boolean {
   if (rover.number === WAGON) return true;
   const { node } = rover;
+  const hut = game.state.objects[node];
   setObject(game, node, NONE);
-  const find = drawFind(game, player, node);
+  const find = drawFind(game, player, node, hut);
   if (find) find.happen(rover);
   return player.rovers.includes(rover);
 }
@@ -38,15 +41,15 @@ interface Find {
   happen: (scout: Rover) => void;
 }
 
-function drawFind(game: Game, player: Player, node: number): Find | undefined {
-  const finds = possibleFinds(game, player, node);
+function drawFind(game: Game, player: Player, node: number, hut: number): Find | undefined {
+  const finds = possibleFinds(game, player, node, hut);
   const total = finds.reduce((sum, { chance }) => sum + chance, 0);
   let thrown = (roll(game.state.dice, 2 ** 20) / 2 ** 20) * total;
   return finds.find(({ chance }) => (thrown -= chance) < 0);
 }
 
 /** A nomad has nowhere to keep wares or soldiers, and nothing that an outpost could belong to. */
-function possibleFinds(game: Game, player: Player, node: number): Find[] {
+function possibleFinds(game: Game, player: Player, node: number, hut: number): Find[] {
   const { huts } = game.settings;
   const tribe = tribeOf(game, player.index);
   const warehouse = nearestOverLand(game, player, node);
@@ -60,6 +63,12 @@ function possibleFinds(game: Game, player: Player, node: number): Find[] {
     notify(game, player.index, 'foundMap', node);
   });
   add(huts.AMBUSH_CHANCE, (scout) => {
+    const { on } = game.rules.objects[hut].entry;
+    setObject(
+      game,
+      node,
+      game.rules.objects.findIndex(({ entry }) => entry.id === on[AMBUSH_TRIGGER]),
+    );
     loseUnit(game, removeRover(game, scout));
     notify(game, player.index, 'ambushed', node);
   });

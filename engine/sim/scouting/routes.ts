@@ -1,11 +1,11 @@
-import { isWalkable } from '../../map/build-space';
 import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
 import { hasExplored } from '../land/vision';
+import { canPass } from '../military/walls';
 
 /** What is unexplored is taken to be open, so that no route gives away what lies in the fog. */
 export const seemsWalkable = (game: Game, player: number, node: number): boolean =>
-  !hasExplored(game, player, node) || isWalkable(game.ground, node);
+  !hasExplored(game, player, node) || canPass(game, player, node);
 
 /**
  * The steps across country, last first, or null if none leads there in `reach` steps.

@@ -1,8 +1,8 @@
-import { isWalkable } from '../../map/build-space';
 import { NONE, SOUTH_EAST } from '../../map/lattice';
 import { nearestOverLand } from '../economy/warehouses';
 import type { Game } from '../game';
 import { closeEye, moveEye, openEye } from '../land/vision';
+import { canPass } from '../military/walls';
 import { notify } from '../notices';
 import { PATH_END, type Player, type Rover, type RoverOrder, type Unit } from '../state';
 import { get } from '../store';
@@ -91,7 +91,7 @@ export function endStep(game: Game, unit: Unit): void {
 
 function goOn(game: Game, rover: Rover): void {
   const { route, target } = rover;
-  const isBlocked = route.length > 0 && !isWalkable(game.ground, route[route.length - 1]);
+  const isBlocked = route.length > 0 && !canPass(game, rover.player, route[route.length - 1]);
   if (rover.order === 'explore') {
     if (isBlocked || route.length === 0 || game.state.time >= rover.plansAt) chooseTarget(game, rover);
   } else if (isBlocked) {

@@ -14,6 +14,7 @@ interface Memory {
 export const foundTown: Behaviour<Memory> = {
   name: 'FoundTown',
   nomadic: true,
+  wakesOn: ['settled'],
   start: () => ({ minimum: null }),
 
   run(turn, self) {

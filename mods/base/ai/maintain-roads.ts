@@ -21,8 +21,9 @@ export const maintainRoads: Behaviour<Memory> = {
 
     const hopeless = memory.cutOff;
     memory.cutOff = [];
-    for (const { building, flag } of cutOff) {
-      if (lay(game, game.planRoad(flag, T.MAX_STEPS))) continue;
+    for (const { building, flag, holdsLand } of cutOff) {
+      // An outpost, such as one from a hut, is worth keeping until the borders grow up to it.
+      if (lay(game, game.planRoad(flag, T.MAX_STEPS)) || holdsLand) continue;
       if (!hopeless.includes(building)) memory.cutOff.push(building);
       else if (game.command({ type: 'demolish', node: building }) === null) {
         const reason = { summary: 'tears down a building', blocker: 'no road can reach it', node: building };

@@ -1,0 +1,119 @@
+import { basename } from 'node:path';
+import type { Match } from '../engine/lab/match';
+import { isWalkable } from '../engine/map/build-space';
+import { NONE } from '../engine/map/lattice';
+import { execute } from '../engine/sim/commands/execute';
+import type { Game } from '../engine/sim/game';
+import { hasExplored } from '../engine/sim/land/vision';
+import { createDice, pick } from '../engine/sim/random';
+import { defaultHabits } from '../engine/sim/scouting/exploring';
+import { isNomad } from '../engine/sim/scouting/nomads';
+import { minutes, seconds } from '../engine/sim/time';
+import type { Benchmark, BenchRow } from './benchmark';
+import { type Arena, mean, openArena, playUntil, startMatch } from './games';
+
+const PLAYERS = 2;
+const SCOUTS = 3;
+const SCOUTING_MINUTES = 5;
+const HOME_STEPS = 30;
+const SETTLING_MINUTES = 5;
+
+/** What a scout could see from anywhere that it can walk to. Open sea and the like are not. */
+function seeableFrom(game: Game, start: number): Set<number> {
+  const { SCOUT_VISION } = game.settings.scouting;
+  const seeable = new Set<number>();
+  game.search.find(start, Infinity, (node) => {
+    if (isWalkable(game.ground, node) && game.lattice.distance(start, node) <= HOME_STEPS + SCOUT_VISION)
+      for (const near of game.lattice.disc(node, SCOUT_VISION)) seeable.add(near);
+    return false;
+  });
+  return seeable;
+}
+
+/** The mean over the starts, each alone on the map, of the nodes near home that its scouts have not seen. */
+async function unexploredNearHome(
+  arena: Arena,
+  usesSearchMap: boolean,
+): Promise<{ all: number; seeable: number }> {
+  const counts: { all: number; seeable: number }[] = [];
+  for (const seat of arena.seats) {
+    const match = await startMatch(arena, { seats: [{ ...seat, ai: null }] });
+    const { game } = match;
+    const { start } = game.state.players[0];
+    const habits = { ...defaultHabits(game), ...(usesSearchMap ? {} : { farSteps: 0 }) };
+    for (let scout = 1; scout <= SCOUTS; scout++) {
+      execute(game, 0, { type: 'trainScout', node: start });
+      execute(game, 0, { type: 'explore', scout, habits });
+    }
+    match.runUntil(minutes(SCOUTING_MINUTES));
+    const unexplored = game.lattice.disc(start, HOME_STEPS).filter((node) => !hasExplored(game, 0, node));
+    const seeable = seeableFrom(game, start);
+    counts.push({ all: unexplored.length, seeable: unexplored.filter((node) => seeable.has(node)).length });
+  }
+  return { all: mean(counts.map(({ all }) => all)), seeable: mean(counts.map(({ seeable }) => seeable)) };
+}
+
+/** Just before the AIs would choose, each wagon is sent to any place that it has seen and can settle on. */
+function settleAtRandom(match: Match): void {
+  const { game } = match;
+  const dice = createDice(1, NONE);
+  match.runUntil(seconds(game.settings.scouting.TURN_SECONDS) - 1);
+  for (const { index, start } of game.state.players) {
+    const seen = game.lattice.disc(start, HOME_STEPS).filter((node) => hasExplored(game, index, node));
+    for (let tries = 0; tries < seen.length; tries++)
+      if (execute(game, index, { type: 'settle', node: pick(dice, seen) }) === null) break;
+  }
+}
+
+const buildingsAfterAnHour = (match: Match): number =>
+  mean(
+    playUntil(match, 60)
+      .report()
+      .map(({ buildings }) => buildings),
+  );
+
+async function measure(arena: Arena, misses: string[]): Promise<BenchRow> {
+  const name = basename(arena.mapFile);
+  const chosen = await startMatch(arena, { start: 'nomad' });
+  while (chosen.game.state.players.some(isNomad) && chosen.time < minutes(SETTLING_MINUTES))
+    chosen.runUntil(chosen.time + seconds(1));
+  if (chosen.game.state.players.some(isNomad))
+    misses.push(`${name}: an AI has not settled in ${SETTLING_MINUTES} minutes`);
+  const settledAt = chosen.time / seconds(1);
+  const random = await startMatch(arena, { start: 'nomad' });
+  settleAtRandom(random);
+  const withMap = await unexploredNearHome(arena, true);
+  const locally = await unexploredNearHome(arena, false);
+  return {
+    Map: name,
+    'All settled, s': settledAt,
+    'Buildings, site worth': buildingsAfterAnHour(chosen),
+    'Buildings, random': buildingsAfterAnHour(random),
+    'Unexplored, search map': withMap.all,
+    'Unexplored, local': locally.all,
+    'Seeable, search map': withMap.seeable,
+    'Seeable, local': locally.seeable,
+  };
+}
+
+export const benchmark: Benchmark = {
+  title: `Nomad starts of ${PLAYERS} AIs after 60 minutes, and what ${SCOUTS} scouts leave within ${HOME_STEPS} steps after ${SCOUTING_MINUTES}`,
+  isLong: true,
+  async run({ content, maps, sampleMap }) {
+    const misses: string[] = [];
+    const rows: BenchRow[] = [];
+    for (const file of maps.length > 0 ? maps : [sampleMap]) {
+      const arena = await openArena(content, file);
+      if (arena.seats.length > 0)
+        rows.push(await measure({ ...arena, seats: arena.seats.slice(0, PLAYERS) }, misses));
+    }
+    const columns = Object.keys(rows[0]).slice(1);
+    const means = columns.map((column) => Math.round(10 * mean(rows.map((row) => Number(row[column])))) / 10);
+    const [, withWorth, atRandom, , , withMap, locally] = means;
+    if (withWorth <= atRandom) misses.push('site worth does no better than settling at random');
+    if (withMap * 2 > locally)
+      misses.push('the search map leaves more than half of the seeable nodes that local exploring leaves');
+    rows.push({ Map: 'Mean', ...Object.fromEntries(columns.map((column, at) => [column, means[at]])) });
+    return { rows, misses };
+  },
+};
