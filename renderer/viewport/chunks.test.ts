@@ -22,7 +22,7 @@ const shapes = fc.record({
 const allOf = ({ columns, rows }) => new Set(Array(columns.count * rows.count).keys());
 const nodesOf = (chunks, chunk) =>
   chunks
-    .runs(chunk)
+    .runs(chunks.whole(chunk))
     .flatMap(([first, end]) => Array.from({ length: end - first }, (_, index) => first + index));
 
 test('chunks share out every node once, and none outgrows the grid that draws it', () => {
@@ -32,8 +32,8 @@ test('chunks share out every node once, and none outgrows the grid that draws it
       const lists = [...allOf(chunks)].map((chunk) => nodesOf(chunks, chunk));
       expect(lists.flat().sort((a, b) => a - b)).toEqual([...Array(shape.width * shape.height).keys()]);
       lists.forEach((nodes, chunk) => {
-        expect([...chunks.around(nodes, 0)]).toEqual([chunk]);
-        const runs = chunks.runs(chunk);
+        expect([...chunks.around(nodes, 0)]).toEqual([[chunk, chunks.whole(chunk)]]);
+        const runs = chunks.runs(chunks.whole(chunk));
         expect(Math.max(runs.length, runs[0][1] - runs[0][0])).toBeLessThanOrEqual(CHUNK_SIDE);
       });
     }),
@@ -41,7 +41,7 @@ test('chunks share out every node once, and none outgrows the grid that draws it
   );
 });
 
-test('after an edit, baking only its chunks gives what baking everything gives', () => {
+test('after an edit, baking only around it gives what baking everything gives', () => {
   fc.assert(
     fc.property(shapes, fc.nat(), (shape, seed) => {
       const map = createMap(shape, 0);
@@ -85,7 +85,7 @@ test('a view and an edit bake and upload as much on the largest map as on a midd
     return { opening, edit: baked - opening, uploaded };
   });
   expect(costs[1]).toEqual(costs[0]);
-  expect(costs[0]).toMatchObject({ edit: 4 * CHUNK_SIDE ** 2, uploaded: 4 * CHUNK_SIDE ** 2 });
+  expect(costs[0]).toMatchObject({ edit: 81, uploaded: 81 });
 });
 
 test('culling keeps the ground under every pixel', () => {
@@ -107,7 +107,7 @@ test('culling keeps the ground under every pixel', () => {
       const visible = cull(rig, chunks, level * HEIGHT_STEP).chunks;
       for (let pixel = 0; pixel < 25; pixel++) {
         const ground = rig.groundAt({ x: (pixel % 5) * 200, y: Math.floor(pixel / 5) * 150 });
-        if (ground) expect(visible).toContain([...chunks.around([latticeAt(map, ground).node], 0)][0]);
+        if (ground) expect(visible).toContain(chunks.of(latticeAt(map, ground).node));
       }
     }),
     RUNS,

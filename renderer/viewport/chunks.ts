@@ -2,8 +2,6 @@ import type { MapShape } from '../../engine/map/lattice';
 import { confine } from './surface';
 
 export const CHUNK_SIDE = 16;
-/** Chunks are never narrower than this, and so no change may reach further. */
-export const MAX_REACH = CHUNK_SIDE / 2;
 
 /** A run of columns or rows. Past a seam they count on, beyond the map's own numbers. */
 export interface Span {
@@ -12,6 +10,17 @@ export interface Span {
   start: number;
   end: number;
 }
+
+/** Columns and rows within one chunk; `right` and `bottom` are just outside. */
+export interface Patch {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** By chunk. */
+export type Patches = Map<number, Patch>;
 
 /** Cuts one side of a map into nearly equal parts. */
 export class ChunkAxis {
@@ -46,9 +55,22 @@ export class ChunkAxis {
     }
     return spans;
   }
+
+  /** A range, both ends included, cut at the ends of chunks and brought onto the map. */
+  pieces(from: number, to: number): Span[] {
+    const pieces: Span[] = [];
+    const last = this.wraps ? to : Math.min(to, this.length - 1);
+    for (let position = this.wraps ? from : Math.max(from, 0); position <= last;) {
+      const [index, start] = [this.indexOf(position), confine(position, this.length, this.wraps)];
+      const end = Math.min(this.startOf(index + 1), start + last + 1 - position);
+      pieces.push({ index, start, end });
+      position += end - start;
+    }
+    return pieces;
+  }
 }
 
-/** Chunks are the unit in which the view culls, builds and rebuilds. */
+/** Chunks are the unit in which the view culls and builds. */
 export class Chunks {
   readonly columns: ChunkAxis;
   readonly rows: ChunkAxis;
@@ -62,57 +84,55 @@ export class Chunks {
     return rowIndex * this.columns.count + columnIndex;
   }
 
-  /** The chunks with a node within `reach` columns and rows of one of these. */
-  around(nodes: Iterable<number>, reach: number): Set<number> {
+  of(node: number): number {
     const { columns, rows } = this;
-    const found = new Set<number>();
+    return this.at(columns.indexOf(node % columns.length), rows.indexOf(Math.floor(node / columns.length)));
+  }
+
+  /** All that lies within `reach` columns and rows of these nodes. */
+  around(nodes: Iterable<number>, reach: number): Patches {
+    const { columns, rows } = this;
+    const patches: Patches = new Map();
     for (const node of nodes) {
       const [column, row] = [node % columns.length, Math.floor(node / columns.length)];
-      for (let dy = -reach; dy <= reach; dy += reach || 1) {
-        for (let dx = -reach; dx <= reach; dx += reach || 1) {
-          found.add(this.at(columns.indexOf(column + dx), rows.indexOf(row + dy)));
+      const across = columns.pieces(column - reach, column + reach);
+      for (const down of rows.pieces(row - reach, row + reach)) {
+        for (const { index, start, end } of across) {
+          widen(patches, this.at(index, down.index), {
+            left: start,
+            right: end,
+            top: down.start,
+            bottom: down.end,
+          });
         }
       }
     }
-    return found;
+    return patches;
   }
 
-  /** Each row of a chunk, as its first node and the one after its last. */
-  runs(chunk: number): [number, number][] {
+  whole(chunk: number): Patch {
     const { columns, rows } = this;
     const [across, down] = [chunk % columns.count, Math.floor(chunk / columns.count)];
-    const runs: [number, number][] = [];
-    for (let row = rows.startOf(down); row < rows.startOf(down + 1); row++) {
-      const first = row * columns.length;
-      runs.push([first + columns.startOf(across), first + columns.startOf(across + 1)]);
-    }
-    return runs;
+    const [left, right] = [columns.startOf(across), columns.startOf(across + 1)];
+    return { left, right, top: rows.startOf(down), bottom: rows.startOf(down + 1) };
+  }
+
+  /** Each row of a patch, as its first node and the one after its last. */
+  runs({ left, right, top, bottom }: Patch): [number, number][] {
+    return Array.from({ length: bottom - top }, (_, row) => {
+      const first = (top + row) * this.columns.length;
+      return [first + left, first + right];
+    });
   }
 }
 
-/** What stands on the nodes of the chunks in view. Chunks that leave the view are forgotten. */
-export class ChunkCache<Item> {
-  #lists = new Map<number, Item[]>();
-
-  constructor(
-    readonly chunks: Chunks,
-    readonly collect: (node: number, items: Item[]) => void,
-  ) {}
-
-  invalidate(chunks: Iterable<number> = this.#lists.keys()): void {
-    for (const chunk of chunks) this.#lists.delete(chunk);
-  }
-
-  listsOf(visible: Set<number>): Iterable<Item[]> {
-    this.#lists = new Map([...visible].map((chunk) => [chunk, this.#lists.get(chunk) ?? this.#build(chunk)]));
-    return this.#lists.values();
-  }
-
-  #build(chunk: number): Item[] {
-    const items: Item[] = [];
-    for (const [first, end] of this.chunks.runs(chunk)) {
-      for (let node = first; node < end; node++) this.collect(node, items);
-    }
-    return items;
-  }
+/** Grows a chunk's patch to hold another. */
+export function widen(patches: Patches, chunk: number, patch: Patch): void {
+  const { left, right, top, bottom } = patches.get(chunk) ?? patch;
+  patches.set(chunk, {
+    left: Math.min(left, patch.left),
+    right: Math.max(right, patch.right),
+    top: Math.min(top, patch.top),
+    bottom: Math.max(bottom, patch.bottom),
+  });
 }

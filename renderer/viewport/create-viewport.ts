@@ -42,7 +42,7 @@ class WebGlViewport implements Viewport {
     this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
     // Ground, shadows and models are drawn in the order in which they were added.
     this.#renderer.sortObjects = false;
-    this.#loop = new FrameLoop(this.#renderer.getContext() as WebGL2RenderingContext, (seconds) =>
+    this.#loop = new FrameLoop(canvas, this.#renderer.getContext() as WebGL2RenderingContext, (seconds) =>
       this.#draw(seconds),
     );
     this.#input = new Input(canvas, this.#rig, this);

@@ -12,6 +12,8 @@ export class FrameLoop {
   #fence: WebGLSync | null = null;
 
   constructor(
+    /** Has the attribute `data-drawing` while a frame is due. */
+    readonly canvas: HTMLCanvasElement,
     readonly gl: WebGL2RenderingContext,
     /** Gets the real seconds since the last frame. */
     readonly draw: (seconds: number) => void,
@@ -25,7 +27,9 @@ export class FrameLoop {
 
   /** For what a running game did. After a slow frame it rests, to leave the processor to the game. */
   animate(): void {
-    this.#request ??= requestAnimationFrame((now) => this.#tick(now));
+    if (this.#request !== undefined) return;
+    this.#request = requestAnimationFrame((now) => this.#tick(now));
+    this.canvas.toggleAttribute('data-drawing', true);
   }
 
   dispose(): void {
@@ -44,6 +48,7 @@ export class FrameLoop {
     this.draw(Math.min(elapsed / 1000, MAX_STEP_SECONDS));
     this.#fence = this.gl.fenceSync(this.gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     this.gl.flush();
+    this.canvas.toggleAttribute('data-drawing', this.#request !== undefined);
   }
 
   /** Frames that queue up behind a slow one would only add lag. */

@@ -1,7 +1,7 @@
-import { ChunkCache } from './chunks';
 import { rgbOf } from './color';
 import type { Painter, Sprite } from './drawing/painter';
 import { numberCell, symbolCell } from './drawing/sprite-atlas';
+import { NodeItems } from './lazy-layer';
 import { pointOf } from './surface';
 import type { Bake } from './terrain/node-texture';
 import type { Glyph, Overlay } from './viewport-types';
@@ -22,15 +22,15 @@ const GLYPH_COLORS: Record<Glyph, string> = {
 /** Shows a per-node field, as colour on the ground and as glyphs above it. */
 export class OverlayLayer {
   overlay: Overlay | undefined;
-  readonly glyphs: ChunkCache<Sprite>;
+  readonly glyphs: NodeItems<Sprite>;
 
   constructor({ map, chunks }: World) {
-    this.glyphs = new ChunkCache(chunks, (node, sprites) => {
+    this.glyphs = new NodeItems(chunks, (node) => {
       const { glyph, color, amount } = this.overlay?.(node) ?? {};
-      if (!glyph) return;
+      if (!glyph) return undefined;
       const cell = amount === undefined ? symbolCell(glyph) : numberCell(amount);
       const { x, y, z } = pointOf(map, node);
-      sprites.push({ x, y, z, cell, color: rgbOf(color ?? GLYPH_COLORS[glyph]), size: GLYPH_SIZE });
+      return { x, y, z, cell, color: rgbOf(color ?? GLYPH_COLORS[glyph]), size: GLYPH_SIZE };
     });
   }
 
@@ -44,9 +44,6 @@ export class OverlayLayer {
   };
 
   paint(painter: Painter, visible: Set<number>): void {
-    if (!this.overlay) return;
-    for (const sprites of this.glyphs.listsOf(visible)) {
-      for (const sprite of sprites) painter.sprite(sprite);
-    }
+    if (this.overlay) this.glyphs.forEach(visible, (sprite) => painter.sprite(sprite));
   }
 }

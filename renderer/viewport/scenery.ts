@@ -1,9 +1,9 @@
 import { Sight } from '../../engine/lab/view/scene-types';
 import { NONE } from '../../engine/map/lattice';
-import { ChunkCache } from './chunks';
 import { rgbOf } from './color';
 import type { Figure, Painter } from './drawing/painter';
 import { numberCell, symbolCell } from './drawing/sprite-atlas';
+import { NodeItems } from './lazy-layer';
 import { silhouetteOf } from './models/silhouette';
 import { BORDER_POST, START } from './models/props';
 import { playerRgb } from './player-colors';
@@ -19,34 +19,31 @@ const FLAT = 0.2;
 
 /** What stands still: objects, border posts and, on a map that is not being played, its markers. */
 export class Scenery {
-  readonly cache: ChunkCache<Figure>;
+  readonly figures: NodeItems<Figure>;
 
   constructor(readonly world: World) {
     const { map, scene, lattice } = world;
-    this.cache = new ChunkCache(world.chunks, (node, figures) => {
-      if (sightAt(world, node) === Sight.unexplored) return;
-      if (map.objects[node] !== NONE) figures.push(objectFigure(world, map.objects[node], node));
-      else if (scene && borderMask(lattice, scene.owners, node)) {
-        const owner = playerRgb(scene.owners[node]);
-        const tint = dimmed(world, node);
-        figures.push({ ...pointOf(map, node), mesh: BORDER_POST, turn: 0.6, owner, tint, shadowless: true });
-      }
+    this.figures = new NodeItems(world.chunks, (node) => {
+      if (sightAt(world, node) === Sight.unexplored) return undefined;
+      if (map.objects[node] !== NONE) return objectFigure(world, map.objects[node], node);
+      if (!scene || !borderMask(lattice, scene.owners, node)) return undefined;
+      const [owner, tint] = [playerRgb(scene.owners[node]), dimmed(world, node)];
+      return { ...pointOf(map, node), mesh: BORDER_POST, turn: 0.6, owner, tint, shadowless: true };
     });
   }
 
   paint(painter: Painter, visible: Set<number>): void {
-    for (const figures of this.cache.listsOf(visible)) {
-      for (const figure of figures) painter.figure(figure);
-    }
-    if (!this.world.scene) this.#paintMarkers(painter);
+    this.figures.forEach(visible, (figure) => painter.figure(figure));
+    if (!this.world.scene) this.#paintMarkers(painter, visible);
   }
 
-  #paintMarkers(painter: Painter): void {
-    const { map } = this.world;
+  #paintMarkers(painter: Painter, visible: Set<number>): void {
+    const { map, chunks } = this.world;
     for (const { node, object } of map.animals) {
-      if (painter.sees(pointOf(map, node), 2)) painter.figure(objectFigure(this.world, object, node));
+      if (visible.has(chunks.of(node))) painter.figure(objectFigure(this.world, object, node));
     }
     for (const node of map.harbours) {
+      if (!visible.has(chunks.of(node))) continue;
       const point = pointOf(map, node);
       painter.sprite({
         ...point,
@@ -84,7 +81,8 @@ function objectFigure(world: World, object: number, node: number): Figure {
   const spot = { x: x + vary(0) * 0.13 * wildness, z: z + vary(1) * 0.13 * wildness };
   const [light, warmth] = [1 + vary(2) * 0.08, vary(3) * 0.05];
   return {
-    ...spot,
+    x: spot.x,
+    z: spot.z,
     y: heightAt(map, spot),
     mesh,
     turn: wildness < 1 ? Math.floor(scatter(node, 4) * 3) * (Math.PI / 3) : vary(4) * Math.PI,

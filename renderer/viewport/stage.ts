@@ -9,6 +9,7 @@ import { Painter } from './drawing/painter';
 import { MinimapImage } from './minimap-image';
 import { silhouetteOf } from './models/silhouette';
 import { OverlayLayer } from './overlay-layer';
+import { paintShot } from './play/missiles';
 import { paintBuilding, paintFlag } from './play/structures';
 import { paintUnit } from './play/units';
 import { Yards } from './play/yards';
@@ -42,6 +43,8 @@ export class Stage {
   #preview = new Set<number>();
   #previewPath: readonly number[] = [];
   #highlight = new Set<number>();
+  /** Tells whether a change can have moved a shore, which is the dearest thing to bake. */
+  readonly #bakedTerrains: Uint8Array;
   #highest: number;
 
   constructor(readonly world: World) {
@@ -52,6 +55,7 @@ export class Stage {
     this.#yards = new Yards(world);
     if (scene) this.#yards.update([...scene.buildings.keys()], scene);
     this.#previewLinks = new Links(lattice);
+    this.#bakedTerrains = map.terrains.slice();
     this.#highest = map.heights.reduce((highest, height) => Math.max(highest, height));
     this.#terrain = new TerrainLayer(chunks, looks, {
       relief: bakeRelief(map, looks),
@@ -66,14 +70,14 @@ export class Stage {
 
   nodesChanged(nodes: number[]): void {
     for (const node of nodes) this.#highest = Math.max(this.#highest, this.world.map.heights[node]);
-    this.#groundChanged(nodes);
-    this.#lookChanged(nodes);
+    this.#terrainChanged(nodes);
+    this.#lookChanged(nodes, 'relief');
     this.overlayChanged(nodes);
   }
 
   /** Returns whether anything changed. */
   sceneChanged(changes: SceneChanges): boolean {
-    const { scene, roads, chunks } = this.world;
+    const { scene, roads } = this.world;
     if (!scene) return false;
     const roadNodes = roads.update(idsOf(changes.roads), scene.roads);
     const yardNodes = this.#yards.update(idsOf(changes.buildings), scene);
@@ -85,9 +89,8 @@ export class Stage {
       roadNodes,
       yardNodes,
     ].flat();
-    this.#groundChanged(changes.terrains);
-    this.#lookChanged(nodes);
-    this.#terrain.textures.links.invalidate(chunks.around([...changes.owners, ...roadNodes], 1));
+    this.#terrainChanged(changes.terrains);
+    this.#lookChanged(nodes, 'links');
     return (
       nodes.length > 0 || [changes.flags, changes.buildings, changes.units].some((ids) => idsOf(ids).length)
     );
@@ -95,15 +98,15 @@ export class Stage {
 
   setOverlay(overlay: Overlay | undefined): void {
     this.#overlay.overlay = overlay;
-    this.#overlay.glyphs.invalidate();
-    this.#terrain.textures.overlay.invalidate();
+    this.#overlay.glyphs.forget();
+    this.#terrain.textures.overlay.forget();
   }
 
   overlayChanged(nodes: Iterable<number>): void {
     if (!this.#overlay.overlay) return;
-    const chunks = this.world.chunks.around(nodes, 0);
-    this.#overlay.glyphs.invalidate(chunks);
-    this.#terrain.textures.overlay.invalidate(chunks);
+    const patches = this.world.chunks.around(nodes, 0);
+    this.#overlay.glyphs.invalidate(patches);
+    this.#terrain.textures.overlay.invalidate(patches);
   }
 
   /** Returns whether it differs from the last one. */
@@ -129,7 +132,7 @@ export class Stage {
 
   /** After the graphics card has lost its textures. */
   uploadAgain(): void {
-    for (const texture of Object.values(this.#terrain.textures)) texture.invalidate();
+    for (const texture of Object.values(this.#terrain.textures)) texture.forget();
   }
 
   prepare(rig: CameraRig, frame: { tick: number; grid: boolean; pixelRatio: number }): void {
@@ -143,8 +146,10 @@ export class Stage {
 
     painter.begin(visible, rig, frame.pixelRatio);
     this.#overlay.paint(painter, visible.chunks);
-    for (const building of world.scene?.buildings.values() ?? [])
+    for (const building of world.scene?.buildings.values() ?? []) {
       paintBuilding(painter, world, building, seconds);
+      paintShot(painter, world, building, frame.tick);
+    }
     this.#scenery.paint(painter, visible.chunks);
     for (const flag of world.scene?.flags.values() ?? []) paintFlag(painter, world, flag);
     for (const unit of world.scene?.units.values() ?? []) paintUnit(painter, world, unit, frame.tick);
@@ -156,16 +161,23 @@ export class Stage {
     this.#painter.dispose();
   }
 
-  #groundChanged(nodes: number[]): void {
-    const chunks = this.world.chunks.around(nodes, SHORE_REACH);
-    this.#terrain.textures.relief.invalidate(chunks);
-    this.#terrain.textures.cells.invalidate(chunks);
+  #terrainChanged(nodes: number[]): void {
+    const { map, chunks } = this.world;
+    const baked = this.#bakedTerrains;
+    const repainted = nodes.filter((node) =>
+      [0, 1].some((side) => baked[node * 2 + side] !== map.terrains[node * 2 + side]),
+    );
+    for (const node of repainted) baked.set(map.terrains.subarray(node * 2, node * 2 + 2), node * 2);
+    const patches = chunks.around(repainted, SHORE_REACH);
+    this.#terrain.textures.relief.invalidate(patches);
+    this.#terrain.textures.cells.invalidate(patches);
   }
 
-  #lookChanged(nodes: number[]): void {
-    const chunks = this.world.chunks.around(nodes, 1);
-    this.#terrain.textures.veil.invalidate(chunks);
-    this.#scenery.cache.invalidate(chunks);
+  /** An edit also changes the relief, and a game the links. */
+  #lookChanged(nodes: number[], also: 'relief' | 'links'): void {
+    const patches = this.world.chunks.around(nodes, 1);
+    const { textures } = this.#terrain;
+    for (const layer of [textures[also], textures.veil, this.#scenery.figures]) layer.invalidate(patches);
     this.minimap.nodesChanged(nodes);
   }
 

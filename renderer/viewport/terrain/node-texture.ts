@@ -1,20 +1,21 @@
 import { ClampToEdgeWrapping, DataTexture, RepeatWrapping } from 'three';
 import type { Chunks } from '../chunks';
+import { LazyLayer } from '../lazy-layer';
 
 /** Writes a node's bytes, from `at` on. */
 export type Bake = (node: number, bytes: Uint8ClampedArray, at: number) => void;
 
-/** Four bytes or more for each node, baked and uploaded a chunk at a time, once that chunk is in view. */
-export class NodeTexture {
+/** Four bytes or more for each node. Only what was baked anew is uploaded. */
+export class NodeTexture extends LazyLayer {
   readonly texture: DataTexture;
   readonly #bytes: Uint8ClampedArray;
-  readonly #fresh = new Set<number>();
 
   constructor(
-    readonly chunks: Chunks,
+    chunks: Chunks,
     readonly bake: Bake,
     readonly texelsPerNode = 1,
   ) {
+    super(chunks);
     const { columns, rows } = chunks;
     this.#bytes = new Uint8ClampedArray(columns.length * rows.length * texelsPerNode * 4);
     this.texture = new DataTexture(
@@ -26,20 +27,10 @@ export class NodeTexture {
     this.texture.wrapT = rows.wraps ? RepeatWrapping : ClampToEdgeWrapping;
   }
 
-  invalidate(chunks: Iterable<number> = this.#fresh): void {
-    for (const chunk of chunks) this.#fresh.delete(chunk);
-  }
-
-  refresh(visible: Set<number>): void {
+  protected build(first: number, end: number): void {
     const stride = this.texelsPerNode * 4;
-    for (const chunk of visible) {
-      if (this.#fresh.has(chunk)) continue;
-      this.#fresh.add(chunk);
-      for (const [first, end] of this.chunks.runs(chunk)) {
-        for (let node = first; node < end; node++) this.bake(node, this.#bytes, node * stride);
-        this.texture.addUpdateRange(first * stride, (end - first) * stride);
-      }
-      this.texture.needsUpdate = true;
-    }
+    for (let node = first; node < end; node++) this.bake(node, this.#bytes, node * stride);
+    this.texture.addUpdateRange(first * stride, (end - first) * stride);
+    this.texture.needsUpdate = true;
   }
 }
