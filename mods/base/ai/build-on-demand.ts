@@ -1,7 +1,7 @@
 import { type BuildingInfo, type Node, table, tribe } from 'waystead';
 import { a, type Behaviour, isBlocked, type Request, type Self, type Turn } from './behaviour';
 import { place } from './placing';
-import { entries } from './roles';
+import { entries, TYPES } from './roles';
 
 const T = table('ai/build-on-demand');
 
@@ -63,18 +63,30 @@ function forgetOldBlockers({ game, survey, blockers }: Turn): void {
   }
 }
 
-function isMade({ survey }: Turn, ware: string): boolean {
+/** Whether something makes it now, from inputs that will not run out with the stock. */
+function isMade(turn: Turn, ware: string, checksInputs = true): boolean {
   return tribe.goods[ware].makers.some((id) => {
-    const count = survey.buildings[id];
-    return count !== undefined && count.total > count.stalled + count.sites + count.starved;
+    const count = turn.survey.buildings[id];
+    if (!count || count.total <= count.stalled + count.sites + count.starved) return false;
+    return (
+      !checksInputs ||
+      tribe.buildings[id].uses.every(({ goods }) => goods.some((good) => isMade(turn, good, false)))
+    );
   });
 }
 
 /** What is being made can be spent a little ahead. Of anything else, a reserve is kept for what will make it. */
 function canSpend(turn: Turn, request: Request, ware: string, count: number): boolean {
   const free = (turn.survey.stock[ware] ?? 0) - (turn.survey.owed[ware] ?? 0);
-  if (free - count >= (request.vital ? 0 : T.RESERVE)) return true;
+  if (free - count >= reserveOf(turn, request, ware)) return true;
   return free > -T.CREDIT && isMade(turn, ware);
+}
+
+/** Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks. */
+function reserveOf({ survey: { buildings } }: Turn, request: Request, ware: string): number {
+  if (tribe.goods[ware].makers.length > 0) return request.vital ? 0 : T.RESERVE;
+  if (!buildings[request.building]) return 0;
+  return TYPES.reduce((sum, { id, cost }) => sum + (buildings[id] ? 0 : (cost[ware] ?? 0)), 0);
 }
 
 /** True once the request is dealt with: built, or at a position that will not do. */

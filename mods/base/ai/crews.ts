@@ -42,10 +42,19 @@ export function missingExpert({ seniors, stock, buildings }: Survey, type: Build
       if (!stock[worker]) return worker;
       continue;
     }
-    const posts = (other: BuildingInfo): number => other.crew.filter((post) => post === worker).length;
+    const posts = (other: BuildingInfo): number =>
+      other.crew.filter((post) => isAtLeast(post, worker)).length;
     const taken = TYPES.reduce((sum, other) => sum + posts(other) * (buildings[other.id]?.total ?? 0), 0);
     const freed = type.upgradeOf === null ? 0 : posts(tribe.buildings[type.upgradeOf]);
-    if ((seniors[worker] ?? 0) - taken + freed < posts(type)) return worker;
+    const able = entries(seniors).reduce(
+      (sum, [senior, count]) => sum + (isAtLeast(senior, worker) ? count : 0),
+      0,
+    );
+    if (able - taken + freed < posts(type)) return worker;
   }
   return null;
+}
+
+function isAtLeast(worker: GoodId | null, grade: GoodId): boolean {
+  return worker !== null && (worker === grade || isAtLeast(tribe.goods[worker].junior, grade));
 }

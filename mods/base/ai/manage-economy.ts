@@ -16,7 +16,11 @@ export const manageEconomy: Behaviour<{ dropSiteAt: number }> = {
 
   run(turn, { indicators, memory }) {
     const balance = balanceOf(turn.survey);
-    const review = { turn, balance, chains: new Chains(turn, balance) };
+    const size = Math.max(
+      turn.survey.outposts,
+      Math.min(turn.game.time / 60 / T.MINUTES_PER_OUTPOST, T.OUTPOSTS_PER_SCHOOL),
+    );
+    const review = { turn, balance, size, chains: new Chains(turn, balance) };
     const wishes = RULES.flatMap((rule) => rule(review)).sort((a, b) => b.priority - a.priority);
     const requests: Request[] = [];
     const obstacles: string[] = [];

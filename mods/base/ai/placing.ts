@@ -40,11 +40,16 @@ export function place(turn: Turn, request: Request, type: BuildingInfo, centre: 
 function upgradeTo({ game, explain }: Turn, type: BuildingInfo, position?: Node): Failure | null {
   if (type.upgradeOf === null) return { reason: 'it cannot be built', lacks: null };
   const old = tribe.buildings[type.upgradeOf];
-  const candidates = game.buildings({ types: [type.upgradeOf] }).filter(({ finished }) => finished);
+  const candidates = game
+    .buildings({ types: [old.id] })
+    .filter(({ finished, node }) => finished && (position ?? node) === node);
+  if (candidates.length === 0)
+    return { reason: `no finished ${old.name.toLowerCase()} to upgrade`, lacks: null };
   // The oldest has the most experienced crew.
-  const oldest = candidates.find(({ idle }) => idle !== 'nothingInReach') ?? candidates.at(0);
-  const base = position === undefined ? oldest : candidates.find(({ node }) => node === position);
-  if (!base) return { reason: `no finished ${old.name.toLowerCase()} to upgrade`, lacks: null };
+  const base = candidates.find(({ node }) =>
+    type.gathers.every(({ feature, reach }) => game.count(feature, node, reach) > 0),
+  );
+  if (!base) return { reason: `no ${old.name.toLowerCase()} has what it would need in reach`, lacks: null };
   const refusal = game.command({ type: 'upgrade', node: base.node });
   if (refusal) return { reason: refusal, lacks: null };
   explain(() => ({ summary: `upgrades ${a(old)} to ${a(type)}`, node: base.node }));

@@ -1,4 +1,4 @@
-import { type BuildingInfo, type SiteTerm, table } from 'waystead';
+import { type BuildingInfo, type MapNeed, type SiteTerm, table, tribe } from 'waystead';
 import { ids, makersOf, TYPES, WAREHOUSE_IDS } from './roles';
 
 const T = table('ai/sites');
@@ -16,6 +16,16 @@ function termsFor(type: BuildingInfo): SiteTerm[] {
     terms.push({ feature, reach, weight: T.GATHER_WEIGHT, enough, atLeast, cell: 'ai/sites.GATHER_WEIGHT' });
     terms.push(...near(renewers, reach, 'RENEWER_WEIGHT'), ...near([type.id], reach, 'RIVAL_WEIGHT'));
   }
+  for (const { key, feature, reach, perMinute } of laterNeeds(type)) {
+    if (type.gathers.some((need) => need.key === key)) continue;
+    terms.push({
+      feature,
+      reach,
+      weight: T.UPGRADE_WEIGHT,
+      enough: perMinute * T.PLENTY_MINUTES,
+      cell: 'ai/sites.UPGRADE_WEIGHT',
+    });
+  }
   const served = TYPES.filter((other) => other.gathers.some(({ key }) => type.renews[key]));
   const suppliers = makersOf(type.uses.flatMap(({ goods }) => goods));
   terms.push(...near(ids(served), T.SERVED_REACH, 'SERVED_WEIGHT'));
@@ -25,6 +35,13 @@ function termsFor(type: BuildingInfo): SiteTerm[] {
     ...near(ids(suppliers), T.PARTNER_REACH, 'SUPPLIER_WEIGHT'),
     ...near(WAREHOUSE_IDS, T.PARTNER_REACH, 'WAREHOUSE_WEIGHT'),
   ];
+}
+
+/** What its upgrades will gather. */
+function laterNeeds(type: BuildingInfo): MapNeed[] {
+  const upgrades = new Set([type]);
+  for (const { upgradesTo } of upgrades) if (upgradesTo !== null) upgrades.add(tribe.buildings[upgradesTo]);
+  return [...upgrades].flatMap(({ gathers }) => gathers);
 }
 
 function near(buildings: string[], reach: number, row: string): SiteTerm[] {

@@ -36,27 +36,27 @@ export interface Review {
   turn: Turn;
   balance: Balance;
   chains: Chains;
+  /** How far the realm has come, in outposts. Time counts too, so that one that cannot grow still matures. */
+  size: number;
 }
 
 /** The rules of the economy, most pressing first. Houses come before them all, from WatchPopulation. */
 export const RULES = [buildingMaterials, workersShort, inputsShort, replanting, largerPlan, idleWorkers];
 
 function buildingMaterials(review: Review): Wish[] {
-  const pace = Math.min(
-    T.BUILDING_PACE + T.BUILDING_PACE_PER_OUTPOST * review.turn.survey.outposts,
-    T.TOP_BUILDING_PACE,
-  );
+  const pace = Math.min(T.BUILDING_PACE + T.BUILDING_PACE_PER_OUTPOST * review.size, T.TOP_BUILDING_PACE);
   const wishes = MATERIALS.flatMap(([ware, each]) => aimFor(review, ware, each * pace, 'MATERIAL_WEIGHT'));
   for (const wish of wishes) wish.vital = wish.priority >= T.MATERIAL_WEIGHT;
   return wishes;
 }
 
 function workersShort(review: Review): Wish[] {
-  const { lacking, outposts } = review.turn.survey;
+  const { lacking } = review.turn.survey;
   const awaited = TOOLS.find((tool) => lacking[tool]);
-  if (awaited) return aimFor(review, awaited, T.TOOL_PACE, 'WORKER_WEIGHT');
+  if (awaited)
+    return aimFor(review, awaited, T.TOOL_PACE, 'WORKER_WEIGHT').map((wish) => ({ ...wish, vital: true }));
   const unmade =
-    outposts > T.OUTPOSTS_BEFORE_INDUSTRY ? TOOLS.find((tool) => !review.balance.supply[tool]) : undefined;
+    review.size > T.OUTPOSTS_BEFORE_INDUSTRY ? TOOLS.find((tool) => !review.balance.supply[tool]) : undefined;
   return unmade ? aimFor(review, unmade, T.TOOL_PACE, 'TOOL_WEIGHT') : [];
 }
 
@@ -70,7 +70,13 @@ function inputsShort({ turn, balance, chains }: Review): Wish[] {
         : FOODS.includes(goods[0])
           ? 'FOOD_WEIGHT'
           : 'INPUT_WEIGHT';
-      return { aim: tribe.goods[goods[0]].name, link: chains.forGoods(goods), priority: T[cell], cell };
+      return {
+        aim: tribe.goods[goods[0]].name,
+        link: chains.forGoods(goods),
+        priority: T[cell],
+        cell,
+        vital: cell === 'RAW_MATERIAL_WEIGHT',
+      };
     });
 }
 
@@ -86,7 +92,7 @@ function replanting({ balance: { supply, demand }, chains }: Review): Wish[] {
 
 function largerPlan(review: Review): Wish[] {
   const { survey, stance } = review.turn;
-  const grown = (survey.outposts - T.OUTPOSTS_BEFORE_INDUSTRY) * (stance === 'expand' ? 1 : T.ARMING_FACTOR);
+  const grown = (review.size - T.OUTPOSTS_BEFORE_INDUSTRY) * (stance === 'expand' ? 1 : T.ARMING_FACTOR);
   const wishes = aimFor(review, tribe.soldier, T.SOLDIER_PACE_PER_OUTPOST * grown, 'SOLDIER_WEIGHT');
   for (const ware of PROMOTIONS)
     wishes.push(...aimFor(review, ware, T.PROMOTION_PACE_PER_OUTPOST * grown, 'PROMOTION_WEIGHT'));
@@ -94,7 +100,7 @@ function largerPlan(review: Review): Wish[] {
     wishes.push(...aimFor(review, tribe.packAnimal, T.ANIMAL_PACE, 'ANIMAL_WEIGHT'));
   }
   for (const school of SCHOOLS) {
-    if ((survey.buildings[school.id]?.total ?? 0) >= Math.floor(survey.outposts / T.OUTPOSTS_PER_SCHOOL))
+    if ((survey.buildings[school.id]?.total ?? 0) >= Math.floor(review.size / T.OUTPOSTS_PER_SCHOOL))
       continue;
     wishes.push({
       aim: 'training',
