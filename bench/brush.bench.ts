@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import type { Benchmark } from './benchmark';
+
+const MOST_RATIO = 1.5;
+
+export interface StrokeCost {
+  tool: string;
+  /** The page's main thread. Median CPU milliseconds, on the small and the large map. */
+  page: number[];
+  /** The same for all of the browser's processes, which draw the frames too. */
+  whole: number[];
+}
+
+export const benchmark: Benchmark = {
+  title: 'A brush stroke in the app, with the build-space overlay and the minimap',
+  isLong: true,
+  run() {
+    const playwright = ['node_modules/@playwright/test/cli.js', 'test', '--config', 'bench/brush'];
+    const output = execFileSync(process.execPath, playwright, { encoding: 'utf8' });
+    const costs = JSON.parse(/^\[\{.*/m.exec(output)![0]) as StrokeCost[];
+    const ratio = ([small, large]: number[]): number => Number((large / small).toFixed(2));
+    return {
+      rows: costs.map(({ tool, page, whole }) => ({
+        Tool: tool,
+        'Page CPU ms, 64²': page[0].toFixed(1),
+        'Page CPU ms, 512²': page[1].toFixed(1),
+        'Page ratio': ratio(page),
+        'All CPU ms, 64²': whole[0].toFixed(0),
+        'All CPU ms, 512²': whole[1].toFixed(0),
+        'All ratio': ratio(whole),
+      })),
+      misses: costs
+        .filter(({ page, whole }) => Math.max(ratio(page), ratio(whole)) > MOST_RATIO)
+        .map(({ tool }) => `${tool}: a stroke on 512×512 costs over ${MOST_RATIO} times one on 64×64`),
+    };
+  },
+};

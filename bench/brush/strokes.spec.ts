@@ -1,0 +1,97 @@
+import { join } from 'node:path';
+import type { Browser } from '@playwright/test';
+import { writeMapFile } from '../../engine/host/map-files';
+import { loadShippedContent } from '../../engine/host/shipped-mods';
+import { createMap } from '../../engine/map/map-data';
+import { seededRandom } from '../../engine/map/testing/test-maps';
+import type { Content } from '../../engine/mod/content';
+import { createStarterMap } from '../../renderer/map/new-map/starter-map';
+import { expect, test } from '../../tests/support/fixtures';
+import { mapPage } from '../../tests/support/map-page';
+import type { StrokeCost } from '../brush.bench';
+
+const TILE = 64;
+const SIDES = [TILE, 512];
+const TOOLS = ['Raise', 'Terrain', 'Objects'];
+const STROKES = 3;
+const MOVES = 6;
+const WINDOW = { width: 1024, height: 560 };
+
+/** Repeats one wrapped tile, so that the view shows the same at every size. */
+function tiledMap(side: number, content: Content) {
+  const shape = { width: TILE, height: TILE, wrapX: true, wrapY: true };
+  const plan = { ...shape, name: '', terrain: 1, players: 4, supplied: true };
+  const tile = createStarterMap(plan, content, seededRandom(1));
+  const map = createMap({ ...shape, width: side, height: side }, plan.terrain);
+  const inTile = (node: number) => (Math.floor(node / side) % TILE) * TILE + (node % TILE);
+  map.objects = map.objects.map((_, node) => tile.objects[inTile(node)]);
+  map.starts = tile.starts.map((start) => Math.floor(start / TILE) * side + (start % TILE));
+  const deer = content.objects.findIndex(({ tags }) => tags.includes('animal'));
+  map.animals = [...map.objects.keys()]
+    .filter((node) => inTile(node) % 200 === 0)
+    .map((node) => ({ node, object: deer }));
+  return map;
+}
+
+const median = (values: number[]) => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+/** Opens a map, and gives the function that makes a stroke on it and tells its cost. */
+async function openEditor(browser: Browser, url: string) {
+  const page = await browser.newPage({ viewport: WINDOW });
+  await page.goto(url);
+  const editor = mapPage(page);
+  const ofBrowser = await browser.newBrowserCDPSession();
+  const ofPage = await page.context().newCDPSession(page);
+  await ofPage.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const clocks = async () => {
+    const { metrics } = await ofPage.send('Performance.getMetrics');
+    const { processInfo } = await ofBrowser.send('SystemInfo.getProcessInfo');
+    return {
+      page: metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000,
+      whole: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) * 1000,
+    };
+  };
+  await editor.button('Build space').click();
+  await editor.goToStart(1);
+
+  return async (tool: string) => {
+    await editor.choose(tool);
+    await editor.hover([-200, 120]);
+    await editor.still();
+    const before = await clocks();
+    await page.mouse.down();
+    for (let move = 1; move <= MOVES; move++) {
+      await editor.hover([-200 + (400 * move) / MOVES, 120]);
+      await editor.drawn();
+    }
+    await page.mouse.up();
+    await editor.drawn();
+    const after = await clocks();
+    await expect(page).toHaveTitle(/•/);
+    await page.keyboard.press('ControlOrMeta+Z');
+    await editor.still();
+    return { page: after.page - before.page, whole: after.whole - before.whole };
+  };
+}
+
+test('strokes', async ({ browser, serve, folder }) => {
+  const content = await loadShippedContent();
+  const editors = [];
+  for (const side of SIDES) {
+    const path = join(folder, `${side}.map.json`);
+    await writeMapFile(path, tiledMap(side, content), content);
+    editors.push(await openEditor(browser, await serve(path)));
+  }
+  const costs: StrokeCost[] = [];
+  for (const tool of TOOLS) {
+    const runs = editors.map(() => [] as { page: number; whole: number }[]);
+    // The sizes take turns, so that other work on the machine weighs on both alike.
+    for (let turn = 0; turn < STROKES; turn++) {
+      for (const [size, stroke] of editors.entries()) runs[size].push(await stroke(tool));
+    }
+    const medians = (clock: 'page' | 'whole') =>
+      runs.map((ofSize) => median(ofSize.map((run) => run[clock])));
+    costs.push({ tool, page: medians('page'), whole: medians('whole') });
+  }
+  console.log(JSON.stringify(costs));
+});
