@@ -1,4 +1,4 @@
-import { type RoverState, table, type TownSite } from 'waystead';
+import { type Node, type RoverState, table, type TownSite } from 'waystead';
 import { type Behaviour, cells, type Request, type Self, type Turn } from './behaviour';
 import { SCOUT_HABITS } from './explore';
 import { STOREHOUSES, WAREHOUSE_IDS } from './roles';
@@ -8,6 +8,9 @@ const T = table('ai/found-town');
 interface Memory {
   /** Null until the scouts have had their first turn. */
   minimum: number | null;
+  looksAt: number;
+  /** The last site asked for. If that came to nothing, the next best gets its turn. */
+  tried: Node | null;
 }
 
 /** Settles the wagon of a nomad start, and later founds more towns by building storehouses. */
@@ -15,10 +18,13 @@ export const foundTown: Behaviour<Memory> = {
   name: 'FoundTown',
   nomadic: true,
   wakesOn: ['settled'],
-  start: () => ({ minimum: null }),
+  start: () => ({ minimum: null, looksAt: 0, tried: null }),
 
   run(turn, self) {
     if (turn.survey.home !== null) {
+      // An answer to its request wakes it early, which is no reason to weigh every site again.
+      if (turn.game.time < self.memory.looksAt) return self.memory.looksAt - turn.game.time;
+      self.memory.looksAt = turn.game.time + T.SLEEP_SECONDS;
       self.indicators.neededBuildings = laterTown(turn, self);
       return T.SLEEP_SECONDS;
     }
@@ -62,7 +68,7 @@ function seekSite(
   memory.minimum = minimum - T.MINIMUM_DROP;
 }
 
-function laterTown(turn: Turn, { indicators }: Self<Memory>): Request[] {
+function laterTown(turn: Turn, { indicators, memory }: Self<Memory>): Request[] {
   const { buildings } = turn.survey;
   const storehouse = STOREHOUSES.at(0);
   const total = (types: string[]): number => types.reduce((sum, id) => sum + (buildings[id]?.total ?? 0), 0);
@@ -70,7 +76,8 @@ function laterTown(turn: Turn, { indicators }: Self<Memory>): Request[] {
   if (WAREHOUSE_IDS.some((id) => buildings[id]?.sites)) return [];
 
   const sites = turn.game.townSites(T.LATER_STEPS);
-  const best = sites.find(({ score }) => score >= T.LATER_MINIMUM);
+  const best = sites.find(({ node, score }) => score >= T.LATER_MINIMUM && node !== memory.tried);
+  memory.tried = best?.node ?? null;
   explain(
     turn,
     best ? 'wants another town' : 'finds no site worth another town',
