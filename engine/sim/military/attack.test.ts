@@ -148,3 +148,17 @@ test('the numbers of war are mod data', () => {
   const { game, node } = front(recruits(3), recruits(1), { content });
   expect(prospectAt(game, 0, node)).toMatchObject({ soldiers: [] });
 });
+
+test('a capture takes no land from an ally, even where it is the nearer one', () => {
+  const players = [{ at: [8, 6], team: 0 }, { at: [46, 12] }, { at: [8, 20], team: 0 }];
+  const world = new Battlefield({ players });
+  const { game } = world;
+  world.outpost('vale_fortress', [24, 22], 2, recruits(1));
+  const { node } = world.outpost('vale_watchtower', [32, 12], 1, recruits(1));
+  world.outpost('vale_fortress', [20, 8], 0, captains(3));
+  const { land } = game.state.players[2];
+  expect(game.state.owners[world.node([30, 15])]).toBe(2);
+  world.command({ type: 'attack', node, soldiers: 2 });
+  world.fightItOut();
+  expect([buildingAt(game, node).owner, game.state.players[2].land]).toEqual([0, land]);
+});

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { Patches } from '../../ai/patches';
+import { siteQuerySchema } from '../../ai/queries';
+import { findSites } from '../../ai/site-search';
 import { compileRules } from '../../mod/compile-rules';
 import { execute } from '../commands/execute';
 import { Due } from '../events';
@@ -135,4 +138,22 @@ test('towers shoot at enemies in reach, and have no events while nobody is near'
 test('a wall with a door is refused', () => {
   const content = contentWith({ 'data/walls.json': { buildings: { vale_wall: { garrison: 1 } } } });
   expect(() => compileRules(content)).toThrow(/vale_wall: a wall has no door/);
+});
+
+test('the site search finds room for a wall at an exact position, and plans no road to it', () => {
+  const world = new TinyWorld();
+  const { game } = world;
+  const node = world.node([13, 12]);
+  const query = siteQuerySchema.parse({
+    building: 'vale_wall',
+    terms: [],
+    near: { node, weight: 1, within: 0 },
+    roadStepCost: 1,
+    maxRoadSteps: 10,
+    wasteCost: 1,
+  });
+  const wall = game.rules.buildings[game.rules.buildingIndex.get('vale_wall')];
+  expect(findSites(game, game.state.players[0], new Patches(game.lattice), wall, query)).toMatchObject([
+    { node, road: [] },
+  ]);
 });
