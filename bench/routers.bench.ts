@@ -57,16 +57,21 @@ function arrivals(rules: Rules, router: RouterName, cuts: boolean): number[] {
     runUntil(game, game.state.time + 1);
     if (ORDER - site.unbuilt + site.inputs[0].held === times.length) continue;
     times.push(tick / TICKS_PER_SECOND);
-    if (cuts && times.length === CUT_AFTER) removeRoad(game, upper[ROADS_IN_LINE - 3]);
+    if (cuts && times.length === CUT_AFTER) removeRoad(game, upper[ROADS_IN_LINE - 1]);
   }
   return times;
 }
 
-function measure(rules: Rules, router: RouterName, map: string, misses: string[]): BenchRow {
+interface Course {
+  map: string;
+  players?: number;
+}
+
+function measure(rules: Rules, router: RouterName, { map, players }: Course, misses: string[]): BenchRow {
   console.error(`Playing ${basename(map)} with the ${router} router…`);
   const [plain, cut] = [false, true].map((cuts) => arrivals(rules, router, cuts));
   if (cut.length < ORDER) misses.push(`${router} does not recover from the cut`);
-  const games = playSixGames(map, undefined, '--router', router).slice(1);
+  const games = playSixGames(map, players, '--router', router).slice(1);
   const perAi = (count: (player: PlayerReport) => number): number =>
     Math.round(medianOf(games, ({ players }) => totalOf(players, count) / players.length));
   return {
@@ -86,9 +91,12 @@ function measure(rules: Rules, router: RouterName, map: string, misses: string[]
 
 export const benchmark: Benchmark = {
   title: 'The routers: one order over a ladder of roads, and each AI after an hour (median of five games)',
-  run({ content, sampleMap }) {
+  isLong: true,
+  run({ content, findMap, sampleMap }) {
+    const map = findMap('World8.swd');
+    const course = map === undefined ? { map: sampleMap } : { map, players: 4 };
     const misses: string[] = [];
     const rules = compileRules(content);
-    return { rows: ROUTER_NAMES.map((router) => measure(rules, router, sampleMap, misses)), misses };
+    return { rows: ROUTER_NAMES.map((router) => measure(rules, router, course, misses)), misses };
   },
 };

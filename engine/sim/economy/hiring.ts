@@ -70,6 +70,7 @@ function staffRoad(game: Game, player: Player, road: Road): void {
     cutWalkShort(game, unit, road.path[road.path.length - 1]);
   unit.road = road.id;
   road.carriers.push(unit.id);
+  staffRoad(game, player, road);
 }
 
 function cutWalkShort(game: Game, unit: Unit, node: number): void {

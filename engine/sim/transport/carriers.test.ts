@@ -145,5 +145,5 @@ describe.each(ROUTER_NAMES)('with the %s router', (router) => {
   });
 });
 
-/** Without congestion, which would send some wares the other way round. */
-const ringContent = roadContent({ CONGESTION_LIMIT: 0 });
+/** Nothing holds wares back in the warehouses, or sends them the other way round. */
+const ringContent = roadContent({ CONGESTION_LIMIT: 0, DISPATCH_QUEUE: 8 });

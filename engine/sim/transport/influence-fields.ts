@@ -1,11 +1,12 @@
 import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
-import type { Flag, Player } from '../state';
+import type { Flag, Player, Ware } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
 import { replaceCallers, routingOf, signsOf } from './calls';
 import { flagBeyond } from './flag-traffic';
 import { roadCost } from './roads';
+import { queueTicks } from './ways';
 
 /** The value that stands for "unreachable". */
 export const capOf = ({ settings }: Game): number => Math.floor(settings.transport.INFLUENCE_CAP);
@@ -81,14 +82,15 @@ function stepsOf(game: Game, flag: Flag, direction: number): number {
   return Math.ceil(roadCost(get(game.state.roads, flag.roads[direction])) / (2 * game.settings.stepTicks[0]));
 }
 
-/** Of the ways to strictly lower flags, the best; NONE if there is none. */
-export function downhill(game: Game, flag: Flag, field: number): number {
+/** Of the ways to strictly lower flags, the quickest; NONE if there is none. */
+export function downhill(game: Game, ware: Ware, flag: Flag, field: number): number {
   let best = NONE;
   let lowest = Infinity;
   for (let direction = 0; direction < 6; direction++) {
     const next = flagBeyond(game, flag, direction);
     if (!next || signsOf(next)[field] >= signsOf(flag)[field]) continue;
-    const total = stepsOf(game, flag, direction) + signsOf(next)[field];
+    const steps = stepsOf(game, flag, direction) + signsOf(next)[field];
+    const total = steps * 2 * game.settings.stepTicks[0] + queueTicks(game, ware, flag, direction);
     if (total >= lowest) continue;
     best = direction;
     lowest = total;

@@ -36,7 +36,7 @@ function steer(game: Game, ware: Ware, flag: Flag): number {
   if (booked !== NONE) return booked;
   const signs = signsOf(flag);
   if (signs[ware.good] < capOf(game))
-    return followCall(game, fields, ware, flag, downhill(game, flag, ware.good));
+    return followCall(game, fields, ware, flag, downhill(game, ware, flag, ware.good));
 
   const accepting = storageField(game, ware.good);
   const field = signs[accepting] < capOf(game) ? accepting : anyStorageField(game);
@@ -44,7 +44,7 @@ function steer(game: Game, ware: Ware, flag: Flag): number {
     signs[field] === 0 && flag.building !== NONE ? get(game.state.buildings, flag.building) : null;
   ware.called = false;
   setGoal(game, ware, building?.storage ? building : null);
-  return building?.storage ? GO_INSIDE : downhill(game, flag, field);
+  return building?.storage ? GO_INSIDE : downhill(game, ware, flag, field);
 }
 
 function roadsChanged(game: Game, player: Player): void {

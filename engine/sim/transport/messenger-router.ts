@@ -8,6 +8,7 @@ import { blankNotes, isPosted, notePost, postNotes, wayOf, writtenAt } from './n
 import { UNREACHABLE } from './road-graph';
 import { GO_INSIDE, type Router } from './router';
 import { setGoal } from './wares';
+import { wayTo } from './ways';
 
 const notes: Medium = {
   announce: postNotes,
@@ -42,6 +43,5 @@ function steer(game: Game, ware: Ware, flag: Flag): number {
       : nearestAccepting(game, game.state.players[ware.owner], ware.good, flag.id);
   ware.called = false;
   setGoal(game, ware, store);
-  if (!store) return NONE;
-  return store.flag === flag.id ? GO_INSIDE : graph.nextHop(flag.id, store.flag);
+  return store ? wayTo(game, ware, flag, store) : NONE;
 }

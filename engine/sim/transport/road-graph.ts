@@ -73,6 +73,15 @@ export class RoadGraph {
     return this.#downhill(this.#distancesTo(to), this.#slots[from]);
   }
 
+  /** By way of the road in a direction; UNREACHABLE unless the flag at its other end is nearer. */
+  distanceBy(from: number, direction: number, to: number): number {
+    const distances = this.#distancesTo(to);
+    const slot = this.#slots[from];
+    const target = this.#targets[slot * 6 + direction];
+    if (target === NONE || distances[target] >= distances[slot]) return UNREACHABLE;
+    return distances[target] + this.#costs[slot * 6 + direction];
+  }
+
   #downhill(distances: Int32Array, slot: number): number {
     const distance = distances[slot];
     for (let direction = 0; direction < 6; direction++) {

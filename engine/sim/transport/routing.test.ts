@@ -3,7 +3,7 @@ import { runUntil } from '../clock';
 import { isFinished } from '../game';
 import { type Building, ROUTER_NAMES } from '../state';
 import { all } from '../store';
-import { HOME, RoadWorld } from '../testing/road-world';
+import { HOME, roadContent, RoadWorld } from '../testing/road-world';
 import { minutes, seconds } from '../time';
 
 describe.each(ROUTER_NAMES)('the %s router', (router) => {
@@ -145,6 +145,29 @@ describe.each(ROUTER_NAMES)('the %s router', (router) => {
     world.runUntil(() => sawmill.crew[0] >= 0, minutes(2));
     world.run(minutes(3));
     expect([world.stock('saw'), world.stock('saw', store)]).toEqual([0, 1]);
+  });
+
+  test('spreads a stream of wares over two roads side by side', () => {
+    const world = new RoadWorld({ router, content: roadContent({ CONGESTION_LIMIT: 0 }) });
+    const store = world.storehouse([18, 9]);
+    const roads = [...world.lay(HOME, [18, 9]), ...world.lay(HOME, [18, 9])];
+    world.run(minutes(1));
+    world.send('gold', 20);
+    world.run(minutes(3));
+    expect(Math.min(...roads.map(({ busyTicks }) => busyTicks))).toBeGreaterThan(seconds(160));
+    expect(world.stock('gold', store)).toBeGreaterThan(13);
+  });
+
+  test('lets wares out of a warehouse while a higher ranked stream jams its other road', () => {
+    const world = new RoadWorld({ router });
+    world.storehouse([30, 9]);
+    world.lay(HOME, [30, 9]);
+    world.command({ type: 'setTransportOrder', wares: ['coin'] });
+    world.send('coin', 50);
+    world.run(minutes(2));
+    const site = world.build('vale_well', [7, 14]);
+    world.runUntil(() => isFinished(site), minutes(2));
+    expect(world.headquarters().outbox.length).toBeGreaterThan(30);
   });
 
   test('diverts wares from a congested road to a detour, without making them shuttle', () => {

@@ -10,11 +10,12 @@ import {
   warehouseOf,
 } from '../economy/warehouses';
 import type { Game } from '../game';
-import type { Building, Flag, Player, Ware } from '../state';
+import type { Flag, Player, Ware } from '../state';
 import { get } from '../store';
 import { networkChanged } from './network';
-import { GO_INSIDE, type Router } from './router';
+import type { Router } from './router';
 import { setGoal } from './wares';
+import { wayTo } from './ways';
 
 /** Matches requests to supplies, and sends each ware down the cached shortest way to its goal. */
 export const tableRouter: Router = { balance, steer, chores: [] };
@@ -50,7 +51,7 @@ function gather(game: Game, player: Player, good: number, meeting: Warehouse): v
 function steer(game: Game, ware: Ware, flag: Flag): number {
   const player = game.state.players[ware.owner];
   let goal = ware.goal === NONE ? null : get(game.state.buildings, ware.goal);
-  const way = goal ? wayTo(game, goal, flag) : NONE;
+  const way = goal ? wayTo(game, ware, flag, goal) : NONE;
   if (goal && way === NONE) {
     goal = null;
     // It may be able to get another from elsewhere.
@@ -65,9 +66,5 @@ function steer(game: Game, ware: Ware, flag: Flag): number {
   else if (goal) return way;
   goal = consumer ?? nearestAccepting(game, player, ware.good, flag.id);
   setGoal(game, ware, goal);
-  return goal ? wayTo(game, goal, flag) : NONE;
-}
-
-function wayTo(game: Game, goal: Building, flag: Flag): number {
-  return goal.flag === flag.id ? GO_INSIDE : game.graphs[flag.owner].nextHop(flag.id, goal.flag);
+  return goal ? wayTo(game, ware, flag, goal) : NONE;
 }

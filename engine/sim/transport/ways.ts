@@ -1,0 +1,36 @@
+import { NONE } from '../../map/lattice';
+import type { Game } from '../game';
+import type { Building, Flag, Ware } from '../state';
+import { get } from '../store';
+import { countWaiting } from './flag-traffic';
+import { GO_INSIDE } from './router';
+
+/**
+ * The way for a ware to a building: a direction, GO_INSIDE, or NONE if no road leads there. Where others queue for
+ * the shortest way it may take another, but only to a flag that is nearer its goal, so it never turns back.
+ */
+export function wayTo(game: Game, ware: Ware, flag: Flag, goal: Building): number {
+  if (goal.flag === flag.id) return GO_INSIDE;
+  const graph = game.graphs[flag.owner];
+  let best = graph.nextHop(flag.id, goal.flag);
+  const wait = best === NONE || flag.wares.length === 0 ? 0 : queueTicks(game, ware, flag, best);
+  if (wait === 0) return best;
+  let lowest = graph.distanceBy(flag.id, best, goal.flag) + wait;
+  for (let direction = 0; direction < 6; direction++) {
+    const distance = graph.distanceBy(flag.id, direction, goal.flag);
+    if (distance >= lowest) continue;
+    const total = distance + queueTicks(game, ware, flag, direction);
+    if (total >= lowest) continue;
+    best = direction;
+    lowest = total;
+  }
+  return best;
+}
+
+/** How long the other wares on a flag will keep a road busy. */
+export function queueTicks(game: Game, ware: Ware, flag: Flag, direction: number): number {
+  const { ticks, carriers } = get(game.state.roads, flag.roads[direction]);
+  const isInLine = ware.direction === direction && flag.wares.includes(ware.id);
+  const others = countWaiting(game, flag, direction) - Number(isInLine);
+  return Math.floor((others * (ticks[0] + ticks[1])) / Math.max(1, carriers.length));
+}
