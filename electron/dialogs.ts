@@ -1,30 +1,35 @@
-import { type BrowserWindow, dialog } from 'electron';
-import type { Question } from '../engine/host/desktop-api';
+import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
+import type { PickKind, Question } from '../engine/host/desktop-api';
+import { isSaveName } from '../engine/lab/saves/versions';
 
 // Linux matches endings by letter case, and Settlers II wrote them in capitals.
 const MAP_FILTERS = [
   {
-    name: 'Maps',
-    extensions: ['json', 'wmf', 'swd', 'wld'].flatMap((ending) => [ending, ending.toUpperCase()]),
+    name: 'Maps and saved games',
+    extensions: ['json', 'wmf', 'swd', 'wld', 'wssave'].flatMap((ending) => [ending, ending.toUpperCase()]),
   },
   { name: 'All files', extensions: ['*'] },
 ];
 
-export async function pickMapToOpen(window: BrowserWindow, kind: 'file' | 'folder'): Promise<string | null> {
-  const { filePaths } = await dialog.showOpenDialog(
-    window,
-    kind === 'folder'
-      ? { title: 'Open a Widelands map folder', properties: ['openDirectory'] }
-      : { title: 'Open map', properties: ['openFile'], filters: MAP_FILTERS },
-  );
+const GAME_FILTERS = [{ name: 'Saved game', extensions: ['wssave'] }];
+
+const OPEN_DIALOGS: Record<PickKind, OpenDialogOptions> = {
+  file: { title: 'Open map', properties: ['openFile'], filters: MAP_FILTERS },
+  folder: { title: 'Open a Widelands map folder', properties: ['openDirectory'] },
+  game: { title: 'Open saved game', properties: ['openFile'], filters: GAME_FILTERS },
+};
+
+export async function pickMapToOpen(window: BrowserWindow, kind: PickKind): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(window, OPEN_DIALOGS[kind]);
   return filePaths.at(0) ?? null;
 }
 
 export async function pickMapToSave(window: BrowserWindow, defaultPath: string): Promise<string | null> {
+  const isGame = isSaveName(defaultPath);
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: 'Save map',
+    title: isGame ? 'Save game' : 'Save map',
     defaultPath,
-    filters: [{ name: 'Waystead map', extensions: ['json'] }],
+    filters: isGame ? GAME_FILTERS : [{ name: 'Waystead map', extensions: ['json'] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   return canceled ? null : filePath;

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, Menu, nativeTheme } from 'electron';
-import type { MenuGroup, Question, WindowState } from '../engine/host/desktop-api';
+import type { MenuGroup, PickKind, Question, WindowState } from '../engine/host/desktop-api';
 import { ask, pickMapToOpen, pickMapToSave } from './dialogs';
 import { EngineProcess } from './engine-process';
 import { menuTemplate } from './menu';
@@ -38,7 +38,7 @@ export async function openWindow(launchPath: string | undefined): Promise<void> 
     return path;
   };
   page.ipc.on('engine-port', () => page.postMessage('engine-port', null, [engine.portForPage()]));
-  page.ipc.handle('open', async (_, kind: 'file' | 'folder') => allowed(await pickMapToOpen(window, kind)));
+  page.ipc.handle('open', async (_, kind: PickKind) => allowed(await pickMapToOpen(window, kind)));
   page.ipc.handle('save', async (_, path: string) => allowed(await pickMapToSave(window, path)));
   page.ipc.handle('ask', (_, question: Question) => ask(window, question));
   page.ipc.on('menu', (_, groups: MenuGroup[]) => {

@@ -30,18 +30,25 @@ export const totalOf = (players: PlayerReport[], count: (player: PlayerReport) =
   players.reduce((sum, player) => sum + count(player), 0);
 
 /** Plays up to the tick `end`, or until somebody wins. */
-export function playToEnd(match: Match, end: number, onProgress: () => void): Omit<GameResult, 'seed'> {
+export function playToEnd(
+  match: Match,
+  end: number,
+  onProgress: () => void,
+  stopsAtWin = true,
+): Omit<GameResult, 'seed'> {
   const sample = (): Checkpoint => ({ gameSeconds: match.time / TICKS_PER_SECOND, players: match.report() });
   const checkpoints: Checkpoint[] = [];
+  const goesOn = (): boolean => match.time < end && !(stopsAtWin && match.winner !== null);
   let last = sample();
   let buildingSeconds = 0;
   let workerSeconds = 0;
 
   const cpuAtStart = process.cpuUsage();
-  while (match.time < end && match.winner === null) {
+  while (goesOn()) {
     onProgress();
-    match.runUntil(Math.min(end, match.time + TICKS_PER_SECOND));
-    if (match.time % SAMPLE_INTERVAL !== 0 && match.time < end && match.winner === null) continue;
+    // To the next whole second, since a save can lie between two.
+    match.runUntil(Math.min(end, match.time - (match.time % TICKS_PER_SECOND) + TICKS_PER_SECOND));
+    if (match.time % SAMPLE_INTERVAL !== 0 && goesOn()) continue;
     const next = sample();
     const both = [...last.players, ...next.players];
     const halfSpan = (next.gameSeconds - last.gameSeconds) / 2;

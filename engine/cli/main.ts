@@ -3,16 +3,18 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { MAX_PLAYERS, STARTS } from '../lab/match-types';
+import { isSaveName } from '../lab/saves/versions';
 import { InputError } from '../map/input-error';
 import { ROUTER_NAMES } from '../sim/state';
-import { collect, collectPlayer, positiveNumber, wholeNumber } from './option-values';
+import { collect, collectPlayer, positiveNumber, saveName, wholeNumber } from './option-values';
 import { printable } from './output';
 import type { PlayOptions } from './play';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_USAGE = 2;
 const MAP = 'a .map.json, .wmf (zip or folder), .swd or .wld';
-const PATH = 'a map, a mod or a folder to open';
+const PATH = 'a map, a saved game, a mod or a folder to open';
+const SETUP_OPTIONS = ['players', 'player', 'mod', 'seed', 'router', 'start', 'repeat'];
 const JSON_OPTION = ['--json', 'print one JSON document'] as const;
 const MOD_OPTION = ['--mod <mod>', 'load this mod folder on top; repeatable', collect] as const;
 
@@ -57,7 +59,7 @@ program
 program
   .command('play')
   .description('play an AI game without a window')
-  .argument('<map>', MAP)
+  .argument('<file>', `${MAP}, or a .wssave to play on from`)
   .addOption(
     new Option('--players <n>', 'fill the first N slots with the default AI at hard (default: every slot)')
       .argParser(wholeNumber(1, MAX_PLAYERS))
@@ -69,14 +71,36 @@ program
     collectPlayer,
   )
   .option(...MOD_OPTION)
-  .option('--minutes <n>', 'the game time at which to stop', positiveNumber(100_000), 60)
+  .option(
+    '--minutes <n>',
+    'the game time at which to stop, counted from the game’s start',
+    positiveNumber(100_000),
+    60,
+  )
   .option('--seed <n>', 'the same seed gives the same game', wholeNumber(0, 2 ** 32 - 1), 1)
   .addOption(new Option('--router <name>', 'how wares find their way').choices(ROUTER_NAMES).default('table'))
   .addOption(new Option('--start <kind>', 'what each player begins with').choices(STARTS).default(STARTS[0]))
   .option('--explain', 'print each AI decision with its options, scores and table cells')
   .option('--repeat <n>', 'play N games on consecutive seeds', wholeNumber(1, 100_000))
+  .addOption(
+    new Option('--save <file>', 'write a .wssave at the end').argParser(saveName).conflicts('repeat'),
+  )
   .option(...JSON_OPTION)
-  .action(async (map: string, options: PlayOptions) => (await import('./play')).play(map, options));
+  .action(async (file: string, options: PlayOptions, command: Command) => {
+    const fixed = SETUP_OPTIONS.find((name) => command.getOptionValueSource(name) === 'cli');
+    if (fixed && isSaveName(file))
+      command.error(
+        `error: option '--${fixed}' cannot be used with a save, which holds its own setup and mods`,
+      );
+    await (await import('./play')).play(file, options);
+  });
+
+program
+  .command('replay')
+  .description('play a save’s log from the start, and check that it ends on the saved state')
+  .argument('<save>', 'a .wssave')
+  .option(...JSON_OPTION)
+  .action(async (save: string, options: object) => (await import('./replay')).replay(save, options));
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

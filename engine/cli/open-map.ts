@@ -1,7 +1,8 @@
 import type { ReadMapResult } from '../formats/read-map';
 import { readMapFile } from '../host/map-files';
-import { loadShippedContent } from '../host/shipped-mods';
-import type { Content } from '../mod/content';
+import { readMods } from '../host/shipped-mods';
+import type { Content, ModFiles } from '../mod/content';
+import { loadContent } from '../mod/load-content';
 import { type OutputOptions, printable } from './output';
 
 export interface MapOptions extends OutputOptions {
@@ -12,9 +13,10 @@ export interface MapOptions extends OutputOptions {
 export async function openMap(
   path: string,
   { mod }: MapOptions,
-): Promise<ReadMapResult & { content: Content }> {
-  const content = await loadShippedContent(mod);
+): Promise<ReadMapResult & { mods: ModFiles[]; content: Content }> {
+  const mods = await readMods(mod);
+  const content = loadContent(mods);
   const result = await readMapFile(path, content);
   for (const warning of result.warnings) console.error(printable(`${path}: warning: ${warning}`));
-  return { ...result, content };
+  return { ...result, mods, content };
 }

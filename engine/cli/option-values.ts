@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { type Level, LEVELS, MAX_PLAYERS, type Seat } from '../lab/match-types';
+import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 
 export interface PlayerSpec {
   tribe?: string;
@@ -23,6 +24,11 @@ export function positiveNumber(max: number): (text: string) => number {
     if (value > 0 && value <= max) return value;
     throw new InvalidArgumentError(`Expected a number above 0, up to ${max}.`);
   };
+}
+
+export function saveName(text: string): string {
+  if (isSaveName(text)) return text;
+  throw new InvalidArgumentError(`Expected a name that ends in ${SAVE_ENDING}.`);
 }
 
 export function collect(value: string, earlier: string[] = []): string[] {

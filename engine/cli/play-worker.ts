@@ -1,7 +1,6 @@
-import { workerData } from 'node:worker_threads';
-import { runWatched } from '../host/watched-worker';
-import { createMatch } from '../lab/match';
-import type { MatchJob } from '../host/playtest/messages';
+import { GameThread } from '../host/watchdog/game-thread';
+import type { MatchJob } from '../host/watchdog/protocol';
+import type { Moment } from '../lab/match-types';
 import { type Explanation, toExplanation } from './explain';
 import { type GameResult, playToEnd } from './game-result';
 
@@ -12,23 +11,44 @@ export interface PlayJob extends MatchJob {
   end: number;
   gameCount: number;
   explain: boolean;
+  /** Whether to send the last moment with the result. */
+  save: boolean;
+  /** A replay goes on after a win, as the game that was saved may have. */
+  stopsAtWin: boolean;
 }
 
-export type PlayMessage = { type: 'progress'; time: number } | { type: 'result'; result: GameResult };
+export interface PlayedGame {
+  result: GameResult;
+  moment?: Moment;
+}
 
-runWatched<PlayMessage>(async (send) => {
-  const { content, setup, quickJs, end, gameCount, explain } = workerData as PlayJob;
+export type PlayMessage = { type: 'progress'; time: number } | ({ type: 'result' } & PlayedGame);
+
+const thread = new GameThread<PlayJob, PlayMessage>();
+
+// It takes no snapshots: after a hang the game begins again, so the watchdog costs nothing and the figures are whole.
+thread.run(async () => {
+  const { setup, end, gameCount, explain, save, stopsAtWin } = thread.job;
+  let { history } = thread.job;
   for (let seed = setup.seed; seed < setup.seed + gameCount; seed++) {
-    const match = await createMatch(content, { ...setup, seed }, quickJs);
+    const match = await thread.open({ ...setup, seed }, history);
     const decisions: Explanation[] = [];
     if (explain)
       match.onDecision = (made): number => decisions.push(toExplanation(made, match.seats, setup.map.width));
     let toldAt = -Infinity;
-    const result = playToEnd(match, end, () => {
-      if (performance.now() - toldAt < PROGRESS_MS) return;
-      toldAt = performance.now();
-      send({ type: 'progress', time: match.time });
-    });
-    send({ type: 'result', result: { seed, ...result, decisions: explain ? decisions : undefined } });
+    const played = playToEnd(
+      match,
+      end,
+      () => {
+        if (performance.now() - toldAt < PROGRESS_MS) return;
+        toldAt = performance.now();
+        thread.send({ type: 'progress', time: match.time });
+      },
+      stopsAtWin,
+    );
+    const result = { seed, ...played, decisions: explain ? decisions : undefined };
+    thread.send({ type: 'result', result, moment: save ? match.moment() : undefined });
+    history = { from: null, upcoming: [] };
+    thread.restartFrom(history);
   }
 });

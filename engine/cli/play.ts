@@ -1,6 +1,7 @@
-import { compileQuickJs } from '../host/quickjs';
-import { WatchedWorker } from '../host/watched-worker';
-import type { MatchSetup, Seat, Start } from '../lab/match-types';
+import { readSaveFile, writeSaveFile } from '../host/save-files';
+import type { Seat, Start } from '../lab/match-types';
+import type { GameSources } from '../lab/saves/save-file';
+import { isSaveName } from '../lab/saves/versions';
 import { defaultSeats } from '../lab/seats';
 import { InputError } from '../map/input-error';
 import type { MapData } from '../map/map-data';
@@ -11,8 +12,8 @@ import { describeExplanations } from './explain';
 import type { GameResult } from './game-result';
 import { type MapOptions, openMap } from './open-map';
 import type { PlayerSpec } from './option-values';
-import { printable, printResult, Progress, table } from './output';
-import type { PlayJob, PlayMessage } from './play-worker';
+import { printable, printResult, table } from './output';
+import { playInWorker } from './play-in-worker';
 
 export interface PlayOptions extends MapOptions {
   players?: number;
@@ -23,29 +24,34 @@ export interface PlayOptions extends MapOptions {
   start: Start;
   repeat?: number;
   explain?: boolean;
+  save?: string;
 }
 
-export async function play(mapFile: string, options: PlayOptions): Promise<void> {
-  const [{ map, content }, quickJs] = await Promise.all([openMap(mapFile, options), compileQuickJs()]);
-  const seats = chooseSeats(mapFile, map, content, options);
-  const setup: MatchSetup = {
-    mapFile,
-    map,
-    seats,
-    seed: options.seed,
-    start: options.start,
-    router: options.router,
-  };
+export async function play(file: string, options: PlayOptions): Promise<void> {
+  const saved = isSaveName(file) ? await readSaveFile(file) : undefined;
+  const sources = saved ?? (await setUp(file, options));
   const end = minutes(options.minutes);
-  const games = await playInWorker({
-    content,
-    setup,
-    quickJs,
+  if (saved && saved.moment.time >= end)
+    console.error(
+      printable(
+        `${file}: warning: it was saved at or after minute ${options.minutes}; raise --minutes to play on`,
+      ),
+    );
+  const played = await playInWorker({
+    content: sources.content,
+    setup: sources.setup,
+    history: { from: saved?.moment ?? null, upcoming: [] },
+    saveFile: saved && file,
     end,
     gameCount: options.repeat ?? 1,
     explain: options.explain ?? false,
+    save: options.save !== undefined,
+    stopsAtWin: true,
   });
+  const [{ moment }] = played;
+  if (options.save !== undefined && moment) await writeSaveFile(options.save, sources, moment);
 
+  const games = played.map(({ result }) => result);
   printResult(options, options.repeat === undefined ? games[0] : { games }, () =>
     games.flatMap((game, index) => [...(index > 0 ? [''] : []), ...describe(game)]),
   );
@@ -55,6 +61,13 @@ export async function play(mapFile: string, options: PlayOptions): Promise<void>
   if (errors.length > 0) process.exitCode = 1;
 }
 
+async function setUp(mapFile: string, options: PlayOptions): Promise<GameSources> {
+  const { map, mods, content } = await openMap(mapFile, options);
+  const { seed, start, router } = options;
+  const seats = chooseSeats(mapFile, map, content, options);
+  return { mods, content, setup: { mapFile, map, seats, seed, start, router } };
+}
+
 function chooseSeats(mapFile: string, map: MapData, content: Content, options: PlayOptions): Seat[] {
   const seats = defaultSeats(map, content);
   const count = options.player?.length ?? options.players ?? seats.length;
@@ -62,23 +75,6 @@ function chooseSeats(mapFile: string, map: MapData, content: Content, options: P
   if (count > seats.length)
     throw new InputError(mapFile, `has start positions for ${seats.length}, not for ${count} players`);
   return seats.slice(0, count).map((seat, index) => ({ ...seat, level: 'hard', ...options.player?.[index] }));
-}
-
-function playInWorker(job: PlayJob): Promise<GameResult[]> {
-  const games: GameResult[] = [];
-  const progress = new Progress();
-  const toMinutes = (ticks: number): number => Math.round(ticks / minutes(1));
-  return new Promise<GameResult[]>((resolve, reject) => {
-    const worker = new WatchedWorker<PlayMessage>('play-worker.cjs', job.setup.mapFile, job, {
-      message(message) {
-        if (message.type === 'progress') {
-          const game = job.gameCount > 1 ? `Game ${games.length + 1} of ${job.gameCount}` : 'Playing';
-          progress.show(`${game}: minute ${toMinutes(message.time)} of ${toMinutes(job.end)}`);
-        } else if (games.push(message.result) === job.gameCount) resolve(worker.end().then(() => games));
-      },
-      failure: reject,
-    });
-  }).finally(() => progress.clear());
 }
 
 function describe({ seed, gameSeconds, cpuSeconds, hash, winner, players, decisions }: GameResult): string[] {

@@ -6,12 +6,13 @@ import type { Content, Place } from '../mod/content';
 
 export interface Launch {
   version: string;
-  /** The map named on the command line. */
+  /** The map or saved game named on the command line. */
   map: string | null;
   /** The user's Waystead folder. */
   home: string;
   /** Where new maps are saved by default. */
   mapsFolder: string;
+  savesFolder: string;
   /** The mod that takes edits of scripts and tables: the one opened at launch, or `mods/my-changes` in `home`. */
   editedMod: string;
 }
@@ -63,8 +64,8 @@ export interface OpenedMap {
 export interface FolderEntry {
   name: string;
   path: string;
-  /** A `.wmf` folder is a map. Other files are not listed. */
-  kind: 'folder' | 'map';
+  /** A `.wmf` folder is a map, and a `.wssave` a game. Other files are not listed. */
+  kind: 'folder' | 'map' | 'game';
 }
 
 export interface FolderListing {
@@ -110,6 +111,15 @@ export interface PlaytestReport {
   logs: ScriptLog[];
 }
 
+/** A path, or a dropped file. */
+export type SaveSource = string | { name: string; bytes: Uint8Array };
+
+/** A saved game is drawn with its own mods and map, not with those of the editor. */
+export interface ResumedGame {
+  content: Content;
+  setup: MatchSetup;
+}
+
 /** How a call fails: with a message that can be shown as it is, and the faulty line if there is one. */
 export interface HostFault {
   message: string;
@@ -148,6 +158,12 @@ export interface HostApi {
 
   /** Ends any other playtest, and uses the scripts and tables as saved. Frames follow the reply. */
   startPlaytest(setup: MatchSetup, speed: Speed): Promise<void>;
+  /** Like `startPlaytest`, but paused. A file that is refused leaves the running playtest alone. */
+  resumePlaytest(source: SaveSource): Promise<ResumedGame>;
+  /** Writes atomically, and gives the path written: `.wssave` is added to a path that lacks it. */
+  savePlaytest(path: string): Promise<string>;
+  /** In the saves folder. `time` is in ticks. */
+  suggestSavePath(mapFile: string, time: number): Promise<string>;
   setSpeed(speed: Speed): Promise<void>;
   /** No event of that playtest follows the reply. */
   stopPlaytest(): Promise<void>;
@@ -159,6 +175,8 @@ export interface HostEvents {
   playtestFrame(frame: ViewFrame): void | Promise<void>;
   /** At the start, on pausing, and about once a second while the game runs. */
   playtestReport(report: PlaytestReport): void;
+  /** A script hung, and the game goes on without it. Frames begin again with an empty scene. */
+  playtestRestarted(): void;
   /** The playtest hung, crashed or reached the clock's limit, and is over. */
   playtestFailed(message: string): void;
 }

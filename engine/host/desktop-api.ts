@@ -30,13 +30,17 @@ export interface WindowState {
   theme: Theme;
 }
 
+/** A map or saved game, a `.wmf` folder, or only a saved game. */
+export type PickKind = 'file' | 'folder' | 'game';
+
 /** Each `on…` returns a function that removes the listener. */
 export interface DesktopBridge {
   /** The shell adds Quit, the clipboard and full screen to the menus called File, Edit and View. */
   setMenu(menus: MenuGroup[]): void;
   onCommand(listener: (id: string) => void): () => void;
-  /** A file dialog, or a folder dialog for a `.wmf` folder. The host may then use the path. Null if cancelled. */
-  pickMapToOpen(kind: 'file' | 'folder'): Promise<string | null>;
+  /** The host may then use the path. Null if cancelled. */
+  pickMapToOpen(kind: PickKind): Promise<string | null>;
+  /** A suggested `.wssave` asks for a saved game. */
   pickMapToSave(suggestedPath: string): Promise<string | null>;
   /** Gives the index of the button. */
   ask(question: Question): Promise<number>;

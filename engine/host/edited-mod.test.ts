@@ -23,14 +23,14 @@ test('an edit goes to the override mod and is loaded, until it is reverted', asy
   const { root, mod } = await editedMod();
   expect(await mod.save('ai/weights.csv', 'name,value\nWOOD,7\n')).toBeNull();
 
-  expect((await mod.load()).tables['ai/weights'].WOOD.cells.value).toBe(7);
+  expect((await mod.loadWhatWorks()).content.tables['ai/weights'].WOOD.cells.value).toBe(7);
   expect(await readFile(join(root, 'shipped/ai/weights.csv'), 'utf8')).toBe(TABLE);
   expect(await mod.list()).toEqual([
     { path: 'ai/agent.ts', kind: 'script', changed: false },
     { path: 'ai/weights.csv', kind: 'table', changed: true },
   ]);
   expect(await mod.revert('ai/weights.csv')).toMatchObject({ text: TABLE, changed: false });
-  expect((await mod.load()).tables['ai/weights'].WOOD.cells.value).toBe(1);
+  expect((await mod.loadWhatWorks()).content.tables['ai/weights'].WOOD.cells.value).toBe(1);
 });
 
 test('a broken edit is kept and named, and the shipped content still loads', async () => {
@@ -45,7 +45,7 @@ test('a broken edit is kept and named, and the shipped content still loads', asy
   expect(await mod.save('ai/weights.csv', broken)).toEqual(problem);
   expect(await mod.loadWhatWorks()).toMatchObject({ problem, content: { mods: [{ id: 'shipped' }] } });
   expect(await mod.read('ai/weights.csv')).toMatchObject({ text: broken, shippedText: TABLE });
-  await expect(mod.load()).rejects.toThrow('weights.csv:2');
+  await expect(mod.withFreshScripts(mod.shipped)).rejects.toThrow('weights.csv:2');
 });
 
 test('a file that only the user has cannot be reverted away', async () => {

@@ -3,8 +3,8 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ScriptError } from '../lab/match-types';
 import { InputError } from '../map/input-error';
-import type { Content, ModFiles } from '../mod/content';
-import { loadContent } from '../mod/load-content';
+import type { ModFiles } from '../mod/content';
+import { isScriptOrTable, loadContent } from '../mod/load-content';
 import { readManifest } from '../mod/mod-order';
 import { MOD_FORMAT } from '../mod/schema/manifest';
 import type { LoadedContent, ScriptEntry, ScriptText } from './api';
@@ -14,8 +14,11 @@ import { readBytes, readFolder } from './read-folder';
 import { isModFolder } from './shipped-mods';
 import { writeFileSafely } from './write-file';
 
-const isEditable = (path: string): boolean => /(\.csv|(?<!\.d)\.ts)$/i.test(path);
 const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+export interface LoadedMods extends LoadedContent {
+  mods: ModFiles[];
+}
 
 /** The mod that lies on top of the shipped ones, and takes the user's edits of scripts and tables. */
 export class EditedMod {
@@ -28,20 +31,29 @@ export class EditedMod {
     this.#shippedFiles = new Map(shipped.flatMap((mod) => Object.entries(mod.files)));
   }
 
-  /** Throws an InputError if the mod is broken. */
-  async load(): Promise<Content> {
-    if (!isModFolder(this.root)) return loadContent(this.shipped);
-    return loadContent([...this.shipped, { root: this.root, files: await readFolder(this.root) }]);
+  /** The mods as they were loaded, with the scripts and tables as they are now. Throws an InputError if the mod is broken. */
+  async withFreshScripts(loaded: ModFiles[]): Promise<ModFiles[]> {
+    const mods = await this.#readMods();
+    loadContent(mods);
+    const isFresh = (path: string): boolean => path === 'mod.json' || isScriptOrTable(path);
+    const own = (from: ModFiles[]): [string, Uint8Array][] =>
+      Object.entries(from.at(this.shipped.length)?.files ?? {});
+    const files = Object.fromEntries([
+      ...own(loaded).filter(([path]) => path === 'mod.json' || !isFresh(path)),
+      ...own(mods).filter(([path]) => isFresh(path)),
+    ]);
+    return 'mod.json' in files ? [...this.shipped, { root: this.root, files }] : this.shipped;
   }
 
   /** Leaves a broken mod out, so that the app can start and the user can mend it. */
-  async loadWhatWorks(): Promise<LoadedContent> {
+  async loadWhatWorks(): Promise<LoadedMods> {
     try {
-      return { content: await this.load(), problem: null };
+      const mods = await this.#readMods();
+      return { mods, content: loadContent(mods), problem: null };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const problem = { file: this.shortName(error.file), line: error.line ?? 1, message: error.reason };
-      return { content: loadContent(this.shipped), problem };
+      return { mods: this.shipped, content: loadContent(this.shipped), problem };
     }
   }
 
@@ -49,13 +61,13 @@ export class EditedMod {
   shortName(file: string): string {
     const roots = [this.root, ...this.shipped.map((mod) => mod.root)];
     const root = roots.find((candidate) => file.startsWith(`${candidate}/`));
-    return root !== undefined && isEditable(file) ? file.slice(root.length + 1) : file;
+    return root !== undefined && isScriptOrTable(file) ? file.slice(root.length + 1) : file;
   }
 
   async list(): Promise<ScriptEntry[]> {
     // loadWhatWorks reports a folder that cannot be read.
     const own = await readFolder(this.root).catch(() => ({}));
-    const paths = new Set([...this.#shippedFiles.keys(), ...Object.keys(own)].filter(isEditable));
+    const paths = new Set([...this.#shippedFiles.keys(), ...Object.keys(own)].filter(isScriptOrTable));
     return [...paths].sort().map((path) => this.#entry(path));
   }
 
@@ -81,6 +93,11 @@ export class EditedMod {
     return this.read(path);
   }
 
+  async #readMods(): Promise<ModFiles[]> {
+    if (!isModFolder(this.root)) return this.shipped;
+    return [...this.shipped, { root: this.root, files: await readFolder(this.root) }];
+  }
+
   #entry(path: string): ScriptEntry {
     const changed = this.#shippedFiles.has(path) && existsSync(join(this.root, path));
     return { path, kind: /\.csv$/i.test(path) ? 'table' : 'script', changed };
@@ -88,7 +105,7 @@ export class EditedMod {
 
   #ownFile(path: string): string {
     const file = join(this.root, path);
-    if (!isEditable(path) || !isInside(this.root, file))
+    if (!isScriptOrTable(path) || !isInside(this.root, file))
       throw new InputError(path, 'is not a script or table of a mod');
     return file;
   }

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { isSaveName } from '../lab/saves/versions';
 import type { FolderEntry, FolderListing } from './api';
 import type { FileAccess } from './file-access';
 import { onFile } from './file-errors';
 import { isMapName } from './map-files';
 import type { Workspace } from './workspace';
 
-/** Folders first, then maps. */
+/** Folders first, then saved games, then maps. */
 export async function listFolder(
   workspace: Workspace,
   access: FileAccess,
@@ -18,16 +19,22 @@ export async function listFolder(
   const places = [
     { name: basename(workspace.folder) || workspace.folder, path: workspace.folder },
     { name: 'My maps', path: workspace.mapsFolder },
+    { name: 'My saved games', path: workspace.savesFolder },
   ];
   // Waystead's own folders are made by the first save.
-  const isUnmade = [workspace.home, workspace.mapsFolder].includes(path) && !existsSync(path);
+  const isUnmade =
+    [workspace.home, workspace.mapsFolder, workspace.savesFolder].includes(path) && !existsSync(path);
   const found = isUnmade ? [] : await onFile(path, () => readdir(path, { withFileTypes: true }));
   const entries = found
-    .filter((entry) => !entry.name.startsWith('.') && (entry.isDirectory() || isMapName(entry.name)))
+    .filter(
+      (entry) =>
+        !entry.name.startsWith('.') &&
+        (entry.isDirectory() || isMapName(entry.name) || isSaveName(entry.name)),
+    )
     .map(({ name }): FolderEntry => ({
       name,
       path: join(path, name),
-      kind: isMapName(name) ? 'map' : 'folder',
+      kind: isMapName(name) ? 'map' : isSaveName(name) ? 'game' : 'folder',
     }))
     .sort((a, b) => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name, 'en', { numeric: true }));
   const parent = dirname(path);

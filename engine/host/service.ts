@@ -2,12 +2,14 @@ import { type ChannelOptions, createBirpc } from 'birpc';
 import { version } from '../../package.json';
 import { InputError } from '../map/input-error';
 import type { Content } from '../mod/content';
+import { loadContent } from '../mod/load-content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
-import { EditedMod } from './edited-mod';
+import { EditedMod, type LoadedMods } from './edited-mod';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
 import { MapLibrary } from './map-library';
 import { Playtest } from './playtest/playtest';
+import { SaveLibrary } from './save-library';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
 import type { Workspace } from './workspace';
@@ -34,18 +36,19 @@ const pickSettings = ({ theme, preferences }: Settings): Settings => ({ theme, p
 /** The calls of one page. */
 export function createApi(host: Host, events: HostEvents): HostApi {
   const { workspace, access, settings, editedMod } = host;
-  let pageContent: Content | undefined;
-  const content = async (): Promise<Content> => (pageContent ??= (await editedMod.loadWhatWorks()).content);
+  let pageMods: LoadedMods | undefined;
+  const loadedMods = async (): Promise<LoadedMods> => (pageMods ??= await editedMod.loadWhatWorks());
+  const content = async (): Promise<Content> => (await loadedMods()).content;
+  const saves = new SaveLibrary(host);
   const maps = new MapLibrary(host, content);
   const playtest = new Playtest(events, (file) => editedMod.shortName(file));
-  const { map, home, mapsFolder } = workspace;
+  const { map, home, mapsFolder, savesFolder } = workspace;
 
   return {
-    launch: () => Promise.resolve({ version, map, home, mapsFolder, editedMod: editedMod.root }),
+    launch: () => Promise.resolve({ version, map, home, mapsFolder, savesFolder, editedMod: editedMod.root }),
     async content() {
-      const loaded = await editedMod.loadWhatWorks();
-      pageContent = loaded.content;
-      return loaded;
+      pageMods = await editedMod.loadWhatWorks();
+      return { content: pageMods.content, problem: pageMods.problem };
     },
 
     settings: async () => pickSettings(await settings.read()),
@@ -73,10 +76,22 @@ export function createApi(host: Host, events: HostEvents): HostApi {
 
     startPlaytest: (setup, speed) =>
       playtest.start(async () => {
-        // The page's map and models index the definitions that it was given, so only these two are fresh.
-        const { scripts, tables } = await editedMod.load();
-        return { content: { ...(await content()), scripts, tables }, setup };
+        // The page's map and models index the definitions that it was given, so those stay.
+        const mods = await editedMod.withFreshScripts((await loadedMods()).mods);
+        return { mods, content: loadContent(mods), setup };
       }, speed),
+    async resumePlaytest(source) {
+      const game = await saves.open(source);
+      await playtest
+        .start(() => Promise.resolve(game), 0)
+        .catch((error: unknown) => {
+          events.playtestFailed('This game was ended to open a saved one.');
+          throw error;
+        });
+      return { content: game.content, setup: game.setup };
+    },
+    savePlaytest: (path) => saves.save(path, playtest),
+    suggestSavePath: (mapFile, time) => Promise.resolve(saves.suggestPath(mapFile, time)),
     setSpeed: (speed) => Promise.resolve(playtest.setSpeed(speed)),
     stopPlaytest: () => playtest.stop(),
   };
@@ -89,7 +104,7 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
     {
       ...channel,
       timeout: -1,
-      eventNames: ['playtestReport', 'playtestFailed'],
+      eventNames: ['playtestReport', 'playtestRestarted', 'playtestFailed'],
       resolver: (name) => {
         if (!Object.hasOwn(api, name)) return undefined;
         const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;

@@ -25,10 +25,14 @@ export async function readShippedMods(): Promise<ModFiles[]> {
 }
 
 /** The shipped mods, with the mods in the given folders on top. */
-export async function loadShippedContent(modFolders: string[] = []): Promise<Content> {
+export async function readMods(modFolders: string[] = []): Promise<ModFiles[]> {
   if (modFolders.length > MAX_MODS)
     throw new InputError(modFolders[MAX_MODS], `at most ${MAX_MODS} mods can be loaded`);
   const mods = await readShippedMods();
   for (const folder of modFolders) mods.push(await readModFolder(folder));
-  return loadContent(mods);
+  return mods;
+}
+
+export async function loadShippedContent(modFolders: string[] = []): Promise<Content> {
+  return loadContent(await readMods(modFolders));
 }

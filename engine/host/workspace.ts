@@ -8,18 +8,20 @@ import { isModFolder } from './shipped-mods';
 export interface Workspace {
   home: string;
   mapsFolder: string;
+  savesFolder: string;
   /** The launch folder, which the page may browse. */
   folder: string;
   map: string | null;
   editedMod: string;
 }
 
-/** `path` is a map, a mod or any folder. */
+/** `path` is a map, a saved game, a mod or any folder. */
 export async function findWorkspace(home: string, path: string | undefined): Promise<Workspace> {
   const mapsFolder = join(home, 'maps');
   const workspace = {
     home,
     mapsFolder,
+    savesFolder: join(home, 'saves'),
     folder: home,
     map: null,
     editedMod: join(home, 'mods', 'my-changes'),

@@ -35,7 +35,26 @@ export interface MatchSetup {
 }
 
 /** What reaches a game from outside, after the events of the tick `time`. `player` counts from 0. */
-export type Input = { kind: 'command'; time: number; player: number; command: Command };
+export type Input = { time: number; player: number } & (
+  | { kind: 'command'; command: Command }
+  /** The watchdog has stopped the player's AI. */
+  | { kind: 'disable' }
+);
+
+/** A game at one time, with the inputs that led there. */
+export interface Moment {
+  time: number;
+  snapshot: Uint8Array;
+  inputs: Input[];
+}
+
+/** Where a match begins, and what is known to follow. */
+export interface History {
+  /** Null for the game's start. */
+  from: Moment | null;
+  /** In order of time. */
+  upcoming: Input[];
+}
 
 export interface ScriptError {
   file: string;

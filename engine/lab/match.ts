@@ -1,20 +1,41 @@
 import { Patches } from '../ai/patches';
 import { compileRules } from '../mod/compile-rules';
-import type { Content } from '../mod/content';
-import { AgentHost } from '../script/agent-host';
+import type { Content, Entry } from '../mod/content';
+import { AgentHost, stopAgent } from '../script/agent-host';
 import type { Decision, Inspection } from '../script/decisions';
 import { runUntil } from '../sim/clock';
 import { type Command, commandSchema, type Refusal } from '../sim/commands/command';
 import { execute } from '../sim/commands/execute';
 import type { Game } from '../sim/game';
 import { openGame } from '../sim/open-game';
-import type { Input, MatchLog, MatchSetup, PlayerReport, ScriptError, Seat } from './match-types';
+import type {
+  History,
+  Input,
+  MatchLog,
+  MatchSetup,
+  Moment,
+  PlayerReport,
+  ScriptError,
+  Seat,
+} from './match-types';
 import { reportOn } from './player-report';
+import { readState } from './saves/read-state';
 import { startGame } from './start-game';
-import { decodeState, encodeState, hashBytes } from './state-codec';
+import { encodeState, hashBytes } from './state-codec';
 
 const MAX_LOGS = 1000;
 const MAX_ERRORS = 200;
+
+const HUNG = 'it hung and was stopped; look in it and its imports for a loop of promises or a slow built-in';
+
+/** Lets the host outlive a script that never returns. */
+export interface Monitor {
+  /** `time` is that of the last whole tick. */
+  enterScript(player: number, time: number): void;
+  leaveScript(): void;
+  /** For new inputs, not those of the match's history. */
+  onInput(input: Input): void;
+}
 
 /** A game with its AIs. */
 export class Match {
@@ -22,22 +43,42 @@ export class Match {
   /** The latest lines that scripts wrote. A watcher may take them out. */
   readonly logs: MatchLog[] = [];
   /** The outside inputs so far. With the mods and the setup, they fix the whole game. */
-  readonly inputs: Input[] = [];
+  readonly inputs: Input[];
   /** While it is set, AIs explain their decisions to it. That does not change the game. */
   onDecision: ((decision: Decision) => void) | null = null;
   readonly #agents = new Map<number, AgentHost>();
+  /** Last first. */
+  readonly #upcoming: Input[];
+  readonly seats: Seat[];
 
   private constructor(
     readonly game: Game,
-    readonly seats: Seat[],
+    readonly setup: MatchSetup,
+    { from, upcoming }: History,
+    private readonly monitor?: Monitor,
   ) {
-    game.hooks.wakeAgent = (player): void => this.#agents.get(player)?.think();
+    this.seats = setup.seats;
+    this.inputs = [...(from?.inputs ?? [])];
+    this.#upcoming = [...upcoming].reverse();
+    game.hooks.wakeAgent = (player): void => this.#inScript(player, (agent) => agent.think(), this.time - 1);
   }
 
-  static async around(game: Game, seats: Seat[], wasm: WebAssembly.Module): Promise<Match> {
-    const match = new Match(game, seats);
+  static async around(
+    game: Game,
+    setup: MatchSetup,
+    wasm: WebAssembly.Module,
+    history: History,
+    monitor?: Monitor,
+  ): Promise<Match> {
+    const match = new Match(game, setup, history, monitor);
+    // A script that hangs while it loads must be disabled before that.
+    match.runUntil(match.time);
     const patches = new Patches(game.lattice);
-    for (const index of seats.keys()) await match.#seatAgent(index, patches, wasm);
+    for (const index of setup.seats.keys()) {
+      monitor?.enterScript(index, match.time);
+      await match.#seatAgent(index, patches, wasm);
+      monitor?.leaveScript();
+    }
     return match;
   }
 
@@ -55,7 +96,15 @@ export class Match {
     return hadFoes ? this.seats[standing[0].index].start + 1 : null;
   }
 
+  /** Also applies the inputs of its history that fall due. */
   runUntil(tick: number): void {
+    for (let next = this.#upcoming.at(-1); next && next.time <= tick; next = this.#upcoming.at(-1)) {
+      runUntil(this.game, next.time);
+      this.#upcoming.pop();
+      this.inputs.push(next);
+      if (next.kind === 'command') execute(this.game, next.player, next.command);
+      else this.#disable(next.player);
+    }
     runUntil(this.game, tick);
   }
 
@@ -65,7 +114,10 @@ export class Match {
     const refusal = execute(this.game, player, command);
     // Refused ones too, so that a replay is exact even if a refusal leaves a trace.
     const { data } = commandSchema.safeParse(command);
-    if (data) this.inputs.push({ kind: 'command', time: this.time, player, command: data });
+    if (!data) return refusal;
+    const input: Input = { kind: 'command', time: this.time, player, command: data };
+    this.inputs.push(input);
+    this.monitor?.onInput(input);
     return refusal;
   }
 
@@ -82,12 +134,12 @@ export class Match {
 
   /** What a player's AI has on its mind; null for a human, or an AI that does not say. */
   inspect(player: number): Inspection | null {
-    return this.#agents.get(player)?.inspect() ?? null;
+    return this.#inScript(player, (agent) => agent.inspect()) ?? null;
   }
 
-  /** The whole state, from which `resumeMatch` plays on exactly. */
+  /** The whole state, from which `createMatch` plays on exactly. */
   snapshot(): Uint8Array {
-    for (const agent of this.#agents.values()) agent.saveMemory();
+    for (const player of this.#agents.keys()) this.#inScript(player, (agent) => agent.saveMemory());
     return encodeState(this.game.state);
   }
 
@@ -95,13 +147,41 @@ export class Match {
     return hashBytes(this.snapshot());
   }
 
+  moment(): Moment {
+    return { time: this.time, snapshot: this.snapshot(), inputs: [...this.inputs] };
+  }
+
+  #inScript<Result>(player: number, run: (agent: AgentHost) => Result, time = this.time): Result | undefined {
+    const agent = this.#agents.get(player);
+    if (!agent) return undefined;
+    this.monitor?.enterScript(player, time);
+    const result = run(agent);
+    this.monitor?.leaveScript();
+    return result;
+  }
+
+  #disable(player: number): void {
+    const { agent } = this.game.state.players[player];
+    const ai = this.#aiOf(player);
+    if (!ai || !agent) return;
+    stopAgent(agent);
+    this.#addError({ file: this.#fileOf(ai.script), line: 1, message: HUNG });
+  }
+
+  #aiOf(player: number): Entry<'ais'> | undefined {
+    return this.game.rules.content.ais.find(({ id }) => id === this.seats[player].ai);
+  }
+
+  #fileOf(path: string): string {
+    const { scripts } = this.game.rules.content;
+    return Object.hasOwn(scripts, path) ? scripts[path].file : path;
+  }
+
   async #seatAgent(index: number, patches: Patches, wasm: WebAssembly.Module): Promise<void> {
     const { game } = this;
-    const { ais, scripts } = game.rules.content;
     const player = game.state.players[index];
-    const ai = ais.find(({ id }) => id === this.seats[index].ai);
+    const ai = this.#aiOf(index);
     if (!ai || !player.agent) return;
-    const fileOf = (path: string): string => (Object.hasOwn(scripts, path) ? scripts[path].file : path);
     const agent = await AgentHost.create(
       {
         game,
@@ -111,11 +191,11 @@ export class Match {
         level: this.seats[index].level,
         patches,
         onFault: ({ path, line, message }) => {
-          this.#addError({ file: fileOf(path), line, message });
+          this.#addError({ file: this.#fileOf(path), line, message });
         },
         listener: () => this.onDecision,
         onLog: (text, at) => {
-          const place = at ? { file: fileOf(at.path), line: at.line } : undefined;
+          const place = at ? { file: this.#fileOf(at.path), line: at.line } : undefined;
           if (this.logs.push({ time: this.time, player: index, text, place }) > MAX_LOGS) this.logs.shift();
         },
       },
@@ -134,15 +214,15 @@ export class Match {
 }
 
 /** Throws an InputError if the mods or the setup cannot be played. */
-export function createMatch(content: Content, setup: MatchSetup, wasm: WebAssembly.Module): Promise<Match> {
-  return Match.around(startGame(compileRules(content), setup), setup.seats, wasm);
-}
-
-export function resumeMatch(
+export function createMatch(
   content: Content,
-  seats: Seat[],
-  snapshot: Uint8Array,
+  setup: MatchSetup,
   wasm: WebAssembly.Module,
+  history: History = { from: null, upcoming: [] },
+  monitor?: Monitor,
 ): Promise<Match> {
-  return Match.around(openGame(compileRules(content), decodeState(snapshot)), seats, wasm);
+  const rules = compileRules(content);
+  const { from } = history;
+  const game = from ? openGame(rules, readState(from.snapshot, rules, setup)) : startGame(rules, setup);
+  return Match.around(game, setup, wasm, history, monitor);
 }

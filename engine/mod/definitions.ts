@@ -17,13 +17,14 @@ export type Definitions = { [S in Section]: Entry<S>[] };
 const MAX_LIKE_CHAIN = 32;
 const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
 
+export const isDataFile = (path: string): boolean => /^data\/.*\.json$/i.test(path);
+
 /** Merges the `data/` files of all mods, field by field, and checks the result against the schemas. */
 export function mergeDefinitions(mods: Mod[]): Definitions {
   const drafts = new Map(SECTION_NAMES.map((section) => [section as string, new Map<string, Draft>()]));
   for (const mod of mods) {
     for (const path of Object.keys(mod.files).sort()) {
-      if (/^data\/.*\.json$/i.test(path))
-        addFile(drafts, mod, new JsonFile(`${mod.root}/${path}`, mod.files[path]));
+      if (isDataFile(path)) addFile(drafts, mod, new JsonFile(`${mod.root}/${path}`, mod.files[path]));
     }
   }
   const sections = [...drafts].map(([section, entries]) => [

@@ -1,6 +1,6 @@
 import { InputError } from '../map/input-error';
 import type { Content, ModFiles } from './content';
-import { mergeDefinitions } from './definitions';
+import { isDataFile, mergeDefinitions } from './definitions';
 import { clashBetween, type Mod, orderMods } from './mod-order';
 import { checkModels } from './model-tree';
 import { parseTable } from './table-file';
@@ -8,6 +8,16 @@ import { checkRanges, overlayTable } from './tables';
 
 /** What a map's typed layers can index. */
 const PALETTE_LIMITS = { terrains: 256, resources: 127, objects: 32_767 } as const;
+
+const isTableFile = (path: string): boolean => /\.csv$/i.test(path);
+const isScriptFile = (path: string): boolean => /(?<!\.d)\.ts$/i.test(path);
+const isAssetFile = (path: string): boolean => path.startsWith('assets/');
+
+export const isScriptOrTable = (path: string): boolean => isTableFile(path) || isScriptFile(path);
+
+/** Whether loading reads a mod's file. Its maps and notes, for example, it does not. */
+export const isContentFile = (path: string): boolean =>
+  path === 'mod.json' || isDataFile(path) || isScriptOrTable(path) || isAssetFile(path);
 
 /** Merges mods into one checked whole. Throws an InputError at the first fault. */
 export function loadContent(sources: ModFiles[]): Content {
@@ -37,9 +47,9 @@ function addFiles({ tables, scripts, assets }: Content, mods: Mod[]): void {
   const owners = new Map<string, Mod>();
   for (const mod of mods) {
     for (const path of Object.keys(mod.files).sort()) {
-      const isTable = /\.csv$/i.test(path);
-      const isScript = /(?<!\.d)\.ts$/i.test(path);
-      if (!isTable && !isScript && !/^assets\//.test(path)) continue;
+      const isTable = isTableFile(path);
+      const isScript = isScriptFile(path);
+      if (!isTable && !isScript && !isAssetFile(path)) continue;
       const file = `${mod.root}/${path}`;
       const key = isTable ? path.slice(0, -'.csv'.length).toLowerCase() : path;
       const owner = owners.get(key);

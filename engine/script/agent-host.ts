@@ -1,5 +1,5 @@
 import { sleepAgent } from '../sim/notices';
-import type { NoticeKind } from '../sim/state';
+import type { AgentState, NoticeKind } from '../sim/state';
 import { seconds, TICKS_PER_SECOND } from '../sim/time';
 import { AgentCalls, type AgentSeat } from './agent-calls';
 import { type Inspection, inspectionSchema } from './decisions';
@@ -13,6 +13,13 @@ const MAX_SLEEP_SECONDS = 3600;
 const UNSTARTED = '';
 /** Stands for memory that could not be saved. The agent then starts afresh when the game is resumed. */
 const UNSAVED = '?';
+
+/** For the rest of the game. */
+export function stopAgent(state: AgentState): void {
+  state.failed = true;
+  state.memory = UNSTARTED;
+  state.wakesOn = [];
+}
 
 /** Runs one player's AI in a sandbox of its own. A fault stops this AI alone. */
 export class AgentHost {
@@ -108,9 +115,7 @@ export class AgentHost {
       run();
     } catch (error) {
       if (!(error instanceof ScriptFault)) throw error;
-      state.failed = true;
-      state.memory = UNSTARTED;
-      state.wakesOn = [];
+      stopAgent(state);
       onFault(error);
     }
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { resumeMatch } from '../lab/match';
+import { createMatch } from '../lab/match';
 import { Landscape, matchOn, quickJs } from '../lab/testing/test-match';
 import { contentWith } from '../sim/testing/test-content';
 import { minutes, seconds } from '../sim/time';
@@ -94,7 +94,10 @@ test('Math.random follows the seed, also across a snapshot', async () => {
   const script = agent('log(Math.random())');
   const straight = await play(script);
   const half = await play(script, {}, seconds(12));
-  const resumed = await resumeMatch(half.content, half.match.seats, half.match.snapshot(), quickJs);
+  const resumed = await createMatch(half.content, half.match.setup, quickJs, {
+    from: half.match.moment(),
+    upcoming: [],
+  });
   resumed.runUntil(seconds(30));
   expect([...half.logs, ...resumed.logs.map(({ text }) => text)]).toEqual(straight.logs);
   expect(new Set(straight.logs).size).toBe(6);

@@ -6,6 +6,7 @@
   import { scripts } from '../scripts/scripts.svelte';
   import { app } from '../shell/app.svelte';
   import { commands } from '../shell/commands.svelte';
+  import { openMapOrSave } from '../playtest/saved-games';
   import { pickMapToOpen } from '../shell/pick-file.svelte';
   import NewMapDialog from './new-map/NewMapDialog.svelte';
   import { openMap } from './open-map.svelte';
@@ -14,7 +15,7 @@
 
   async function pickAndOpen(kind: 'file' | 'folder'): Promise<void> {
     const path = await pickMapToOpen(kind);
-    if (path !== null) await openMap.open(path);
+    if (path !== null) await openMapOrSave(path);
   }
 
   const hasMap = (): boolean => openMap.document !== null;

@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { NONE } from '../../engine/map/lattice';
   import { TICKS_PER_SECOND } from '../../engine/sim/time';
-  import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
   import Minimap from '../viewport/Minimap.svelte';
@@ -33,7 +32,7 @@
     const [view, shown] = [viewport, game];
     if (!view) return;
     untrack(() => {
-      view.showScene(shown.scene, app.content);
+      view.showScene(shown.scene, shown.content);
       if (!shown.isRestart) view.focusNode(shown.headquartersOf(0), START_DISTANCE);
     });
     shown.onSceneChange = (changes) => view.sceneChanged(changes);

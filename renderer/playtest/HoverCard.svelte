@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { app } from '../shell/app.svelte';
   import { describeNode } from './describe-node';
   import type { Game } from './game.svelte';
   import PlayerDot from './PlayerDot.svelte';
@@ -8,7 +7,7 @@
 
   const found = $derived.by(() => {
     void game.time;
-    return describeNode(game.scene, app.content, node);
+    return describeNode(game.scene, game.content, node);
   });
 </script>
 

@@ -8,9 +8,10 @@
   import { clockText } from './format';
   import { PLAY_COMMANDS } from './play-commands';
   import { playtest } from './playtest.svelte';
+  import { SAVE_COMMANDS } from './saved-games';
   import SetupDialog from './SetupDialog.svelte';
 
-  $effect(() => commands.register(...PLAY_COMMANDS));
+  $effect(() => commands.register(...PLAY_COMMANDS, ...SAVE_COMMANDS));
   $effect(() => {
     const { document } = openMap;
     untrack(() => playtest.follow(document));

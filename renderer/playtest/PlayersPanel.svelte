@@ -2,7 +2,6 @@
   import House from '@lucide/svelte/icons/house';
   import LandPlot from '@lucide/svelte/icons/land-plot';
   import PersonStanding from '@lucide/svelte/icons/person-standing';
-  import { app } from '../shell/app.svelte';
   import Panel from '../ui/Panel.svelte';
   import { capitalized } from './format';
   import type { Game } from './game.svelte';
@@ -16,7 +15,7 @@
 
   let { game, onpick }: { game: Game; onpick: (player: number) => void } = $props();
 
-  const tribeName = (id: string): string => app.content.tribes.find((tribe) => tribe.id === id)?.name ?? id;
+  const tribeName = (id: string): string => game.content.tribes.find((tribe) => tribe.id === id)?.name ?? id;
 </script>
 
 <Panel title="Players" --panel-padding="0 6px 6px">

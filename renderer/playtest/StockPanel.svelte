@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { app } from '../shell/app.svelte';
   import Panel from '../ui/Panel.svelte';
   import { iconOf } from '../viewport/icons';
   import type { Game } from './game.svelte';
 
   let { game }: { game: Game } = $props();
 
-  const { content } = app;
+  const { content } = $derived(game);
   const report = $derived(game.players.at(game.selected));
 
   // What a player once had stays listed, so that the tiles do not jump about.

@@ -2,6 +2,7 @@ import type { PlaytestReport, ScriptLog } from '../../engine/host/api';
 import type { MatchSetup, PlayerReport } from '../../engine/lab/match-types';
 import { Scene } from '../../engine/lab/view/scene';
 import type { SceneChanges, ViewFrame } from '../../engine/lab/view/scene-types';
+import type { Content } from '../../engine/mod/content';
 
 const MAX_LOGS = 300;
 
@@ -24,6 +25,8 @@ export class Game {
 
   constructor(
     readonly setup: MatchSetup,
+    /** A saved game has mods of its own. */
+    readonly content: Content,
     /** A restart leaves the view where it is. */
     readonly isRestart: boolean,
   ) {

@@ -1,4 +1,4 @@
-import type { PlaytestReport, Speed } from '../../engine/host/api';
+import type { PlaytestReport, SaveSource, Speed } from '../../engine/host/api';
 import type { MatchSetup } from '../../engine/lab/match-types';
 import type { MapDocument } from '../map/map-document.svelte';
 import { openMap } from '../map/open-map.svelte';
@@ -51,6 +51,7 @@ class Playtest {
       return new Promise((resolve) => requestAnimationFrame(() => resolve()));
     });
     app.on('playtestReport', (report) => this.#takeReport(report));
+    app.on('playtestRestarted', () => this.#takeRestart());
     app.on('playtestFailed', (message) => this.#fail(message));
     app.on('hostLost', () => this.#fail('The engine stopped. Your edits are safe.'));
   }
@@ -61,7 +62,7 @@ class Playtest {
 
   /** Whether scripts or tables were edited after the game began. */
   get outdated(): boolean {
-    return this.game !== undefined && (scripts.dirty || scripts.revision !== this.#playedRevision);
+    return this.game?.content === app.content && (scripts.dirty || scripts.revision !== this.#playedRevision);
   }
 
   /** The game and its setup belong to one map, and end when another is opened. */
@@ -92,7 +93,7 @@ class Playtest {
       scripts.loadFault = null;
       scripts.playFaults = [];
       this.paused = false;
-      this.game = new Game(setup, this.game !== undefined);
+      this.game = new Game(setup, app.content, this.game !== undefined);
       this.starting = false;
     } catch (error) {
       if (turn !== this.#turn) return;
@@ -100,6 +101,23 @@ class Playtest {
       this.obstacle = obstacleOf(error);
       if (this.obstacle.in === 'file') scripts.loadFault = this.obstacle;
       await ending;
+    }
+  }
+
+  /** Goes on from a saved game, paused. The map in the editor stays as it is. */
+  async resume(source: SaveSource): Promise<void> {
+    const turn = ++this.#turn;
+    try {
+      const { setup, content } = await app.host.resumePlaytest(source);
+      if (turn !== this.#turn) return;
+      if (app.workspace !== 'playtest') this.#cameFrom = app.workspace;
+      app.workspace = 'playtest';
+      scripts.playFaults = [];
+      this.obstacle = undefined;
+      this.paused = true;
+      this.game = new Game(setup, content, false);
+    } finally {
+      if (turn === this.#turn) this.starting = false;
     }
   }
 
@@ -145,6 +163,12 @@ class Playtest {
       start: 'headquarters',
       router: 'table',
     };
+  }
+
+  #takeRestart(): void {
+    if (!this.game) return;
+    const { setup, content, logs, selected } = this.game;
+    this.game = Object.assign(new Game(setup, content, true), { logs, selected });
   }
 
   #takeReport(report: PlaytestReport): void {

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { isSaveName } from '../../engine/lab/saves/versions';
   import { openMap } from '../map/open-map.svelte';
+  import { playtest } from '../playtest/playtest.svelte';
   import { app } from './app.svelte';
   import { readDrop } from './dropped-map';
 
@@ -19,7 +21,9 @@
     if (!dropped) return;
     event.preventDefault();
     event.stopPropagation();
-    await openMap.load(async () => app.host.openUploadedMap(dropped.name, await readDrop(dropped)));
+    if (dropped instanceof File && isSaveName(dropped.name))
+      await playtest.resume({ name: dropped.name, bytes: (await readDrop(dropped)) as Uint8Array });
+    else await openMap.load(async () => app.host.openUploadedMap(dropped.name, await readDrop(dropped)));
   }
 </script>
 
@@ -27,7 +31,7 @@
 
 {#if hovering}
   <div class="scrim" role="presentation" ondragleave={() => (hovering = false)}>
-    <p class="popup">Drop a map to open it</p>
+    <p class="popup">Drop a map or a saved game to open it</p>
   </div>
 {/if}
 

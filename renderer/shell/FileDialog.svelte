@@ -2,9 +2,11 @@
   import CornerLeftUp from '@lucide/svelte/icons/corner-left-up';
   import Folder from '@lucide/svelte/icons/folder';
   import MapIcon from '@lucide/svelte/icons/map';
+  import Swords from '@lucide/svelte/icons/swords';
   import { onMount } from 'svelte';
   import { NATIVE_ENDING } from '../../engine/formats/native/native-schema';
   import type { FolderEntry, FolderListing } from '../../engine/host/api';
+  import { SAVE_ENDING } from '../../engine/lab/saves/versions';
   import { confirm } from '../ui/ask.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -13,6 +15,9 @@
   import { messageOf } from '../ui/toasts.svelte';
   import { app } from './app.svelte';
   import { picking, type PickRequest, splitPath } from './pick-file.svelte';
+
+  const GLYPHS = { folder: Folder, map: MapIcon, game: Swords };
+  const ENDINGS = { map: NATIVE_ENDING, game: SAVE_ENDING };
 
   let { request }: { request: PickRequest } = $props();
 
@@ -25,7 +30,7 @@
   onMount(() => {
     const { folder, file } = splitPath(request.suggestedPath ?? '');
     name = file;
-    firstListing = browse(folder);
+    firstListing = browse(folder ?? (request.subject === 'game' ? app.launch.savesFolder : undefined));
   });
 
   async function browse(path?: string): Promise<void> {
@@ -54,11 +59,15 @@
     const path = /^([/\\]|[a-z]:)/i.test(typed) ? typed : listing.path + listing.separator + typed;
     if (!saving) return finish(path);
     try {
-      const target = path.toLowerCase().endsWith(NATIVE_ENDING) ? path : path + NATIVE_ENDING;
+      const ending = ENDINGS[request.subject];
+      const target = path.toLowerCase().endsWith(ending) ? path : path + ending;
       const { folder, file } = splitPath(target);
       const { entries } = await app.host.listFolder(folder);
       const taken = entries.some((entry) => entry.name.toLowerCase() === file.toLowerCase());
-      if (!taken || (await confirm('Replace this map?', `“${file}” already exists.`, 'Replace')))
+      if (
+        !taken ||
+        (await confirm(`Replace this ${request.subject}?`, `“${file}” already exists.`, 'Replace'))
+      )
         finish(target);
     } catch (error) {
       problem = messageOf(error);
@@ -68,7 +77,7 @@
 
 <Dialog
   bind:open={() => true, () => finish(null)}
-  title={saving ? 'Save map as' : 'Open map'}
+  title={saving ? `Save ${request.subject} as` : `Open ${request.subject}`}
   width={680}
   onsubmit={submit}
 >
@@ -96,18 +105,20 @@
     </div>
     <div class="entries">
       {#each listing?.entries ?? [] as entry (entry.path)}
-        {const Glyph = $derived(entry.kind === 'folder' ? Folder : MapIcon)}
+        {const Glyph = $derived(GLYPHS[entry.kind])}
         <button
           type="button"
           class="row"
           aria-current={entry.name === name}
           onclick={() => choose(entry)}
-          ondblclick={() => entry.kind === 'map' && submit()}
+          ondblclick={() => entry.kind !== 'folder' && submit()}
         >
           <Glyph size={15} /><span class="truncate">{entry.name}</span>
         </button>
       {:else}
-        <p class="muted">No maps in this folder.{saving ? '' : ' You can also drop a map on the window.'}</p>
+        <p class="muted">
+          No {request.subject}s in this folder.{saving ? '' : ' You can also drop one on the window.'}
+        </p>
       {/each}
     </div>
   </div>

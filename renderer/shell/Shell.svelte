@@ -6,6 +6,7 @@
   import { openMap } from '../map/open-map.svelte';
   import PlayCommands from '../playtest/PlayCommands.svelte';
   import PlaytestWorkspace from '../playtest/PlaytestWorkspace.svelte';
+  import { openMapOrSave } from '../playtest/saved-games';
   import ScriptCommands from '../scripts/ScriptCommands.svelte';
   import { scripts } from '../scripts/scripts.svelte';
   import ScriptsWorkspace from '../scripts/ScriptsWorkspace.svelte';
@@ -36,7 +37,7 @@
   syncWindow(() => name);
 
   onMount(() => {
-    if (app.launch.map) openMap.open(app.launch.map).catch(showError);
+    if (app.launch.map) openMapOrSave(app.launch.map).catch(showError);
     scripts.loadFault = app.contentProblem;
     if (!app.contentProblem) return;
     const { file, line, message } = app.contentProblem;

@@ -1,8 +1,11 @@
+import type { PickKind } from '../../engine/host/desktop-api';
+import { isSaveName } from '../../engine/lab/saves/versions';
 import { app } from './app.svelte';
 
 export interface PickRequest {
   /** Null when opening. */
   suggestedPath: string | null;
+  subject: 'map' | 'game';
   resolve: (path: string | null) => void;
 }
 
@@ -14,17 +17,19 @@ export function splitPath(path: string): { folder: string | undefined; file: str
   return { folder: at < 0 ? undefined : path.slice(0, at), file: path.slice(at + 1) };
 }
 
-function pickInPage(suggestedPath: string | null): Promise<string | null> {
+function pickInPage(suggestedPath: string | null, isGame: boolean): Promise<string | null> {
   picking.request?.resolve(null);
-  return new Promise((resolve) => (picking.request = { suggestedPath, resolve }));
+  return new Promise(
+    (resolve) => (picking.request = { suggestedPath, subject: isGame ? 'game' : 'map', resolve }),
+  );
 }
 
 /** Null if cancelled. Native dialogs pick either files or (`.wmf`) folders; the in-page one does both. */
-export function pickMapToOpen(kind: 'file' | 'folder' = 'file'): Promise<string | null> {
-  return app.desktop?.pickMapToOpen(kind) ?? pickInPage(null);
+export function pickMapToOpen(kind: PickKind = 'file'): Promise<string | null> {
+  return app.desktop?.pickMapToOpen(kind) ?? pickInPage(null, kind === 'game');
 }
 
 /** Null if cancelled. The user has agreed to replace a file that is there. */
 export function pickMapToSave(suggestedPath: string): Promise<string | null> {
-  return app.desktop?.pickMapToSave(suggestedPath) ?? pickInPage(suggestedPath);
+  return app.desktop?.pickMapToSave(suggestedPath) ?? pickInPage(suggestedPath, isSaveName(suggestedPath));
 }

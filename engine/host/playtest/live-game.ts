@@ -28,10 +28,12 @@ export class LiveGame {
     private readonly send: (message: FromPlaytest) => void,
   ) {
     this.#watcher = new Watcher(match.game, map);
+    this.#time = this.#reported.time = match.time;
   }
 
   receive(order: ToPlaytest): void {
     if (order.type === 'speed') this.#setSpeed(order.speed);
+    else if (order.type === 'capture') this.send({ type: 'captured', moment: this.match.moment() });
     else this.#pageIsReady = true;
     if (!this.#sliceIsQueued) this.#sendFrame();
   }

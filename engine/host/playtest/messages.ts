@@ -1,21 +1,19 @@
-import type { MatchSetup } from '../../lab/match-types';
+import type { Moment } from '../../lab/match-types';
+import type { GameSources } from '../../lab/saves/save-file';
 import type { ViewFrame } from '../../lab/view/scene-types';
-import type { Content } from '../../mod/content';
 import type { PlaytestReport, Speed } from '../api';
 
-export interface PlaytestGame {
-  content: Content;
-  setup: MatchSetup;
+export interface PlaytestGame extends GameSources {
+  /** For a game that goes on from a save. */
+  moment?: Moment;
+  file?: string;
 }
 
-export interface MatchJob extends PlaytestGame {
-  quickJs: WebAssembly.Module;
-}
-
-export type ToPlaytest = { type: 'speed'; speed: Speed } | { type: 'frameShown' };
+export type ToPlaytest = { type: 'speed'; speed: Speed } | { type: 'frameShown' } | { type: 'capture' };
 
 export type FromPlaytest =
   | { type: 'started' }
+  | { type: 'captured'; moment: Moment }
   | { type: 'over'; reason: string }
   | { type: 'frame'; frame: ViewFrame }
   | { type: 'report'; report: PlaytestReport };

@@ -19,6 +19,11 @@ export async function temporaryFolder(files: Record<string, string> = {}): Promi
 export async function openHost(root: string, opened = 'opened') {
   await mkdir(join(root, opened), { recursive: true });
   const host = await createHost(await findWorkspace(join(root, 'home'), join(root, opened)));
-  const api = createApi(host, { playtestFrame() {}, playtestReport() {}, playtestFailed() {} });
+  const api = createApi(host, {
+    playtestFrame() {},
+    playtestReport() {},
+    playtestRestarted() {},
+    playtestFailed() {},
+  });
   return { host, api };
 }

@@ -15,7 +15,7 @@
 
   const WAYS_IN = [
     { id: 'map.new', title: 'New map', detail: 'Start from bare ground' },
-    { id: 'map.open', title: 'Open map', detail: 'Waystead, Widelands or Settlers II' },
+    { id: 'map.open', title: 'Open map', detail: 'Waystead, Widelands, Settlers II, or a saved game' },
     { id: 'view.scripts', title: 'Change the AI', detail: 'Its scripts and weight tables' },
   ];
 
@@ -66,7 +66,7 @@
   {/await}
 </div>
 
-<StatusItem workspace="welcome">Drop a map anywhere in this window to open it</StatusItem>
+<StatusItem workspace="welcome">Drop a map or a saved game anywhere in this window to open it</StatusItem>
 <StatusItem workspace="welcome" side="right">Version {app.launch.version}</StatusItem>
 
 <style>

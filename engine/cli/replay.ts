@@ -1,0 +1,32 @@
+import { readSaveFile } from '../host/save-files';
+import { checkReplayable } from '../lab/saves/save-file';
+import { hashBytes } from '../lab/state-codec';
+import { InputError } from '../map/input-error';
+import { type OutputOptions, printResult } from './output';
+import { playInWorker } from './play-in-worker';
+
+export async function replay(file: string, options: OutputOptions): Promise<void> {
+  const saved = await readSaveFile(file);
+  checkReplayable(file, saved);
+  const { content, setup, moment } = saved;
+  const [{ result }] = await playInWorker({
+    content,
+    setup,
+    history: { from: null, upcoming: moment.inputs },
+    saveFile: file,
+    end: moment.time,
+    gameCount: 1,
+    explain: false,
+    save: false,
+    stopsAtWin: false,
+  });
+  const { hash, gameSeconds } = result;
+  const savedHash = hashBytes(moment.snapshot);
+  const matches = hash === savedHash;
+  printResult(options, { hash, savedHash, matches, gameSeconds, inputs: moment.inputs.length }, () => [
+    `Replayed ${Number((gameSeconds / 60).toFixed(1))} game minutes. Entries in the log: ${moment.inputs.length}.`,
+    `Hash ${hash}${matches ? ', as saved' : ''}`,
+  ]);
+  if (!matches)
+    throw new InputError(file, `the replay ends on the hash ${hash}, but the save holds ${savedHash}`);
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import filenamify from 'filenamify';
+import { readSave, type SavedGame } from '../lab/saves/save-file';
+import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
+import { InputError } from '../map/input-error';
+import { minutes } from '../sim/time';
+import type { SaveSource } from './api';
+import { mapStem } from './map-files';
+import type { Playtest } from './playtest/playtest';
+import { readSaveFile, writeSaveFile } from './save-files';
+import type { Host } from './service';
+
+/** The saved games that one page can open and write. */
+export class SaveLibrary {
+  constructor(private readonly host: Host) {}
+
+  async open(source: SaveSource): Promise<SavedGame & { file: string }> {
+    if (typeof source !== 'string') {
+      const file = basename(source.name);
+      return { file, ...readSave(file, source.bytes) };
+    }
+    const file = this.#allowed(source);
+    return { file, ...(await readSaveFile(file)) };
+  }
+
+  async save(asked: string, playtest: Playtest): Promise<string> {
+    const picked = this.#allowed(asked);
+    const path = isSaveName(picked) ? picked : picked + SAVE_ENDING;
+    // Nobody was asked about replacing a file of this name.
+    if (path !== picked && existsSync(path))
+      throw new InputError(path, 'exists already; to replace it, save under its whole name');
+    const { game, moment } = await playtest.capture(path);
+    await writeSaveFile(path, game, moment);
+    this.host.access.allow(path);
+    return path;
+  }
+
+  suggestPath(mapFile: string, time: number): string {
+    const stem = filenamify(mapStem(mapFile).replace(/^[\s.]+/, '') || 'Game', {
+      replacement: '_',
+      maxLength: 60,
+    });
+    return join(
+      this.host.workspace.savesFolder,
+      `${stem}, minute ${Math.floor(time / minutes(1))}${SAVE_ENDING}`,
+    );
+  }
+
+  #allowed(asked: string): string {
+    const path = resolve(this.host.workspace.folder, asked);
+    this.host.access.check(path);
+    return path;
+  }
+}

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { commandSchema } from '../../sim/commands/command';
+import { ROUTER_NAMES } from '../../sim/state';
+import { type Input, LEVELS, MAX_PLAYERS, STARTS } from '../match-types';
+
+const id = z.string().max(64);
+const time = z.int32().min(0);
+const player = z.int().min(0);
+const version = z.int().min(1);
+
+/** What every format, however new, begins with. */
+export const formatSchema = z.object({ format: version, waystead: z.string().max(64) });
+
+const seat = z.object({
+  start: z.int().min(0),
+  tribe: id,
+  ai: id.nullable(),
+  level: z.enum(LEVELS),
+  team: z.int(),
+  // Checked as a command, when the game starts.
+  orders: z.looseObject({}).optional(),
+});
+
+export const manifestSchema = formatSchema.extend({
+  rules: version,
+  scriptApi: version,
+  /** In ticks. */
+  time,
+  hash: z.string().max(64),
+  /** In the order of loading. */
+  mods: z.array(id).max(512),
+  setup: z.object({
+    mapFile: z.string().max(1000),
+    seats: z.array(seat).min(1).max(MAX_PLAYERS),
+    seed: z.int(),
+    start: z.enum(STARTS),
+    router: z.enum(ROUTER_NAMES),
+  }),
+});
+
+export type SaveManifest = z.output<typeof manifestSchema>;
+
+export const inputSchema: z.ZodType<Input> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('command'), time, player, command: commandSchema }),
+  z.object({ kind: z.literal('disable'), time, player }),
+]);

@@ -1,0 +1,49 @@
+import FolderOpen from '@lucide/svelte/icons/folder-open';
+import Save from '@lucide/svelte/icons/save';
+import { isSaveName } from '../../engine/lab/saves/versions';
+import { openMap } from '../map/open-map.svelte';
+import { app } from '../shell/app.svelte';
+import type { Command } from '../shell/commands.svelte';
+import { pickMapToOpen, pickMapToSave, splitPath } from '../shell/pick-file.svelte';
+import { toasts } from '../ui/toasts.svelte';
+import { playtest } from './playtest.svelte';
+
+export async function openMapOrSave(path: string): Promise<void> {
+  await (isSaveName(path) ? playtest.resume(path) : openMap.open(path));
+}
+
+async function saveGame(): Promise<void> {
+  const { game, paused, speed } = playtest;
+  if (!game) return;
+  // The game waits for the dialog, so that the save holds the moment that was asked for.
+  await playtest.setSpeed(speed, true);
+  try {
+    const path = await pickMapToSave(await app.host.suggestSavePath(game.setup.mapFile, game.time));
+    if (path !== null) toasts.show(`Saved ${splitPath(await app.host.savePlaytest(path)).file}`);
+  } finally {
+    await playtest.setSpeed(speed, paused);
+  }
+}
+
+export const SAVE_COMMANDS: Command[] = [
+  {
+    id: 'game.open',
+    title: 'Open saved game…',
+    menu: 'File',
+    group: 3,
+    icon: FolderOpen,
+    async run() {
+      const path = await pickMapToOpen('game');
+      if (path !== null) await openMapOrSave(path);
+    },
+  },
+  {
+    id: 'game.save',
+    title: 'Save game…',
+    menu: 'File',
+    group: 3,
+    icon: Save,
+    enabled: () => playtest.running,
+    run: saveGame,
+  },
+];
