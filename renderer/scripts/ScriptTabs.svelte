@@ -1,18 +1,18 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import CommandButton from '../shell/CommandButton.svelte';
+  import { keepInView } from '../ui/keep-in-view';
   import FileLabel from './FileLabel.svelte';
   import { scripts } from './scripts.svelte';
 
   const MIDDLE_BUTTON = 1;
-  const scrollTo = (tab: HTMLElement): void => tab.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 </script>
 
 <div class="bar">
   <nav aria-label="Open files" onwheel={(event) => (event.currentTarget.scrollLeft += event.deltaY)}>
     {#each scripts.tabs as file (file)}
       {const current = $derived(file === scripts.current)}
-      <div class={['tab', { current }]} {@attach current && scrollTo}>
+      <div class={['tab', { current }]} {@attach current && keepInView}>
         <button
           class="label"
           title={file.path}

@@ -3,6 +3,7 @@
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
+  import { keepInView } from '../ui/keep-in-view';
   import Panel from '../ui/Panel.svelte';
   import Splitter from '../ui/Splitter.svelte';
   import FileLabel from './FileLabel.svelte';
@@ -21,7 +22,12 @@
         {#if file.folder !== scripts.files[index - 1]?.folder && file.folder !== ''}
           <h3 class="muted truncate">{file.folder}</h3>
         {/if}
-        <button class="row" aria-current={file === scripts.current} onclick={() => scripts.open(file)}>
+        <button
+          class="row"
+          aria-current={file === scripts.current}
+          {@attach file === scripts.current && keepInView}
+          onclick={() => scripts.open(file)}
+        >
           <FileLabel {file} />
         </button>
       {/each}

@@ -95,6 +95,7 @@ class Scripts {
     this.tabs = this.tabs.filter((tab) => tab !== file);
     if (this.current !== file) return;
     this.current = undefined;
+    this.comparing = false;
     if (this.tabs.length > 0) this.open(this.tabs[Math.min(at, this.tabs.length - 1)]);
   }
 
