@@ -19,11 +19,19 @@ export function mapPage(page: Page) {
 
   /** Waits until the camera has come to rest. */
   async function still() {
-    for (let before = 0; before === 0 || before !== (await frames()); await drawn()) before = await frames();
+    await drawn();
+    await canvas.and(page.locator('[data-frames]:not([data-drawing])')).waitFor();
+  }
+
+  /** What the status bar says of the node under the pointer. */
+  async function node() {
+    const [, x, y, height] = /(\d+), (\d+) · Height (\d+)/.exec(await status.innerText())!.map(Number);
+    return { x, y, height };
   }
 
   return {
     canvas,
+    node,
     status,
     button,
     drawn,
@@ -51,12 +59,10 @@ export function mapPage(page: Page) {
       await still();
     },
 
-    /** What the status bar says of the node at a spot. */
     async nodeAt(spot: Spot) {
       await hover(spot);
       await drawn();
-      const [, x, y, height] = /(\d+), (\d+) · Height (\d+)/.exec(await status.innerText())!.map(Number);
-      return { x, y, height };
+      return node();
     },
   };
 }

@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { expect, SAMPLE_MAP, test } from './support/fixtures';
+import { mapPage } from './support/map-page';
+
+test('the view pans, zooms, orbits and follows the minimap, without editing the map', async ({
+  openServed,
+}) => {
+  const page = await openServed(SAMPLE_MAP);
+  const editor = mapPage(page);
+  await editor.goToStart(1);
+  expect(Number(await editor.canvas.getAttribute('data-draw-calls'))).toBeLessThan(200);
+
+  async function dragWith(button, from, to) {
+    await editor.hover(from);
+    await page.mouse.down({ button });
+    await editor.hover(to);
+    await page.mouse.up({ button });
+  }
+
+  const start = await editor.nodeAt([0, 0]);
+  await dragWith('right', [0, 0], [120, 60]);
+  expect(await editor.nodeAt([120, 60])).toEqual(start);
+
+  await page.mouse.wheel(0, -300);
+  await editor.still();
+  expect(await editor.nodeAt([121, 60])).toEqual(start);
+
+  // Half a turn puts the east on the left.
+  await dragWith('middle', [-300, 0], [300, 0]);
+  expect((await editor.nodeAt([-150, 0])).x).toBeGreaterThan((await editor.nodeAt([150, 0])).x);
+  await page.keyboard.press('Home');
+  const before = await editor.nodeAt([0, 0]);
+  for (let tap = 0; tap < 3; tap++) await page.keyboard.press('ArrowRight');
+  expect((await editor.nodeAt([1, 0])).x).toBeGreaterThan(before.x);
+
+  await page.locator('canvas[aria-label="Minimap"]').click();
+  const { x, y } = await editor.nodeAt([0, 0]);
+  const { width, height } = JSON.parse(await readFile(SAMPLE_MAP, 'utf8'));
+  expect(Math.hypot(x - width / 2, y - height / 2)).toBeLessThan(3);
+  await expect(page).not.toHaveTitle(/•/);
+});
