@@ -4,25 +4,26 @@ import { loadShippedContent } from '../engine/host/shipped-mods';
 import { expect, hasRealMaps, REAL_MAPS, SAMPLE_MAP, test } from './support/fixtures';
 import { mapPage, type Spot } from './support/map-page';
 
-// The spots are open ground near the first start.
-const MAPS: { name: string; path: string; shipped?: boolean; hill: Spot; wood: Spot }[] = [
-  {
-    name: 'the sample',
-    path: SAMPLE_MAP,
-    shipped: true,
-    hill: [-190, 90],
-    wood: [170, 110],
-  },
-  { name: 'Crater.wmf', path: join(REAL_MAPS, 'widelands/Crater.wmf'), hill: [-190, 90], wood: [170, 110] },
-  { name: 'World8.swd', path: join(REAL_MAPS, 'settlers2/World8.swd'), hill: [-190, 90], wood: [170, 110] },
+// Open ground near the first start, on each of the maps.
+const HILL: Spot = [-190, 90];
+const WOOD: Spot[] = [
+  [0, 220],
+  [90, 230],
+];
+const RISE = 6;
+
+const MAPS = [
+  { name: 'the sample', path: SAMPLE_MAP },
+  { name: 'Crater.wmf', path: join(REAL_MAPS, 'widelands/Crater.wmf') },
+  { name: 'World8.swd', path: join(REAL_MAPS, 'settlers2/World8.swd') },
 ];
 
-for (const { name, path, shipped, hill, wood } of MAPS) {
+for (const { name, path } of MAPS) {
   test(`on the desktop, ${name} is reshaped, saved, reopened and played`, async ({
     openDesktop,
     folder,
   }, info) => {
-    test.skip(!shipped && !hasRealMaps, 'The folder of real maps is not here');
+    test.skip(path !== SAMPLE_MAP && !hasRealMaps, 'The folder of real maps is not here');
     const content = await loadShippedContent();
     const { map: original } = await readMapFile(path, content);
     const desktop = await openDesktop();
@@ -39,19 +40,23 @@ for (const { name, path, shipped, hill, wood } of MAPS) {
     await page.getByRole('button', { name: /^Open/ }).first().click();
     await editor.goToStart(1);
 
-    const foot = await editor.nodeAt(hill);
+    const foot = await editor.nodeAt(HILL);
     const top = foot.y * original.width + foot.x;
     await editor.choose('Raise');
-    await editor.slide('Strength', 100);
-    await editor.drag(hill);
+    await editor.hover(HILL);
+    await page.mouse.down();
+    await expect
+      .poll(async () => (await editor.node()).height, { intervals: [50] })
+      .toBeGreaterThanOrEqual(foot.height + RISE);
+    await page.mouse.up();
     await editor.choose('Objects');
     await editor.slide('Density', 100);
-    await editor.drag(wood, [wood[0] + 40, wood[1] + 30]);
+    await editor.drag(WOOD[0], WOOD[1]);
 
     await page.keyboard.press('ControlOrMeta+Z');
     await editor.button('Undo raise ground').click();
     await expect(editor.button('Undo')).toBeDisabled();
-    expect(await editor.nodeAt(hill)).toEqual(foot);
+    expect(await editor.nodeAt(HILL)).toEqual(foot);
     await page.keyboard.press('ControlOrMeta+Shift+Z');
     await editor.button('Redo place objects').click();
     await expect(page).toHaveTitle(/•/);
@@ -60,18 +65,18 @@ for (const { name, path, shipped, hill, wood } of MAPS) {
     await save('map.saveAs');
     const edited = await readSaved();
     const planted = [...edited.objects].filter((object, node) => object !== original.objects[node]);
-    expect(edited.heights[top]).toBeGreaterThanOrEqual(foot.height + 3);
+    expect(edited.heights[top]).toBeGreaterThanOrEqual(foot.height + RISE);
     expect(planted.length).toBeGreaterThan(10);
     expect(planted.every((object) => content.objects[object].tags.includes('tree'))).toBe(true);
     expect({ ...edited, heights: original.heights, objects: original.objects }).toEqual(original);
 
-    const summit = await editor.nodeAt(hill);
+    const summit = await editor.nodeAt(HILL);
     await desktop.clickMenu('map.close');
     await expect(editor.canvas).toBeHidden();
     await page.keyboard.press('ControlOrMeta+O');
     await editor.goToStart(1);
     await expect(editor.button('Undo')).toBeDisabled();
-    expect(await editor.nodeAt(hill)).toEqual(summit);
+    expect(await editor.nodeAt(HILL)).toEqual(summit);
     await page.screenshot({ path: info.outputPath('edited.png') });
 
     await page.keyboard.press('F5');
