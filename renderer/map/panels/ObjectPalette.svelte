@@ -35,6 +35,7 @@
     width="44"
     height="44"
     draggable="false"
+    style:scale={Math.min(1, Math.sqrt(objects[object].scale))}
   />
 {/snippet}
 
