@@ -12,7 +12,7 @@ import { minutes, seconds } from '../engine/sim/time';
 import type { Benchmark, BenchRow } from './benchmark';
 import { type Arena, mean, openArena, playUntil, startMatch } from './games';
 
-const PLAYERS = 2;
+const STARTS_COMPARED = 2;
 const SCOUTS = 3;
 const SCOUTING_MINUTES = 5;
 const HOME_STEPS = 30;
@@ -65,30 +65,31 @@ function settleAtRandom(match: Match): void {
   }
 }
 
-const buildingsAfterAnHour = (match: Match): number =>
-  mean(
-    playUntil(match, 60)
-      .report()
-      .map(({ buildings }) => buildings),
-  );
+/** The mean over the starts, each alone on the map, since the luck of a war would drown what the site gives. */
+async function buildingsAfterAnHour(arena: Arena, atRandom: boolean): Promise<number> {
+  const counts: number[] = [];
+  for (const seat of arena.seats) {
+    const match = await startMatch(arena, { start: 'nomad', seats: [seat] });
+    if (atRandom) settleAtRandom(match);
+    counts.push(playUntil(match, 60).report()[0].buildings);
+  }
+  return mean(counts);
+}
 
-async function measure(arena: Arena, misses: string[]): Promise<BenchRow> {
-  const name = basename(arena.mapFile);
-  const chosen = await startMatch(arena, { start: 'nomad' });
-  while (chosen.game.state.players.some(isNomad) && chosen.time < minutes(SETTLING_MINUTES))
-    chosen.runUntil(chosen.time + seconds(1));
-  if (chosen.game.state.players.some(isNomad))
-    misses.push(`${name}: an AI has not settled in ${SETTLING_MINUTES} minutes`);
-  const settledAt = chosen.time / seconds(1);
-  const random = await startMatch(arena, { start: 'nomad' });
-  settleAtRandom(random);
+async function measure(full: Arena, misses: string[]): Promise<BenchRow> {
+  const name = basename(full.mapFile);
+  const match = await startMatch(full, { start: 'nomad' });
+  const isAnyNomad = (): boolean => match.game.state.players.some(isNomad);
+  while (isAnyNomad() && match.time < minutes(SETTLING_MINUTES)) match.runUntil(match.time + seconds(1));
+  if (isAnyNomad()) misses.push(`${name}: an AI has not settled in ${SETTLING_MINUTES} minutes`);
+  const arena = { ...full, seats: full.seats.slice(0, STARTS_COMPARED) };
   const withMap = await unexploredNearHome(arena, true);
   const locally = await unexploredNearHome(arena, false);
   return {
     Map: name,
-    'All settled, s': settledAt,
-    'Buildings, site worth': buildingsAfterAnHour(chosen),
-    'Buildings, random': buildingsAfterAnHour(random),
+    'All settled, s': match.time / seconds(1),
+    'Buildings, site worth': await buildingsAfterAnHour(arena, false),
+    'Buildings, random': await buildingsAfterAnHour(arena, true),
     'Unexplored, search map': withMap.all,
     'Unexplored, local': locally.all,
     'Seeable, search map': withMap.seeable,
@@ -97,15 +98,14 @@ async function measure(arena: Arena, misses: string[]): Promise<BenchRow> {
 }
 
 export const benchmark: Benchmark = {
-  title: `Nomad starts of ${PLAYERS} AIs after 60 minutes, and what ${SCOUTS} scouts leave within ${HOME_STEPS} steps after ${SCOUTING_MINUTES}`,
+  title: `Nomad starts after 60 minutes, and what ${SCOUTS} scouts leave within ${HOME_STEPS} steps after ${SCOUTING_MINUTES}`,
   isLong: true,
   async run({ content, maps, sampleMap }) {
     const misses: string[] = [];
     const rows: BenchRow[] = [];
     for (const file of maps.length > 0 ? maps : [sampleMap]) {
       const arena = await openArena(content, file);
-      if (arena.seats.length > 0)
-        rows.push(await measure({ ...arena, seats: arena.seats.slice(0, PLAYERS) }, misses));
+      if (arena.seats.length > 0) rows.push(await measure(arena, misses));
     }
     const columns = Object.keys(rows[0]).slice(1);
     const means = columns.map((column) => Math.round(10 * mean(rows.map((row) => Number(row[column])))) / 10);
