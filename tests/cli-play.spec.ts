@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { GameResult } from '../engine/cli/game-result';
 import { expect, hasRealMaps, REAL_MAPS, SAMPLE_MAP, test } from './support/fixtures';
-import { ENDLESS_LOOP, writeAgentMod } from './support/test-agent';
+import { writeAgentMod } from './support/test-agent';
 
 test('play reports a game with checkpoints, and its seed fixes the hash', async ({ waystead }) => {
   const args = ['play', SAMPLE_MAP, '--minutes', '21', '--players', '2', '--json'];
@@ -68,14 +68,6 @@ for (const [fault, body, message] of [
     });
   });
 }
-
-test('a hung game is ended with a message', async ({ waystead, folder }) => {
-  const mod = await writeAgentMod(folder, ENDLESS_LOOP);
-  expect(await waystead('play', SAMPLE_MAP, '--mod', mod, '--player', 'ai=probe')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('endless loop in a script'),
-  });
-});
 
 for (const map of ['widelands/Crater.wmf', 'settlers2/Feuertaufe.swd', 'settlers2/World8.swd']) {
   test(`on ${map}, every AI has 15 buildings and twice its land after 30 minutes`, async ({ waystead }) => {

@@ -13,7 +13,12 @@ import { agentScript, ENDLESS_LOOP, writeAgentMod } from './support/test-agent';
 async function joinHost(url: string) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}engine`, { origin: new URL(url).origin });
   await once(socket, 'open');
-  const seen = { frames: [] as ViewFrame[], reports: [] as PlaytestReport[], failures: [] as string[] };
+  const seen = {
+    frames: [] as ViewFrame[],
+    reports: [] as PlaytestReport[],
+    failures: [] as string[],
+    restarts: 0,
+  };
   const drawing = { done: Promise.resolve() };
   const host = clientOn(socket, {
     playtestFrame(frame) {
@@ -21,6 +26,7 @@ async function joinHost(url: string) {
       return drawing.done;
     },
     playtestReport: (report) => void seen.reports.push(report),
+    playtestRestarted: () => void seen.restarts++,
     playtestFailed: (message) => void seen.failures.push(message),
   });
   const { content } = await host.content();
@@ -70,20 +76,30 @@ test('the next playtest uses a saved edit, and names it in logs and errors', asy
   await expect(start(1)).rejects.toMatchObject({ place: { file: 'probe.csv', line: 2 } });
 });
 
-test('a hung playtest can be stopped, is otherwise ended, and leaves the host working', async ({
+test('a hung playtest can be stopped, and otherwise goes on without the script', async ({
   serve,
+  waystead,
   folder,
 }) => {
   const { host, seen, start, time } = await joinHost(await serve(await writeAgentMod(folder, ENDLESS_LOOP)));
   await start('top');
   await expect.poll(time).toBe(0);
   await host.stopPlaytest();
-  expect(seen.failures).toEqual([]);
+  await expect(host.savePlaytest('none')).rejects.toMatchObject({
+    message: expect.stringContaining('no game is running'),
+  });
 
-  await start('top');
-  await expect.poll(() => seen.failures).toEqual([expect.stringContaining('endless loop in a script')]);
-
-  await host.saveScript('probe.ts', agentScript(''));
-  await start('top');
-  await expect.poll(time).toBeGreaterThan(minutes(1));
+  await start(4);
+  // So that the save is asked for while the script hangs.
+  await new Promise((done) => setTimeout(done, 1000));
+  const path = await host.savePlaytest('hung');
+  await host.setSpeed(0);
+  expect(seen).toMatchObject({ failures: [], restarts: 1 });
+  expect(seen.reports.flatMap(({ errors }) => errors)).toEqual([
+    { file: 'probe.ts', line: 1, message: expect.stringContaining('hung') },
+  ]);
+  expect(JSON.parse((await waystead('replay', path, '--json')).stdout)).toMatchObject({
+    matches: true,
+    inputs: 1,
+  });
 });

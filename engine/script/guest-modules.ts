@@ -42,27 +42,50 @@ export function log(...values) {
 `;
 
 const memory = `
-/** JSON that gives back exactly what went in; anything else is refused by name. */
+/**
+ * JSON that gives back exactly what went in; anything else is refused by name. What JSON would lose is listed beside
+ * it, by the order of the walk: a frozen constant may be shared, and a key that holds undefined keeps its place.
+ */
 export function saveMemory(root) {
   const seen = new Set();
+  const marks = {};
+  let count = 0;
   const check = (value, path) => {
     const refuse = (what) => { throw new TypeError(path + ' is ' + what + ', which a save cannot hold'); };
+    const at = count++;
+    if (value === undefined) marks[at] = 'undefined';
+    if (Object.is(value, -0)) marks[at] = '-0';
     if (typeof value === 'number' && !Number.isFinite(value)) refuse(value);
     if (typeof value === 'function' || typeof value === 'symbol' || typeof value === 'bigint') refuse('a ' + typeof value);
     if (typeof value !== 'object' || value === null) return;
     if (!Array.isArray(value) && Object.getPrototypeOf(value) !== Object.prototype) refuse('not a plain object');
     if (seen.has(value)) refuse('a cycle, or a second reference to one object');
-    if (!Object.isFrozen(value)) seen.add(value);
-    for (const key of Object.keys(value)) check(value[key], path + '.' + key);
+    if (Object.isFrozen(value)) marks[at] = 'frozen';
+    else seen.add(value);
+    const keys = Object.keys(value);
+    if (Array.isArray(value) && keys.length !== value.length) refuse('an array with holes or named keys');
+    for (const key of keys) check(value[key], path + '.' + key);
   };
   check(root, 'memory');
-  return JSON.stringify(root) ?? 'null';
+  return JSON.stringify([root, marks], (_, value) => value ?? null);
+}
+
+export function restoreMemory(json) {
+  const [root, marks] = JSON.parse(json);
+  let count = 0;
+  const restore = (value) => {
+    const mark = marks[count++];
+    if (typeof value !== 'object' || value === null) return mark === 'undefined' ? undefined : mark === '-0' ? -0 : value;
+    for (const key of Object.keys(value)) value[key] = restore(value[key]);
+    return mark === 'frozen' ? Object.freeze(value) : value;
+  };
+  return restore(root);
 }
 `;
 
 const agentRunner = (entry: string, methods: string[]): string => `
 import { call, freeze } from 'waystead:prelude';
-import { saveMemory } from 'waystead:memory';
+import { restoreMemory, saveMemory } from 'waystead:memory';
 import agent from ${JSON.stringify(entry)};
 
 if (typeof agent?.start !== 'function' || typeof agent.think !== 'function') {
@@ -97,7 +120,7 @@ const requests = {
   inspect: () => agent.inspect?.(memory),
   save: () => saveMemory(memory),
   restore(json) {
-    memory = JSON.parse(json);
+    memory = restoreMemory(json);
   },
 };
 

@@ -8,7 +8,7 @@ import { type Envelope, type MatchJob, type ThreadData, Vital } from './protocol
 
 /** QuickJS needs a deep stack to turn a script's endless recursion into a clean error. */
 const RESOURCE_LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 4096 };
-/** In seconds. Setting up the largest map with every player takes longer than any step of a game. */
+/** In CPU seconds. Setting up the largest map with every player takes longer than any step of a game. */
 const PATIENCE = { script: 5, step: 10, start: 60 };
 
 export interface WorkerListeners<Message> {
@@ -66,14 +66,17 @@ export class WatchedWorker<Job extends MatchJob, Message, Order = never> {
       .on('error', fail)
       .on('exit', () => fail(new Error('the game’s thread ended early')));
 
-    // Counting checks, not reading the clock, forgives a machine that was asleep.
+    // A thread that hangs uses the processor. Counting only that time forgives a machine that is busy or asleep.
+    let cpu = process.cpuUsage();
     let stalls = 0;
     let lastPulse = NONE;
     this.#watchdog = setInterval(() => {
       const [pulse, player, time] = [Vital.pulse, Vital.player, Vital.time].map((at) =>
         Atomics.load(vitals, at),
       );
-      stalls = pulse === lastPulse ? stalls + 1 : 0;
+      const { user, system } = process.cpuUsage(cpu);
+      cpu = process.cpuUsage();
+      stalls = pulse === lastPulse ? stalls + Math.min(1, (user + system) / 1e6) : 0;
       lastPulse = pulse;
       if (player !== NONE && stalls >= PATIENCE.script) this.#restartAfter({ kind: 'disable', time, player });
       else if (stalls >= (hasSpoken ? PATIENCE.step : PATIENCE.start))

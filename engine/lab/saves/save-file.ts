@@ -41,6 +41,14 @@ export interface SavedGame extends GameSources {
 /** The bytes of a `.wssave`. Refuses a game that `readSave` would not open again. */
 export function writeSave(file: string, game: GameSources, moment: Moment): Uint8Array {
   const { map, mapFile, ...setup } = game.setup;
+  const ids = game.mods.map((mod) => readManifest(mod).id);
+  const modEntries = Object.fromEntries(
+    game.mods.flatMap(({ files }, index) =>
+      Object.keys(files)
+        .filter(isContentFile)
+        .map((path) => [`mods/${ids[index]}/${path}`, files[path]]),
+    ),
+  );
   const manifest: SaveManifest = {
     format: SAVE_FORMAT,
     waystead: version,
@@ -48,7 +56,8 @@ export function writeSave(file: string, game: GameSources, moment: Moment): Uint
     scriptApi: SCRIPT_API_VERSION,
     time: moment.time,
     hash: hashBytes(moment.snapshot),
-    mods: game.mods.map((mod) => readManifest(mod).id),
+    paths: hashModPaths(modEntries),
+    mods: ids,
     // Saves are passed around, and must not tell where their maker keeps things.
     setup: { mapFile: mapFile.split(/[\\/]/).findLast(Boolean) ?? '', ...setup },
   };
@@ -57,11 +66,8 @@ export function writeSave(file: string, game: GameSources, moment: Moment): Uint
     [MAP]: strToU8(writeNativeMap({ ...map, origin: undefined }, game.content)),
     [STATE]: moment.snapshot,
     [LOG]: strToU8(moment.inputs.map((input) => `${JSON.stringify(input)}\n`).join('')),
+    ...modEntries,
   };
-  for (const [index, { files }] of game.mods.entries()) {
-    for (const path of Object.keys(files).filter(isContentFile))
-      entries[`mods/${manifest.mods[index]}/${path}`] = files[path];
-  }
   checkEntryCount(file, Object.keys(entries).length);
   checkBytes(file, 'the log has', entries[LOG].length, MAX_JSON_BYTES);
   checkBytes(file, 'the game and its mods take', totalBytes(Object.values(entries)), MAX_MAP_BYTES);
@@ -89,6 +95,8 @@ export function readSave(file: string, bytes: Uint8Array): SavedGame {
   const snapshot = entry(STATE);
   if (hashBytes(snapshot) !== manifest.hash)
     throw new InputError(file, `damaged: ${STATE} does not match the hash in ${MANIFEST}`);
+  if (hashModPaths(entries) !== manifest.paths)
+    throw new InputError(file, 'damaged: files of its mods are missing, added or renamed');
   const inputs = readLog(file, textOf(LOG), manifest);
   const mods = manifest.mods.map((id): ModFiles => {
     const folder = `mods/${id}/`;
@@ -108,6 +116,11 @@ export function checkReplayable(file: string, { rules }: SavedGame): void {
     file,
     `its log needs rules version ${rules}, and this Waystead has version ${RULES_VERSION}; the game can be played on, but not replayed`,
   );
+}
+
+function hashModPaths(entries: Record<string, Uint8Array>): string {
+  const paths = Object.keys(entries).filter((path) => path.startsWith('mods/'));
+  return hashBytes(strToU8(paths.sort().join('\n')));
 }
 
 function readSaveManifest(file: string, text: string): SaveManifest {

@@ -27,6 +27,8 @@ export const manifestSchema = formatSchema.extend({
   /** In ticks. */
   time,
   hash: z.string().max(64),
+  /** A hash of the paths of the mods' files, which the zip's own checksums leave out. */
+  paths: z.string().max(64),
   /** In the order of loading. */
   mods: z.array(id).max(512),
   setup: z.object({
