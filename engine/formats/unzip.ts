@@ -34,6 +34,9 @@ export function unzip(file: string, bytes: Uint8Array): FolderEntries {
   return Object.fromEntries(entries.map((entry) => [entry.path, unpack(zip, entry)]));
 }
 
+export const listZip = (file: string, bytes: Uint8Array): string[] =>
+  readDirectory(new ByteReader(file, bytes)).map(({ path }) => path);
+
 function readDirectory(zip: ByteReader): ZipEntry[] {
   zip.part = "the zip's directory";
   const count = zip.seek(findEnd(zip) + 10).u16();
