@@ -2,10 +2,11 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSaveFile, writeSaveFile } from '../engine/host/save-files';
 import { decodeState, encodeState } from '../engine/lab/state-codec';
+import { Due } from '../engine/sim/events';
 import type { GameState } from '../engine/sim/state';
 import { expect, SAMPLE_MAP, test } from './support/fixtures';
 import { writeMeadow } from './support/play-page';
-import { ENDLESS_LOOP, writeAgentMod } from './support/test-agent';
+import { agentScript, ENDLESS_LOOP, writeAgentMod } from './support/test-agent';
 
 const hashOf = ({ stdout }: { stdout: string }): string => JSON.parse(stdout).hash;
 
@@ -56,12 +57,12 @@ test('a save that is cut off or was tampered with gets one clear line', async ({
   await writeFile(join(folder, 'cut.wssave'), (await readFile(good)).subarray(0, 5000));
   await spoil('richer.wssave', (state) => state.players[0].handovers++);
   await spoil('broken.wssave', (state) => (state.players[0].buildings = [999]));
-  // Every event is followed by the first one.
-  await spoil('endless.wssave', ({ queue }) => [
-    queue.pool.fill(0),
-    queue.heads.fill(0),
-    queue.tails.fill(0),
-  ]);
+  // An event of the next tick that is followed by itself.
+  await spoil('endless.wssave', ({ queue, time }) => {
+    queue.pool.fill(0).set([time + 1, Due.transition, 0, -1]);
+    queue.heads.fill(0);
+    queue.free = 0;
+  });
 
   await Promise.all(
     [
@@ -111,7 +112,7 @@ test('a script that hangs while it loads is disabled in each game of a series', 
   folder,
 }) => {
   const mod = await writeAgentMod(folder, '');
-  await writeFile(join(mod, 'probe.ts'), ENDLESS_LOOP);
+  await writeFile(join(mod, 'probe.ts'), agentScript('') + ENDLESS_LOOP);
   const options = ['--mod', mod, '--player', 'ai=probe', '--minutes', '1', '--repeat', '2', '--json'];
   const scriptErrors = [{ message: expect.stringContaining('hung') }];
   expect(JSON.parse((await waystead('play', SAMPLE_MAP, ...options)).stdout).games).toMatchObject([

@@ -4,7 +4,7 @@ import { readSaveFile } from '../engine/host/save-files';
 import { minutes } from '../engine/sim/time';
 import { expect, test } from './support/fixtures';
 import { playPage, writeMeadow } from './support/play-page';
-import { writeAgentMod } from './support/test-agent';
+import { ENDLESS_LOOP, writeAgentMod } from './support/test-agent';
 
 const STARTS = [
   [8, 8],
@@ -18,7 +18,8 @@ test('a game watched under Electron at several speeds ends like a straight run',
 }) => {
   const map = await writeMeadow(folder, STARTS);
   await waystead('play', map, '--minutes', '1', '--save', 'early.wssave');
-  const { page, clickMenu, pickInDialogs } = await openDesktop(join(folder, 'early.wssave'));
+  const desktop = await openDesktop(join(folder, 'early.wssave'));
+  const { page } = desktop;
   const play = playPage(page);
   await expect(play.players).toHaveCount(2);
   for (const [speed, clock] of [
@@ -29,10 +30,10 @@ test('a game watched under Electron at several speeds ends like a straight run',
     await expect(play.clock).toHaveText(clock);
   }
   const late = join(folder, 'late.wssave');
-  await pickInDialogs(late);
-  await clickMenu('game.save');
+  await desktop.pickInDialogs(late);
+  await desktop.clickMenu('game.save');
   await expect(page.getByText('Saved late.wssave')).toBeVisible();
-  await clickMenu('play.stop');
+  await desktop.clickMenu('play.stop');
 
   const { time } = (await readSaveFile(late)).moment;
   const [replayed, straight] = await Promise.all([
@@ -42,6 +43,40 @@ test('a game watched under Electron at several speeds ends like a straight run',
   expect(JSON.parse(replayed.stdout)).toMatchObject({
     matches: true,
     hash: JSON.parse(straight.stdout).hash,
+  });
+});
+
+test('after a script hangs, the desktop app goes on from its last snapshot', async ({
+  openDesktop,
+  waystead,
+  folder,
+}) => {
+  const mod = await writeAgentMod(folder, `if (game.time > 28) ${ENDLESS_LOOP}`);
+  const seats = ['--mod', mod, '--player', 'ai=probe', '--player', ''];
+  await waystead(
+    'play',
+    await writeMeadow(folder, STARTS),
+    ...seats,
+    '--minutes',
+    '0.1',
+    '--save',
+    'a.wssave',
+  );
+  const desktop = await openDesktop(join(folder, 'a.wssave'));
+  const { page } = desktop;
+  const play = playPage(page);
+  await expect(play.players).toHaveCount(2);
+  // Slow enough for a snapshot to come before the hang.
+  await play.button('2×').click();
+  await expect(page.getByText('it hung and was stopped').first()).toBeVisible({ timeout: 80_000 });
+  await expect(play.clock).toHaveText(/0:(3[2-9]|[45]\d)|1:\d\d/);
+
+  await desktop.pickInDialogs(join(folder, 'b.wssave'));
+  await desktop.clickMenu('game.save');
+  await expect(page.getByText('Saved b.wssave')).toBeVisible();
+  expect(JSON.parse((await waystead('replay', 'b.wssave', '--json')).stdout)).toMatchObject({
+    matches: true,
+    inputs: 1,
   });
 });
 
@@ -83,7 +118,8 @@ test('a dropped save is shown with its own mods, and is saved and opened in the 
   };
   const run = async (title: string) => {
     await page.keyboard.press('ControlOrMeta+K');
-    await page.keyboard.type(title);
+    await page.getByPlaceholder('Type a command').fill(title);
+    await expect(page.getByRole('option', { selected: true })).toContainText(title);
     await page.keyboard.press('Enter');
   };
   await drop(bytes);

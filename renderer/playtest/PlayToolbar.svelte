@@ -2,6 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import { scripts } from '../scripts/scripts.svelte';
+  import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import { clockText, speedText } from './format';
@@ -13,7 +14,12 @@
 
 <Toolbar label="Playtest controls">
   <CommandButton id="play.pause" {...paused && running ? { icon: Play, label: 'Resume' } : {}} />
-  <CommandButton id="play.start" icon={RotateCcw} label="Restart with your latest edits" disabled={!game} />
+  <CommandButton
+    id="play.start"
+    icon={RotateCcw}
+    label="Restart with your latest edits"
+    disabled={game?.content !== app.content}
+  />
   <CommandButton id="play.stop" />
   <hr />
   {#each SPEEDS as speed (speed)}

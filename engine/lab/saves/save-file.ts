@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import type { z } from 'zod';
-import { version } from '../../../package.json';
+import project from '../../../package.json' with { type: 'json' };
 import { checkBytes, checkEntryCount, MAX_MAP_BYTES, totalBytes } from '../../formats/limits';
 import { writeNativeMap } from '../../formats/native/write-native';
 import { readMap } from '../../formats/read-map';
@@ -51,7 +51,7 @@ export function writeSave(file: string, game: GameSources, moment: Moment): Uint
   );
   const manifest: SaveManifest = {
     format: SAVE_FORMAT,
-    waystead: version,
+    waystead: project.version,
     rules: game.rules ?? RULES_VERSION,
     scriptApi: SCRIPT_API_VERSION,
     time: moment.time,
