@@ -1,6 +1,5 @@
 import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
 import type { PickKind, Question } from '../engine/host/desktop-api';
-import { isSaveName } from '../engine/lab/saves/versions';
 
 // Linux matches endings by letter case, and Settlers II wrote them in capitals.
 const MAP_FILTERS = [
@@ -25,7 +24,7 @@ export async function pickMapToOpen(window: BrowserWindow, kind: PickKind): Prom
 }
 
 export async function pickMapToSave(window: BrowserWindow, defaultPath: string): Promise<string | null> {
-  const isGame = isSaveName(defaultPath);
+  const isGame = defaultPath.endsWith('.wssave');
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title: isGame ? 'Save game' : 'Save map',
     defaultPath,
