@@ -1,4 +1,5 @@
 import { InputError } from '../map/input-error';
+import { checkSounds } from './check-sounds';
 import type { Content, ModFiles } from './content';
 import { isDataFile, mergeDefinitions } from './definitions';
 import { clashBetween, type Mod, orderMods } from './mod-order';
@@ -32,6 +33,7 @@ export function loadContent(sources: ModFiles[]): Content {
   content.tribes.sort((a, b) => a.order - b.order);
   checkModels(content.models);
   addFiles(content, mods);
+  checkSounds(content);
   Object.values(content.tables).forEach(checkRanges);
   for (const section of ['terrains', 'resources', 'objects'] as const) {
     const limit = PALETTE_LIMITS[section];

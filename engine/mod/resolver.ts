@@ -3,7 +3,7 @@ import { NONE } from '../map/lattice';
 import type { Content, Entry, Origin } from './content';
 import type { Amount } from './rule-types';
 
-type Kind = 'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature';
+type Kind = 'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature' | 'sound';
 export type Indices = Record<Kind, Map<string, number>>;
 
 export function indicesOf(content: Content): Indices {
@@ -16,6 +16,7 @@ export function indicesOf(content: Content): Indices {
     resource: index(content.resources),
     terrain: index(content.terrains),
     creature: index(content.creatures),
+    sound: index(content.sounds),
   };
 }
 

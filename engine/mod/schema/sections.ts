@@ -2,6 +2,7 @@ import { modelSchema } from './art';
 import { buildingSchema } from './building';
 import { wareSchema, workerSchema } from './goods';
 import { importNamesSchema } from './import-names';
+import { soundSchema } from './sound';
 import { aiSchema, tribeSchema } from './tribe';
 import { creatureSchema, fightActionSchema, fightStateSchema } from './war';
 import { objectSchema, resourceSchema, terrainSchema } from './world';
@@ -13,6 +14,7 @@ export const SECTIONS = {
   objects: objectSchema,
   importNames: importNamesSchema,
   models: modelSchema,
+  sounds: soundSchema,
   wares: wareSchema,
   workers: workerSchema,
   creatures: creatureSchema,
