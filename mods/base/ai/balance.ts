@@ -1,5 +1,5 @@
 import { type Counts, type GoodId, type Survey, table, tribe } from 'waystead';
-import { entries, TYPES } from './roles';
+import { entries, MATERIALS, TYPES } from './roles';
 
 const T = table('ai/manage-economy');
 
@@ -16,12 +16,14 @@ const FLOWS = TYPES.filter((type) => type.territory === 0)
   .map(({ id, makes, renews, uses, gathers }) => ({
     id,
     gives: [...entries(makes), ...entries(renews)],
-    gathers,
+    // Who restocks a thing has to find it, but uses none up.
+    gathers: gathers.filter(({ key }) => !renews[key]),
     uses: uses.filter(({ goods }) => !goods.includes(tribe.settler)),
   }))
   .filter(({ gives, uses }) => gives.length + uses.length > 0);
 
-export function balanceOf(survey: Survey): Balance {
+/** Construction counts as a demand of `buildingPace` average buildings a minute. */
+export function balanceOf(survey: Survey, buildingPace: number): Balance {
   const supply: Counts = {};
   const demand: Counts = {};
   const inputs: GoodId[][] = [];
@@ -48,6 +50,7 @@ export function balanceOf(survey: Survey): Balance {
         (demand[good] ?? 0) + rate * (total > 0 ? (supply[good] ?? 0) / total : 1 / goods.length);
     }
   }
+  for (const [ware, each] of MATERIALS) demand[ware] = (demand[ware] ?? 0) + each * buildingPace;
   return { supply, demand, inputs };
 }
 

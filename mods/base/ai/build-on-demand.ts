@@ -1,9 +1,17 @@
 import { type BuildingInfo, type Node, table, tribe } from 'waystead';
 import { a, type Behaviour, isBlocked, type Request, type Self, type Turn } from './behaviour';
 import { place } from './placing';
-import { entries, TYPES } from './roles';
+import { entries, ids, MATERIAL_CHAIN, RENEWERS, TYPES } from './roles';
 
 const T = table('ai/build-on-demand');
+const PROVIDERS = ids([...MATERIAL_CHAIN, ...RENEWERS]);
+/** By material: the types that also work with it. */
+const USERS = Object.fromEntries(
+  Object.keys(tribe.goods).map((ware) => [
+    ware,
+    ids(TYPES.filter(({ uses }) => uses.some(({ goods }) => goods[0] === ware))),
+  ]),
+);
 
 /** Serves everyone's requests by priority, as far as builders and materials go. */
 export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
@@ -79,7 +87,11 @@ function isMade(turn: Turn, ware: string, checksInputs = true): boolean {
 function canSpend(turn: Turn, request: Request, ware: string, count: number): boolean {
   const free = (turn.survey.stock[ware] ?? 0) - (turn.survey.owed[ware] ?? 0);
   if (free - count >= reserveOf(turn, request, ware)) return true;
-  return free > -T.CREDIT && isMade(turn, ware);
+  if (free <= -T.CREDIT || !isMade(turn, ware)) return false;
+  // Sites are served first, so a workshop that needs the same ware would starve. Stock shows that it has enough.
+  const { buildings } = turn.survey;
+  const isContested = USERS[ware].some((id) => (buildings[id]?.total ?? 0) > (buildings[id]?.resting ?? 0));
+  return !isContested || free >= count || PROVIDERS.includes(request.building);
 }
 
 /** Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks. */

@@ -1,6 +1,6 @@
 import { type BuildingInfo, type Feature, type SiteTerm, table } from 'waystead';
 import { a, type Behaviour, cells, isBlocked } from './behaviour';
-import { CLAIMANT_IDS, ids, OUTPOSTS } from './roles';
+import { CLAIMANT_IDS, entries, ids, OUTPOSTS } from './roles';
 
 const T = table('ai/expand');
 const OUTPOST_IDS = ids(OUTPOSTS);
@@ -15,7 +15,13 @@ export const expand: Behaviour<null> = {
     const { survey, blockers, stance } = turn;
     const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.buildings[id]?.sites ?? 0), 0);
     const room = Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts);
-    const type = OUTPOSTS.find(({ id }) => !isBlocked(turn, id));
+    const choices = OUTPOSTS.filter(({ id }) => !isBlocked(turn, id));
+    // Wider posts hold the same land with fewer soldiers.
+    const isAmple = ({ cost, buildable }: BuildingInfo): boolean =>
+      buildable && entries(cost).every(([ware]) => (survey.stock[ware] ?? 0) >= T.AMPLE_STOCK);
+    const type =
+      (survey.outposts >= T.OUTPOSTS_BEFORE_WIDE ? choices.slice(1, 2).find(isAmple) : undefined) ??
+      choices.at(0);
     indicators.desiredNumberOfUnits = type ? room : unfinished;
     indicators.neededBuildings = [];
     indicators.obstacles = [];

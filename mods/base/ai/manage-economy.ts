@@ -15,12 +15,13 @@ export const manageEconomy: Behaviour<{ dropSiteAt: number }> = {
   start: () => ({ dropSiteAt: 0 }),
 
   run(turn, { indicators, memory }) {
-    const balance = balanceOf(turn.survey);
     const size = Math.max(
       turn.survey.outposts,
       Math.min(turn.game.time / 60 / T.MINUTES_PER_OUTPOST, T.OUTPOSTS_PER_SCHOOL),
     );
-    const review = { turn, balance, size, chains: new Chains(turn, balance) };
+    const buildingPace = Math.min(T.BUILDING_PACE + T.BUILDING_PACE_PER_OUTPOST * size, T.TOP_BUILDING_PACE);
+    const balance = balanceOf(turn.survey, buildingPace);
+    const review = { turn, balance, size, buildingPace, chains: new Chains(turn, balance) };
     const wishes = RULES.flatMap((rule) => rule(review)).sort((a, b) => b.priority - a.priority);
     const requests: Request[] = [];
     const obstacles: string[] = [];

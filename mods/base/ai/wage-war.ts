@@ -19,6 +19,7 @@ export const wageWar: Behaviour<null> = {
   start(game) {
     // One soldier holds the land, so the others are free for the front.
     game.command({ type: 'setNewGarrison', soldiers: 1 });
+    game.command({ type: 'setSoldierShare', percent: T.SOLDIER_SHARE });
     return null;
   },
 
@@ -48,7 +49,7 @@ const SUPERIORITY = {
   defend: 'SUPERIORITY_IF_DEFENDING',
 };
 
-function planFor({ stance, orders }: Turn, target: Prospect): Plan {
+function planFor({ stance, orders, survey }: Turn, target: Prospect): Plan {
   const needed = target.defence * T[SUPERIORITY[stance]];
   let soldiers = 0;
   let strength = 0;
@@ -56,7 +57,11 @@ function planFor({ stance, orders }: Turn, target: Prospect): Plan {
     strength += target.soldiers[soldiers++] ?? 0;
   const worth =
     T[`${target.kind.toUpperCase()}_WORTH`] + (target.node === orders.target ? T.NAMED_TARGET_WORTH : 0);
-  return { target, soldiers: Math.max(soldiers, T.SMALLEST_ARMY), score: worth - soldiers * T.SOLDIER_COST };
+  // Each conquest ties down a soldier. With too few left over, the enemy would take it all back and more.
+  const isThin =
+    survey.soldiers - survey.outposts < T.FIELD_ARMY + T.FIELD_ARMY_PER_OUTPOST * survey.outposts;
+  const score = worth - soldiers * T.SOLDIER_COST - (isThin ? T.THIN_ARMY_COST : 0);
+  return { target, soldiers: Math.max(soldiers, T.SMALLEST_ARMY), score };
 }
 
 /** The targets draw on the same garrisons, so the later ones may be refused. */

@@ -38,14 +38,17 @@ export interface Review {
   chains: Chains;
   /** How far the realm has come, in outposts. Time counts too, so that one that cannot grow still matures. */
   size: number;
+  /** Buildings a minute. */
+  buildingPace: number;
 }
 
 /** The rules of the economy, most pressing first. Houses come before them all, from WatchPopulation. */
 export const RULES = [buildingMaterials, workersShort, inputsShort, replanting, largerPlan, idleWorkers];
 
 function buildingMaterials(review: Review): Wish[] {
-  const pace = Math.min(T.BUILDING_PACE + T.BUILDING_PACE_PER_OUTPOST * review.size, T.TOP_BUILDING_PACE);
-  const wishes = MATERIALS.flatMap(([ware, each]) => aimFor(review, ware, each * pace, 'MATERIAL_WEIGHT'));
+  const wishes = MATERIALS.flatMap(([ware, each]) =>
+    aimFor(review, ware, each * review.buildingPace, 'MATERIAL_WEIGHT', true),
+  );
   for (const wish of wishes) wish.vital = wish.priority >= T.MATERIAL_WEIGHT;
   return wishes;
 }
@@ -130,9 +133,16 @@ function idleWorkers({ turn: { survey }, chains }: Review): Wish[] {
 }
 
 /** The further a good is from its pace, the more of its weight the wish has. */
-function aimFor({ turn, balance, chains }: Review, good: GoodId, pace: number, cell: string): Wish[] {
+function aimFor(
+  { turn, balance, chains }: Review,
+  good: GoodId,
+  pace: number,
+  cell: string,
+  isInDemand = false,
+): Wish[] {
   const supply = balance.supply[good] ?? 0;
-  const shortfall = supply === 0 ? 1 : Math.min(0.99, 1 - (supply - (balance.demand[good] ?? 0)) / pace);
+  const wanted = (balance.demand[good] ?? 0) + (isInDemand ? 0 : pace);
+  const shortfall = supply === 0 ? 1 : Math.min(0.99, (wanted - supply) / pace);
   if (pace <= 0 || shortfall <= 0 || (supply > 0 && (turn.survey.stock[good] ?? 0) >= T.GLUT)) return [];
   const priority = T[cell] * (T.LEAST_URGENCY + (1 - T.LEAST_URGENCY) * shortfall);
   return [{ aim: tribe.goods[good].name, link: chains.forGoods([good]), priority, cell }];
