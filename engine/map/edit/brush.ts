@@ -19,13 +19,22 @@ export interface BrushCell {
  */
 export type Brush = (draft: Draft, cells: BrushCell[], flow: number) => void;
 
-/** The nodes under a round brush, the centre first. Radius 0 is one node. */
-export function footprint(lattice: Lattice, centre: number, radius: number): BrushCell[] {
+/**
+ * The nodes under a round brush, the centre first. Radius 0 is one node.
+ * `falloff` is the share of the radius over which the weight fades: 0 makes a hard edge.
+ */
+export function footprint(lattice: Lattice, centre: number, radius: number, falloff = 1): BrushCell[] {
   // A circle reaches further, counted in steps, between the six directions than along them.
   const steps = Math.floor(((radius + RIM) * 2) / Math.sqrt(3));
   return lattice.disc(centre, steps).flatMap((node) => {
     const distance = airDistance(lattice, centre, node);
     if (distance > radius + RIM) return [];
-    return { node, weight: Math.cos(((distance / (radius + 1.5)) * Math.PI) / 2) ** 2 };
+    const faded = distance / (radius + 1.5) - (1 - falloff);
+    return { node, weight: faded <= 0 ? 1 : Math.cos(((faded / falloff) * Math.PI) / 2) ** 2 };
   });
+}
+
+/** The nodes under a brush and under its images. */
+export function mirroredNodes({ symmetry }: Draft, cells: BrushCell[]): number[] {
+  return cells.flatMap(({ node }) => symmetry.nodeImages(node));
 }

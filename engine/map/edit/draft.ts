@@ -1,6 +1,7 @@
 import type { Lattice } from '../lattice';
 import type { MapAnimal, MapData } from '../map-data';
 import type { Palette } from '../palette';
+import type { Symmetry } from '../symmetry';
 import type { AnimalPatch, Edit, Field, Layer, LayerPatch } from './edit';
 import type { EditableMap } from './editable-map';
 
@@ -17,6 +18,8 @@ export class Draft {
   constructor(
     target: EditableMap,
     readonly label: string,
+    /** The draft writes single cells. Whatever paints must repeat itself on their images. */
+    readonly symmetry: Symmetry,
   ) {
     this.#target = target;
     this.map = target.map;
@@ -31,6 +34,11 @@ export class Draft {
     if (!first) this.#firstCells.set(layer, (first = new Map<number, number>()));
     if (!first.has(index)) first.set(index, old);
     this.#target.writeCell(layer, index, value);
+  }
+
+  /** What a cell held when this edit began. */
+  before(layer: Layer, index: number): number {
+    return this.#firstCells.get(layer)?.get(index) ?? this.map[layer][index];
   }
 
   setField<F extends Field>(field: F, value: MapData[F]): void {

@@ -34,6 +34,8 @@ export interface Edit {
   fields: FieldPatch[];
   /** In the order in which they happened. */
   animals: AnimalPatch[];
+  /** A change of shape renumbers every node, so it swaps the whole map and has no patches. */
+  maps?: Swap<MapData>;
 }
 
 /** What views must bring up to date. A triangle counts as a change of its three corners. */

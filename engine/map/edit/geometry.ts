@@ -3,7 +3,7 @@ import { EAST, type Lattice, NONE, rightTriangle, SOUTH_EAST, SOUTH_WEST } from 
 const ROW_PITCH = Math.sqrt(3) / 2;
 
 /** The shortest way from one node to another on the plane, in steps, across the seam if that is nearer. */
-function offsetBetween(lattice: Lattice, from: number, to: number): { east: number; south: number } {
+export function offsetBetween(lattice: Lattice, from: number, to: number): { east: number; south: number } {
   const shortest = (span: number, wraps: boolean, period: number): number =>
     wraps ? span - period * Math.round(span / period) : span;
   const shift = ((lattice.y(to) & 1) - (lattice.y(from) & 1)) / 2;

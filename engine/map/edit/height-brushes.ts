@@ -2,6 +2,7 @@ import { MAX_HEIGHT } from '../map-data';
 import type { Brush, BrushCell } from './brush';
 import type { Draft } from './draft';
 import { neighboursOf } from './geometry';
+import { createNoise } from './noise';
 import { setHeight } from './slopes';
 
 /** Flattening reaches its level at once where a cell's weight is at least this. */
@@ -23,7 +24,7 @@ function heightBrush(shape: Shape): Brush {
     // From the rim inwards, so that the middle has the last word where slopes pull on each other.
     for (let index = cells.length - 1; index >= 0; index--) {
       levels.set(cells[index].node, wanted[index]);
-      setHeight(draft, cells[index].node, Math.round(wanted[index]));
+      setHeight(draft, cells[index].node, wanted[index]);
     }
   };
 }
@@ -31,6 +32,15 @@ function heightBrush(shape: Shape): Brush {
 /** One dab lifts the middle by `rise`, or sinks it if that is negative. */
 export function raiseBrush(rise: number): Brush {
   return heightBrush(({ node, weight }, flow, levelOf) => levelOf(node) + rise * weight * flow);
+}
+
+/** Makes hillocks and hollows that are about `grain` steps wide and, after one dab, about `rise` high. */
+export function noiseBrush(rise: number, grain: number, random: () => number): Brush {
+  const noise = createNoise(grain, random);
+  return heightBrush(
+    ({ node, weight }, flow, levelOf, { lattice }) =>
+      levelOf(node) + rise * weight * flow * noise(lattice, node),
+  );
 }
 
 export function smoothBrush(): Brush {

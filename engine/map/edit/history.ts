@@ -15,6 +15,16 @@ export class History {
     return this.#undone.at(-1);
   }
 
+  /** All edits in order, the undone ones too. */
+  get steps(): Edit[] {
+    return [...this.#done, ...this.#undone.toReversed()];
+  }
+
+  /** How many of the steps are in effect. */
+  get position(): number {
+    return this.#done.length;
+  }
+
   get isSaved(): boolean {
     return this.latest === this.#saved;
   }

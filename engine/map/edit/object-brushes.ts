@@ -1,6 +1,6 @@
 import { NONE } from '../lattice';
 import type { PaletteObject } from '../palette';
-import type { Brush } from './brush';
+import { type Brush, mirroredNodes } from './brush';
 import type { Draft } from './draft';
 import { isAnimal, objectFits } from './placement';
 import { isStartYard } from './starts';
@@ -19,21 +19,25 @@ export interface Scatter {
 
 /** A brush of one node always places, and replaces what is there. A wider one fills free nodes only. */
 export function scatterBrush({ mix, density, random }: Scatter): Brush {
-  // One throw per node and stroke, or going over a place again would fill it up.
+  // One throw per stroke for a node and its images, or going over a place again would fill it up.
   const throws = new Map<number, number>();
   return (draft, cells) => {
     const single = cells.length === 1;
     for (const { node, weight } of cells) {
-      const thrown = throws.get(node) ?? random();
+      const images = draft.symmetry.nodeImages(node);
+      const first = Math.min(...images);
+      const thrown = throws.get(first) ?? random();
       const chance = single ? 1 : density * Math.min(1, weight / CORE_WEIGHT);
-      throws.set(node, thrown < chance ? Infinity : thrown);
-      if (thrown < chance) place(draft, node, mix[Math.floor(random() * mix.length)], single);
+      throws.set(first, thrown < chance ? Infinity : thrown);
+      if (thrown >= chance) continue;
+      const object = mix[Math.floor(random() * mix.length)];
+      for (const image of images) place(draft, image, object, single);
     }
   };
 }
 
 export const objectEraser: Brush = (draft, cells) => {
-  for (const { node } of cells) removeObjects(draft, node, () => true);
+  for (const node of mirroredNodes(draft, cells)) removeObjects(draft, node, () => true);
 };
 
 /** Removes the object and the animals on a node, as far as they match. */

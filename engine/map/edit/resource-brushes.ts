@@ -1,5 +1,5 @@
 import { NONE } from '../lattice';
-import type { Brush } from './brush';
+import { type Brush, mirroredNodes } from './brush';
 import type { Draft } from './draft';
 import { resourceFits } from './placement';
 
@@ -8,17 +8,20 @@ export function clearResource(draft: Draft, node: number): void {
   draft.set('amounts', node, 0);
 }
 
-/** Skips the nodes whose ground cannot hold the resource. */
+/** Does nothing where the ground cannot hold the resource. */
+export function layResource(draft: Draft, node: number, resource: number, amount: number): void {
+  if (!resourceFits(draft, node, resource)) return;
+  draft.set('resources', node, resource);
+  draft.set('amounts', node, amount);
+}
+
 export function resourceBrush(resource: number, amount: number): Brush {
   return (draft, cells) => {
-    for (const { node } of cells) {
-      if (!resourceFits(draft, node, resource)) continue;
-      draft.set('resources', node, resource);
-      draft.set('amounts', node, Math.min(amount, draft.palette.resources[resource].maxAmount));
-    }
+    const held = Math.min(amount, draft.palette.resources[resource].maxAmount);
+    for (const node of mirroredNodes(draft, cells)) layResource(draft, node, resource, held);
   };
 }
 
 export const resourceEraser: Brush = (draft, cells) => {
-  for (const { node } of cells) clearResource(draft, node);
+  for (const node of mirroredNodes(draft, cells)) clearResource(draft, node);
 };

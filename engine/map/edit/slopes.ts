@@ -1,23 +1,33 @@
-import { MAX_STEP } from '../map-data';
+import { MAX_HEIGHT, MAX_STEP } from '../map-data';
 import type { Draft } from './draft';
 import { neighboursOf } from './geometry';
 
 /**
- * Sets a height, and pulls the ground around it the same way, as far as is needed to keep steps legal.
- * Cliffs that an imported map has elsewhere stay as they are.
+ * Sets the nearest legal height on a node and its images, and pulls the ground around them the same way, as far
+ * as is needed to keep steps legal. Cliffs that an imported map has elsewhere stay as they are.
  */
 export function setHeight(draft: Draft, node: number, height: number): void {
+  const legal = Math.max(0, Math.min(MAX_HEIGHT, Math.round(height)));
+  for (const image of draft.symmetry.nodeImages(node)) pull(draft, image, legal);
+}
+
+function pull(draft: Draft, node: number, height: number): void {
   const { heights } = draft.map;
   const way = Math.sign(height - heights[node]);
-  if (way === 0) return;
-  draft.set('heights', node, height);
-  const moved = [node];
-  for (const from of moved) {
-    const limit = heights[from] - way * MAX_STEP;
-    for (const neighbour of neighboursOf(draft.lattice, from)) {
-      if ((limit - heights[neighbour]) * way <= 0) continue;
-      draft.set('heights', neighbour, limit);
-      moved.push(neighbour);
+  const moved: number[] = [];
+  const fallsShort = (other: number, limit: number): boolean => (limit - heights[other]) * way > 0;
+  // Images follow at every step: near the rim, the node that pulls may itself have none.
+  const move = (other: number, limit: number): void => {
+    if (!fallsShort(other, limit)) return;
+    for (const image of draft.symmetry.nodeImages(other)) {
+      if (!fallsShort(image, limit)) continue;
+      draft.set('heights', image, limit);
+      moved.push(image);
     }
+  };
+  move(node, height);
+  for (const from of moved) {
+    for (const neighbour of neighboursOf(draft.lattice, from))
+      move(neighbour, heights[from] - way * MAX_STEP);
   }
 }

@@ -38,13 +38,44 @@ export function nextPlayer(starts: number[]): number {
   return starts.length < MAX_STARTS ? starts.length : NONE;
 }
 
-/** Places or moves a start. The player may be one past the last. */
-export function placeStart(draft: Draft, player: number, node: number): void {
-  draft.setField('starts', draft.map.starts.toSpliced(player, 1, node));
+/** The players who start on a node or on its images. */
+function playersAround({ map, symmetry }: Draft, node: number): number[] {
+  const images = node === NONE ? [] : symmetry.nodeImages(node);
+  return [...map.starts.keys()].filter((player) => images.includes(map.starts[player]));
 }
 
-/** The later players move up, in the suggested teams too. */
+/**
+ * Places or moves a start. The player may be one past the last. The starts on its images move with it,
+ * and an image without one gets a new player. Does nothing if that would put two starts on one node.
+ */
+export function placeStart(draft: Draft, player: number, node: number): void {
+  const { map, symmetry } = draft;
+  const old = map.starts[player] ?? NONE;
+  const moving = playersAround(draft, old);
+  const isTaken = playersAround(draft, node).some((other) => !moving.includes(other));
+  if (isTaken || symmetry.nodeImages(node).length < moving.length) return;
+
+  const starts = map.starts.map((start, other) => (moving.includes(other) ? NONE : start));
+  starts[player] = node;
+  for (const pose of symmetry.poses) {
+    const image = symmetry.nodeImage(node, pose);
+    if (image === NONE || starts.includes(image)) continue;
+    const waiting = moving.filter((other) => starts[other] === NONE);
+    const twin = waiting.find((other) => map.starts[other] === symmetry.nodeImage(old, pose));
+    const taker = twin ?? waiting.at(0) ?? nextPlayer(starts);
+    if (taker === NONE) return;
+    starts[taker] = image;
+  }
+  draft.setField('starts', starts);
+}
+
+/** Removes the starts on its images too. The later players move up, in the suggested teams as well. */
 export function removeStart(draft: Draft, player: number): void {
+  const players = playersAround(draft, draft.map.starts[player] ?? NONE);
+  for (const one of players.length > 0 ? players.reverse() : [player]) removePlayer(draft, one);
+}
+
+function removePlayer(draft: Draft, player: number): void {
   const { starts, info } = draft.map;
   const renumber = (team: number[]): number[] =>
     team.filter((member) => member !== player).map((member) => (member > player ? member - 1 : member));

@@ -14,6 +14,7 @@ export class Stroke {
     private readonly label: string,
     private readonly brush: Brush,
     private readonly radius: number,
+    private readonly falloff = 1,
   ) {}
 
   /** Dabs every node on the way, however far the pointer has jumped. */
@@ -37,7 +38,8 @@ export class Stroke {
 
   #dab(centres: number[], flow: number): void {
     this.editor.extend(this.label, (draft) => {
-      for (const centre of centres) this.brush(draft, footprint(draft.lattice, centre, this.radius), flow);
+      for (const centre of centres)
+        this.brush(draft, footprint(draft.lattice, centre, this.radius, this.falloff), flow);
     });
   }
 }

@@ -2,26 +2,61 @@ import { NONE } from '../lattice';
 import type { Brush } from './brush';
 import type { Draft } from './draft';
 import { cornersOf } from './geometry';
+import { createNoise } from './noise';
 import { removeObjects } from './object-brushes';
 import { bearsObject, resourceFits } from './placement';
 import { clearResource } from './resource-brushes';
 
-/** Paints the triangles around each node. What the new ground cannot hold goes with the old. */
-export function terrainBrush(terrain: number): Brush {
-  return (draft, cells) => {
-    const corners = new Set<number>();
-    for (const triangle of cells.flatMap(({ node }) => draft.lattice.trianglesAround(node))) {
-      if (draft.map.terrains[triangle] === terrain) continue;
-      draft.set('terrains', triangle, terrain);
-      for (const corner of cornersOf(draft.lattice, triangle)) corners.add(corner);
+const RAGGED_GRAIN = 3;
+/** A ragged edge wanders around the ring that has this weight, by about as much again. */
+const RAGGED_WEIGHT = 0.3;
+
+/** Paints triangles and their images. What the new ground cannot hold goes with the old. */
+export function paintTriangles(
+  draft: Draft,
+  triangles: Iterable<number>,
+  terrainOf: (triangle: number) => number,
+): void {
+  const { map, palette, lattice, symmetry } = draft;
+  const deposits = new Set<number>();
+  for (const triangle of triangles) {
+    const terrain = terrainOf(triangle);
+    for (const image of symmetry.triangleImages(triangle)) {
+      if (map.terrains[image] === terrain) continue;
+      draft.set('terrains', image, terrain);
+      for (const node of cornersOf(lattice, image)) {
+        // Only the new terrain is judged: a tree that an imported map has on a shore survives a change of grass.
+        removeObjects(draft, node, (object) => !bearsObject(palette.terrains[terrain].class, object));
+        if (map.resources[node] !== NONE) deposits.add(node);
+      }
     }
-    for (const node of corners) shedMisfits(draft, node, terrain);
-  };
+  }
+  for (const node of deposits) {
+    if (!resourceFits(draft, node, map.resources[node])) clearResource(draft, node);
+  }
 }
 
-function shedMisfits(draft: Draft, node: number, terrain: number): void {
-  // Only the new terrain is judged: a tree that an imported map has on a shore survives a change of grass.
-  removeObjects(draft, node, (object) => !bearsObject(draft.palette.terrains[terrain].class, object));
-  const resource = draft.map.resources[node];
-  if (resource !== NONE && !resourceFits(draft, node, resource)) clearResource(draft, node);
+/** Paints the triangles around each node. */
+export function paintNodes(draft: Draft, nodes: readonly number[], terrain: number): void {
+  paintTriangles(draft, new Set(nodes.flatMap((node) => draft.lattice.trianglesAround(node))), () => terrain);
+}
+
+export function terrainBrush(terrain: number): Brush {
+  return (draft, cells) =>
+    paintNodes(
+      draft,
+      cells.map(({ node }) => node),
+      terrain,
+    );
+}
+
+/** Gives a brush an uneven rim, as coasts and the edges of woods have. */
+export function ragged(brush: Brush, random: () => number): Brush {
+  const noise = createNoise(RAGGED_GRAIN, random);
+  return (draft, cells, flow) =>
+    brush(
+      draft,
+      cells.filter(({ node, weight }) => weight > RAGGED_WEIGHT * (1 + noise(draft.lattice, node))),
+      flow,
+    );
 }
