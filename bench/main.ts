@@ -3,8 +3,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { table } from '../engine/cli/output';
-import { SHIPPED_MODS_FOLDER } from '../engine/host/install-paths';
-import { isMapName, isNativeName } from '../engine/host/map-files';
+import { SAMPLE_MAP } from '../engine/host/install-paths';
+import { isMapName } from '../engine/host/map-files';
 import { loadShippedContent } from '../engine/host/shipped-mods';
 import type { BenchContext, Benchmark } from './benchmark';
 
@@ -30,7 +30,7 @@ async function main(): Promise<void> {
     content: await loadShippedContent(),
     maps,
     findMap: (name) => maps.find((path) => basename(path).toLowerCase() === name.toLowerCase()),
-    sampleMap: pathsUnder(SHIPPED_MODS_FOLDER).filter(isNativeName).sort()[0],
+    sampleMap: SAMPLE_MAP,
   };
 
   for (const [name, benchmark] of benchmarks) {

@@ -134,6 +134,8 @@ test('the smallest map can be painted after the far corner of the largest, and t
   const page = await openServed('largest.map.json');
   const editor = mapPage(page);
   await editor.goToStart(1);
+  await editor.choose('Select and move');
+  await editor.drag([-60, -40], [0, 0]);
   await editor.choose('Raise');
   await editor.button('Build space').click();
   expect((await editor.nodeAt([0, 0])).x).toBe(MAX_SIDE - 4);
@@ -143,6 +145,8 @@ test('the smallest map can be painted after the far corner of the largest, and t
   await editor.still();
   await editor.drag([0, 0]);
   expect((await editor.nodeAt([0, 0])).height).toBeGreaterThan(10);
+  await editor.choose('Select and move');
+  await expect(editor.button('Copy the selection')).toBeDisabled();
 
   await editor.still();
   const frames = await editor.frames();

@@ -12,6 +12,9 @@ const isBuild = existsSync(join(BUNDLE_FOLDER, 'quickjs.wasm'));
 
 export const SHIPPED_MODS_FOLDER = resolve(BUNDLE_FOLDER, isBuild ? 'shipped-mods' : '../../mods');
 
+/** Of the shipped maps, the one that the welcome screen plays at one click. */
+export const SAMPLE_MAP = join(SHIPPED_MODS_FOLDER, 'base/maps/twin-rivers.map.json');
+
 export const QUICKJS_FILE = isBuild
   ? join(BUNDLE_FOLDER, 'quickjs.wasm')
   : createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');

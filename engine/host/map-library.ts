@@ -10,6 +10,7 @@ import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import type { MapEntry, OpenedMap, RecentMap, SampleMap } from './api';
 import { isShipped } from './file-access';
+import { SAMPLE_MAP } from './install-paths';
 import { isNativeName, mapStem, readMapFile, writeMapFile } from './map-files';
 import type { Host } from './service';
 
@@ -33,7 +34,7 @@ export class MapLibrary {
 
   async samples(): Promise<SampleMap[]> {
     const content = await this.content();
-    return this.host.editedMod.shipped.flatMap(({ root, files }) =>
+    const maps = this.host.editedMod.shipped.flatMap(({ root, files }) =>
       Object.keys(files)
         .filter((name) => name.startsWith('maps/') && isNativeName(name))
         .map((name) => {
@@ -42,6 +43,7 @@ export class MapLibrary {
           return { ...describe(path, map), description: map.info.description };
         }),
     );
+    return maps.sort((one, other) => Number(other.path === SAMPLE_MAP) - Number(one.path === SAMPLE_MAP));
   }
 
   async open(asked: string): Promise<OpenedMap> {

@@ -15,7 +15,10 @@ export interface Pose {
   turns: number;
 }
 
-export const UPRIGHT: Pose = { flipped: false, turns: 0 };
+export const turned = (turns: number): Pose => ({ flipped: false, turns });
+export const UPRIGHT = turned(0);
+export const LEFT_RIGHT: Pose = { flipped: true, turns: 0 };
+export const TOP_BOTTOM: Pose = { flipped: true, turns: 3 };
 
 export const pointAt = (x: number, y: number): Point => ({ u: 2 * x + (y & 1), v: 3 * y });
 
@@ -45,9 +48,15 @@ export function carry(point: Point, from: Point, { flipped, turns }: Pose, to: P
   let u = flipped ? from.u - point.u : point.u - from.u;
   let v = point.v - from.v;
   for (let turn = 0; turn < turns; turn++) {
-    const turned = (u - v) / 2;
+    const east = (u - v) / 2;
     v = (3 * u + v) / 2;
-    u = turned;
+    u = east;
   }
   return { u: to.u + u, v: to.v + v };
+}
+
+/** The pose that comes of taking one pose and then another. */
+export function thenPose(first: Pose, then: Pose): Pose {
+  const turns = then.turns + (then.flipped ? 6 - first.turns : first.turns);
+  return { flipped: first.flipped !== then.flipped, turns: turns % 6 };
 }

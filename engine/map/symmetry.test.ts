@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cornersOf } from './edit/geometry';
 import { NONE } from './lattice';
+import { carry, pointAt, thenPose } from './plane';
 import { Symmetry, SYMMETRY_KINDS, symmetryFits } from './symmetry';
 
 const sorted = (cells: number[]) => cells.toSorted((a, b) => a - b);
@@ -55,4 +56,16 @@ test('mirrors take the row shift into account', () => {
   expect(imagesOf(2, 2)).toEqual(['2,2', '13,2', '13,12', '2,12']);
   expect(imagesOf(2, 3)).toEqual(['2,3', '12,3', '12,11', '2,11']);
   expect(symmetry.isWhole(lattice.nodeAt(2, 15))).toBe(false);
+});
+
+test('two poses in a row are one pose', () => {
+  const anyPose = fc.record({ flipped: fc.boolean(), turns: fc.nat(5) });
+  const [origin, point] = [pointAt(0, 0), pointAt(3, 1)];
+  const posed = (from, pose) => carry(from, origin, pose, origin);
+  fc.assert(
+    fc.property(anyPose, anyPose, (first, then) => {
+      expect(posed(point, thenPose(first, then))).toEqual(posed(posed(point, first), then));
+    }),
+    { seed: 3 },
+  );
 });

@@ -1,13 +1,16 @@
 import { type Lattice, latticeOf, type MapShape, NONE } from './lattice';
 import {
   carry,
+  LEFT_RIGHT,
   nodeAtPoint,
   nodePoint,
   type Point,
   pointAt,
   type Pose,
+  TOP_BOTTOM,
   triangleAtPoint,
   trianglePoint,
+  turned,
 } from './plane';
 
 export const SYMMETRY_KINDS = [
@@ -20,10 +23,6 @@ export const SYMMETRY_KINDS = [
   'six-fold',
 ] as const;
 export type SymmetryKind = (typeof SYMMETRY_KINDS)[number];
-
-const turned = (turns: number): Pose => ({ flipped: false, turns });
-const LEFT_RIGHT: Pose = { flipped: true, turns: 0 };
-const TOP_BOTTOM: Pose = { flipped: true, turns: 3 };
 
 const POSES: Record<SymmetryKind, Pose[]> = {
   none: [turned(0)],

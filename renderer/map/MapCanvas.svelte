@@ -3,16 +3,21 @@
   import { untrack } from 'svelte';
   import { surroundings } from '../../engine/map/edit/geometry';
   import { NONE } from '../../engine/map/lattice';
+  import { Symmetry } from '../../engine/map/symmetry';
   import { app } from '../shell/app.svelte';
   import { commands } from '../shell/commands.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
   import ViewportCanvas from '../viewport/Viewport.svelte';
   import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
+  import { clipboard } from './clipboard.svelte';
   import { mapCommands } from './map-commands';
   import type { MapDocument } from './map-document.svelte';
+  import { overviewCommand } from './overview';
   import { buildSpaceOverlay, resourceOverlay } from './overlays';
   import Legend from './panels/Legend.svelte';
   import NodeFacts from './panels/NodeFacts.svelte';
+  import { pickUp } from './tools/eyedropper';
+  import { axesOf, withImages } from './tools/symmetry-view';
   import { IDLE, nextToolState, type ToolInput } from './tools/tool-state';
   import { TOOLS } from './tools/tools';
   import type { Workbench } from './workbench.svelte';
@@ -30,16 +35,38 @@
 
   let toolState = $state.raw(IDLE);
   let node = $state(NONE);
+  let triangle = $state(NONE);
   let shift = $state(false);
 
   const editor = $derived(document.editor);
   const tool = $derived(TOOLS[bench.tool]);
-  const context = $derived({ editor, content: app.content, options: bench.options, random: Math.random });
+  const symmetry = $derived(new Symmetry(editor.map, document.symmetry));
+  const context = $derived({
+    editor,
+    desk: document,
+    clipboard,
+    content: app.content,
+    options: bench.options,
+    random: Math.random,
+    putDown: () => bench.putDown(),
+  });
   // The pointer may last have been seen over a larger map.
-  const hovers = $derived(node !== NONE && node < editor.lattice.size);
-  const preview = $derived(
-    hovers ? tool.preview({ ...context, editor: document.live }, { node, shift }) : undefined,
-  );
+  const hovers = $derived(node !== NONE && Math.max(node, triangle >> 1) < editor.lattice.size);
+  const preview = $derived.by(() => {
+    if (!hovers) return undefined;
+    // Only a tool that works by triangle looks again while the pointer stays by one node.
+    const aim = {
+      node,
+      shift,
+      get triangle() {
+        return triangle;
+      },
+    };
+    const own = tool.preview({ ...context, editor: document.live }, aim);
+    return tool.isSingle ? { ...own, outline: undefined } : withImages(own, symmetry);
+  });
+  const { outline, ghost } = $derived({ outline: preview?.outline, ghost: preview?.ghost });
+  const selection = $derived(bench.tool === 'select' ? document.selection : []);
 
   const overlay = $derived.by(() => {
     if (bench.overlay !== 'resources') return bench.overlay && buildSpaceOverlay(editor);
@@ -57,17 +84,24 @@
   function onpointer(event: ViewportPointer): void {
     node = event.type === 'leave' ? NONE : event.node;
     shift = event.shift;
-    feed({ type: event.type, node, shift });
+    triangle = event.triangle;
+    const aim = { node, triangle, shift };
+    if (event.type === 'down' && event.alt && node !== NONE) pickUp(context, aim);
+    else feed({ type: event.type, ...aim });
   }
 
   function onkey(event: KeyboardEvent): void {
     shift = event.shiftKey;
-    if (event.key !== 'Escape') return;
+    if (event.key !== 'Escape' || event.type !== 'keydown' || event.defaultPrevented) return;
     bench.options.movingPlayer = undefined;
-    feed({ type: 'cancel' });
+    if (toolState.name === 'dragging') feed({ type: 'cancel' });
+    else if (bench.tool === 'paste') bench.putDown();
+    else document.selection = [];
   }
 
   $effect(() => commands.register(...mapCommands(document, bench, () => feed({ type: 'finish' }))));
+
+  $effect(() => commands.register(overviewCommand(document, () => viewport)));
 
   $effect(() => {
     const view = viewport;
@@ -84,7 +118,12 @@
 
   $effect(() => viewport?.setOverlay(overlay?.cellAt));
   $effect(() => viewport?.setGrid(bench.grid));
-  $effect(() => viewport?.setHighlight(preview?.nodes ?? [], preview?.warning && WARNING_COLOR));
+  $effect(() =>
+    viewport?.setHighlight([...selection, ...(preview?.nodes ?? [])], preview?.warning && WARNING_COLOR),
+  );
+  $effect(() => viewport?.setPathPreview(outline ?? [], !untrack(() => preview?.warning)));
+  $effect(() => viewport?.setGhost(ghost));
+  $effect(() => viewport?.setAxes(axesOf(symmetry)));
 
   // Starts over whenever the pointer reaches another node.
   $effect(() => {

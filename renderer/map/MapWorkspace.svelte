@@ -5,10 +5,13 @@
   import type { Viewport } from '../viewport/viewport-types';
   import MapCanvas from './MapCanvas.svelte';
   import type { MapDocument } from './map-document.svelte';
+  import HistoryPanel from './panels/HistoryPanel.svelte';
   import InfoPanel from './panels/InfoPanel.svelte';
   import NotesPanel from './panels/NotesPanel.svelte';
   import StartsPanel from './panels/StartsPanel.svelte';
   import ToolPanel from './panels/ToolPanel.svelte';
+  import FrameDialog from './properties/FrameDialog.svelte';
+  import PropertiesDialog from './properties/PropertiesDialog.svelte';
   import { TOOL_GROUPS } from './tools/tools';
   import { Workbench } from './workbench.svelte';
 
@@ -25,7 +28,7 @@
       {#each ids as id (id)}<CommandButton id="map.tool.{id}" side="right" />{/each}
     {/each}
   </div>
-  <aside class="options" aria-label="Tool options"><ToolPanel {bench} /></aside>
+  <aside class="options" aria-label="Tool options"><ToolPanel {document} {bench} /></aside>
   <div class="middle">
     <Toolbar label="Map">
       <CommandButton id="map.new" />
@@ -34,6 +37,8 @@
       <hr />
       <CommandButton id="map.undo" />
       <CommandButton id="map.redo" />
+      <CommandButton id="map.history" />
+      <CommandButton id="map.overview" />
       <span class="spacer"></span>
       <CommandButton id="map.buildSpace">Build space</CommandButton>
       <CommandButton id="map.resources">Resources</CommandButton>
@@ -44,6 +49,7 @@
   <aside class="facts" aria-label="About this map">
     <div class="minimap"><Minimap {viewport} /></div>
     <div class="scroll">
+      {#if bench.showsHistory}<HistoryPanel {document} onclose={() => (bench.showsHistory = false)} />{/if}
       <NotesPanel {document} />
       <StartsPanel {document} {bench} {viewport} />
       <InfoPanel {document} />
@@ -51,27 +57,38 @@
   </aside>
 </div>
 
+{#key document}
+  {#if bench.dialog === 'properties'}
+    <PropertiesDialog {document} onclose={() => (bench.dialog = undefined)} />
+  {:else if bench.dialog}
+    <FrameDialog {document} mode={bench.dialog} onclose={() => (bench.dialog = undefined)} />
+  {/if}
+{/key}
+
 <style>
   .workspace {
     display: grid;
     grid-template: minmax(0, 1fr) / auto 236px minmax(0, 1fr) 228px;
     height: 100%;
   }
-  .rail,
   aside,
   .middle {
     display: flex;
     flex-direction: column;
   }
   .rail {
-    --control: 34px;
+    --control: 32px;
+    display: grid;
+    grid-template-columns: auto auto;
+    align-content: start;
     gap: 2px;
     padding: 5px;
     overflow: hidden auto;
     border-right: 1px solid var(--border);
     background: var(--chrome);
   }
-  hr {
+  .rail hr {
+    grid-column: 1 / -1;
     margin: 4px 6px;
     border: 0;
     border-top: 1px solid var(--border-strong);
@@ -79,6 +96,7 @@
   }
   .options {
     border-right: 1px solid var(--border);
+    background: var(--panel);
   }
   .view {
     position: relative;

@@ -1,44 +1,28 @@
-import ArrowDownToLine from '@lucide/svelte/icons/arrow-down-to-line';
-import ArrowUpFromLine from '@lucide/svelte/icons/arrow-up-from-line';
-import Castle from '@lucide/svelte/icons/castle';
-import Equal from '@lucide/svelte/icons/equal';
-import Eraser from '@lucide/svelte/icons/eraser';
 import Gem from '@lucide/svelte/icons/gem';
 import Grid from '@lucide/svelte/icons/grid-3x3';
-import Hand from '@lucide/svelte/icons/hand';
 import LandPlot from '@lucide/svelte/icons/land-plot';
-import Paintbrush from '@lucide/svelte/icons/paintbrush';
-import Pickaxe from '@lucide/svelte/icons/pickaxe';
+import Move from '@lucide/svelte/icons/move';
 import Redo from '@lucide/svelte/icons/redo-2';
-import Trees from '@lucide/svelte/icons/trees';
+import HistoryIcon from '@lucide/svelte/icons/rotate-ccw-clock';
+import Scaling from '@lucide/svelte/icons/scaling';
+import Settings from '@lucide/svelte/icons/settings-2';
 import Undo from '@lucide/svelte/icons/undo-2';
-import Waves from '@lucide/svelte/icons/waves-horizontal';
-import { MAX_BRUSH_RADIUS } from '../../engine/map/edit/brush';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
-import type { Icon } from '../ui/icon';
 import type { MapDocument } from './map-document.svelte';
-import { TOOL_GROUPS, type ToolId, TOOLS } from './tools/tools';
+import { selectionCommands } from './selection-commands';
+import { toolCommands } from './tools/tool-commands';
 import type { Workbench } from './workbench.svelte';
-
-const TOOL_ICONS: Record<ToolId, Icon> = {
-  look: Hand,
-  raise: ArrowUpFromLine,
-  lower: ArrowDownToLine,
-  smooth: Waves,
-  flatten: Equal,
-  terrain: Paintbrush,
-  objects: Trees,
-  resources: Pickaxe,
-  erase: Eraser,
-  starts: Castle,
-};
 
 /** The commands of the map workspace. `endGesture` lets go of the map before the history moves. */
 export function mapCommands(document: MapDocument, bench: Workbench, endGesture: () => void): Command[] {
-  return [...historyCommands(document, endGesture), ...toolCommands(bench), ...viewCommands(bench)].map(
-    (command) => Object.assign(command, { when: () => app.workspace === 'map' }),
-  );
+  return [
+    ...historyCommands(document, endGesture),
+    ...selectionCommands(document, bench),
+    ...shapeCommands(bench),
+    ...toolCommands(document, bench),
+    ...viewCommands(bench),
+  ].map((command) => Object.assign(command, { when: () => app.workspace === 'map' }));
 }
 
 function historyCommands(document: MapDocument, endGesture: () => void): Command[] {
@@ -46,7 +30,7 @@ function historyCommands(document: MapDocument, endGesture: () => void): Command
   const redoable = (): string | undefined => document.live.history.next?.label;
   const step = (way: 'undo' | 'redo') => (): void => {
     endGesture();
-    document.editor[way]();
+    document.step(way);
   };
   return [
     {
@@ -74,39 +58,30 @@ function historyCommands(document: MapDocument, endGesture: () => void): Command
   ];
 }
 
-function toolCommands(bench: Workbench): Command[] {
-  const { options } = bench;
-  const tools = TOOL_GROUPS.flatMap((ids, group) =>
-    ids.map((id): Command => ({
-      id: `map.tool.${id}`,
-      title: TOOLS[id].title,
-      menu: 'Tools',
-      group,
-      shortcuts: [TOOLS[id].shortcut],
-      icon: TOOL_ICONS[id],
-      checked: () => bench.tool === id,
-      run: () => bench.choose(id),
-    })),
-  );
-  const sizing = { menu: 'Tools', group: TOOL_GROUPS.length } as const;
+function shapeCommands(bench: Workbench): Command[] {
+  const dialogs = [
+    { dialog: 'properties', title: 'Map properties…', icon: Settings, shortcuts: ['Alt+Enter'] },
+    { dialog: 'resize', title: 'Resize the map…', icon: Scaling, shortcuts: ['Alt+R'] },
+    { dialog: 'shift', title: 'Shift the origin…', icon: Move, shortcuts: ['Alt+O'] },
+  ] as const;
   return [
-    ...tools,
     {
-      ...sizing,
-      id: 'map.largerBrush',
-      title: 'Larger brush',
-      shortcuts: [']'],
-      enabled: () => options.size <= MAX_BRUSH_RADIUS,
-      run: () => options.size++,
+      id: 'map.history',
+      title: 'Show history',
+      menu: 'Edit',
+      shortcuts: ['Shift+H'],
+      icon: HistoryIcon,
+      checked: () => bench.showsHistory,
+      run: () => (bench.showsHistory = !bench.showsHistory),
     },
-    {
-      ...sizing,
-      id: 'map.smallerBrush',
-      title: 'Smaller brush',
-      shortcuts: ['['],
-      enabled: () => options.size > 1,
-      run: () => options.size--,
-    },
+    ...dialogs.map(({ dialog, shortcuts, ...face }): Command => ({
+      ...face,
+      id: `map.${dialog}`,
+      menu: 'Edit',
+      group: 3,
+      shortcuts: [...shortcuts],
+      run: () => (bench.dialog = dialog),
+    })),
   ];
 }
 

@@ -1,37 +1,49 @@
 import { createSubscriber } from 'svelte/reactivity';
+import { carriesScripts } from '../../engine/formats/carried-scripts';
 import type { OpenedMap } from '../../engine/host/api';
 import { MapEditor } from '../../engine/map/edit/map-editor';
 import type { MapData } from '../../engine/map/map-data';
+import { Symmetry, SYMMETRY_KINDS, symmetryFits, type SymmetryKind } from '../../engine/map/symmetry';
 import { app } from '../shell/app.svelte';
 import { pickMapToSave } from '../shell/pick-file.svelte';
 import type { Savable } from '../shell/unsaved';
+import { confirm } from '../ui/ask.svelte';
 import { toasts } from '../ui/toasts.svelte';
+import type { Desk } from './tools/tool';
 
 const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
 
 /** A map that is being edited, and the file that it belongs to. */
-export class MapDocument implements Savable {
-  /** The map as it is now, unsaved edits included. Not reactive. */
-  readonly map: MapData;
-  /** For acting on the map. To show something of it, read `live`. */
-  readonly editor: MapEditor;
+export class MapDocument implements Savable, Desk {
+  /** For acting on the map. To show something of it, read `live`. A change of shape brings a new one. */
+  editor: MapEditor;
+  selection = $state.raw<readonly number[]>([]);
   /** Where Save writes. Null for a new, imported or shipped map. */
   file = $state<string | null>(null);
   /** What the reader had to change or leave out. */
   notes = $state.raw<string[]>([]);
 
   readonly #origin: OpenedMap | undefined;
-  readonly #watchEdits: () => void;
+  readonly #watchEdits = $derived.by(() => {
+    const { editor } = this;
+    return createSubscriber((update) => editor.onChange(update));
+  });
+  #symmetry = $state<SymmetryKind>('none');
+  #hasScriptsToMind: boolean;
   #saves = $state(0);
 
   /** A new map has no origin. */
   constructor(map: MapData, origin?: OpenedMap) {
-    this.map = map;
     this.#origin = origin;
     this.file = origin?.savePath ?? null;
     this.notes = origin?.notes ?? [];
-    this.editor = new MapEditor(map, app.content);
-    this.#watchEdits = createSubscriber((update) => this.editor.onChange(update));
+    this.editor = $state.raw(new MapEditor(map, app.content));
+    this.#hasScriptsToMind = carriesScripts(map);
+  }
+
+  /** The map as it is now, unsaved edits included. Only a change of shape is reactive. */
+  get map(): MapData {
+    return this.editor.map;
   }
 
   /** The editor, such that what reads it runs again after every change. */
@@ -49,6 +61,48 @@ export class MapDocument implements Savable {
     return this.live.openStep !== undefined || !this.live.history.isSaved;
   }
 
+  get symmetry(): SymmetryKind {
+    return this.#symmetry;
+  }
+
+  set symmetry(kind: SymmetryKind) {
+    this.#symmetry = symmetryFits(this.map, kind) ? kind : 'none';
+    this.editor.symmetry = new Symmetry(this.map, this.#symmetry);
+  }
+
+  /** The kinds that this map's shape allows. */
+  get symmetries(): SymmetryKind[] {
+    return SYMMETRY_KINDS.filter((kind) => symmetryFits(this.map, kind));
+  }
+
+  step(way: 'undo' | 'redo'): void {
+    this.#adopt(this.editor[way]());
+  }
+
+  jumpTo(position: number): void {
+    this.#adopt(this.editor.jumpTo(position));
+  }
+
+  /** Goes over to a map of another shape, in one step that can be undone. */
+  replace(label: string, map: MapData): void {
+    this.#adopt(this.editor.replace(label, map));
+  }
+
+  /** Asks, once, before nodes move under the scripts that came with the map. */
+  async confirmMove(): Promise<boolean> {
+    this.#hasScriptsToMind &&= !(await confirm(
+      'Move nodes under this map’s scripts?',
+      'The scripts that came with this map name places by position, and will not follow. You would have to change them by hand.',
+      'Allow moving',
+    ));
+    return !this.#hasScriptsToMind;
+  }
+
+  mayMoveNodes(): boolean {
+    void this.confirmMove();
+    return !this.#hasScriptsToMind;
+  }
+
   dismissNotes(): void {
     this.notes = [];
   }
@@ -61,6 +115,13 @@ export class MapDocument implements Savable {
     const offer = this.file ?? this.#origin?.suggestedPath ?? (await app.host.suggestMapPath(this.name));
     const path = await pickMapToSave(offer);
     return path !== null && this.#write(path);
+  }
+
+  #adopt(editor: MapEditor): void {
+    if (editor === this.editor) return;
+    this.editor = editor;
+    this.selection = [];
+    this.symmetry = this.#symmetry;
   }
 
   async #write(path: string): Promise<boolean> {

@@ -1,3 +1,4 @@
+import { isAnimal } from '../../engine/map/edit/placement';
 import type { Content, Entry } from '../../engine/mod/content';
 
 type WorldObject = Entry<'objects'>;
@@ -8,6 +9,10 @@ export interface ObjectKind {
   /** The young trees that grow into it, or what is left of it after quarrying. */
   stages: number[];
 }
+
+/** Animals, huts and lairs, which are mostly placed one by one. */
+export const isDweller = (object: WorldObject): boolean =>
+  isAnimal(object) || object.lair !== undefined || object.tags.includes('hut');
 
 /** Leaves out the objects that are a stage of another one. */
 export function objectKinds({ objects }: Content): ObjectKind[] {

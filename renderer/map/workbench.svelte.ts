@@ -4,11 +4,26 @@ import type { ToolId } from './tools/tools';
 
 export type OverlayId = 'buildSpace' | 'resources';
 
+const SIZED_TOOLS: ToolId[] = [
+  'raise',
+  'lower',
+  'smooth',
+  'flatten',
+  'noise',
+  'ramp',
+  'objects',
+  'resources',
+  'erase',
+];
+
 /** The user's choice of tool and view, which outlasts the map that is open. */
 export class Workbench {
   tool = $state<ToolId>('terrain');
   readonly options = $state(defaultOptions(app.content));
   grid = $state(false);
+  showsHistory = $state(false);
+  dialog = $state<'properties' | 'resize' | 'shift'>();
+  #previousTool: ToolId = 'terrain';
   // Work on resources has an overlay of its own, so that they show without being asked for.
   readonly #overlays = $state<{ usual?: OverlayId; underground?: OverlayId }>({ underground: 'resources' });
   readonly #work = $derived(
@@ -21,7 +36,21 @@ export class Workbench {
     return this.#overlays[this.#work];
   }
 
+  /** The options that hold the size of the tool in hand, if it has one. */
+  get sized(): { size: number } | undefined {
+    const { tool, options } = this;
+    if (tool === 'river' || tool === 'ridge') return options[tool];
+    if (tool === 'terrain') return options.paints === 'nodes' ? options : undefined;
+    if (tool === 'select') return options.selects === 'brush' ? options : undefined;
+    return SIZED_TOOLS.includes(tool) ? options : undefined;
+  }
+
+  putDown(): void {
+    this.choose(this.#previousTool);
+  }
+
   choose(tool: ToolId): void {
+    if (tool !== this.tool) this.#previousTool = this.tool;
     this.tool = tool;
     this.options.movingPlayer = undefined;
   }

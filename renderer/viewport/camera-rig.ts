@@ -14,6 +14,12 @@ const EYE_CLEARANCE = 2;
 
 export const HOME_VIEW = { distance: 34, yaw: 0, pitch: 0.84 };
 
+/** Straight down on the middle of a rectangle that starts at the first node, with all of it in a square view. */
+export function viewFromAbove(width: number, depth: number): CameraState {
+  const distance = (Math.max(width, depth) * 0.55) / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+  return { x: width / 2, z: depth / 2, distance, yaw: 0, pitch: MAX_PITCH };
+}
+
 /** A position in CSS pixels from the canvas's top left. */
 export interface Pixel {
   x: number;

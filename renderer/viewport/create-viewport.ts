@@ -11,7 +11,7 @@ import { MinimapView } from './minimap-view';
 import { GameClock } from './play/game-clock';
 import { Stage } from './stage';
 import { latticeAt, nodeNear, pointOf } from './surface';
-import type { CameraState, Overlay, Picked, Viewport, ViewportPointer } from './viewport-types';
+import type { Axes, CameraState, Overlay, Picked, Viewport, ViewportPointer } from './viewport-types';
 import { createWorld } from './world';
 
 const MAX_PIXEL_RATIO = 2;
@@ -35,6 +35,7 @@ class WebGlViewport implements Viewport {
   #clock = new GameClock();
   #stage: Stage | undefined;
   #overlay: Overlay | undefined;
+  #axes: Axes | undefined;
   #grid = false;
   #hidden = true;
 
@@ -65,7 +66,7 @@ class WebGlViewport implements Viewport {
   }
 
   markersChanged(): void {
-    this.#loop.invalidate();
+    this.#change((stage) => stage.markersChanged());
   }
 
   sceneChanged(changes: SceneChanges): void {
@@ -91,6 +92,15 @@ class WebGlViewport implements Viewport {
 
   overlayChanged(nodes: Iterable<number>): void {
     this.#change((stage) => stage.overlayChanged(nodes));
+  }
+
+  setGhost(colors: ReadonlyMap<number, string> | undefined): void {
+    this.#change((stage) => stage.setGhost(colors));
+  }
+
+  setAxes(axes: Axes | undefined): void {
+    this.#axes = axes;
+    this.#loop.invalidate();
   }
 
   setGrid(visible: boolean): void {
@@ -191,7 +201,7 @@ class WebGlViewport implements Viewport {
       renderer.setDrawingBufferSize(width, height, pixelRatio);
     }
     const now = performance.now();
-    stage.prepare(rig, { tick: this.#clock.tickAt(now), grid: this.#grid, pixelRatio });
+    stage.prepare(rig, { tick: this.#clock.tickAt(now), grid: this.#grid, axes: this.#axes, pixelRatio });
     renderer.render(stage.group, rig.camera);
     for (const minimap of this.#minimaps) minimap.draw(stage.minimap);
 

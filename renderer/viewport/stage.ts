@@ -20,7 +20,7 @@ import { bakeCells, bakeRelief, SHORE_REACH } from './terrain/ground-bake';
 import { borderMask, Links } from './terrain/ground-marks';
 import type { Bake } from './terrain/node-texture';
 import { TerrainLayer } from './terrain/terrain-layer';
-import type { Overlay } from './viewport-types';
+import type { Axes, Overlay } from './viewport-types';
 import { sightAt, type World } from './world';
 
 /** The seventh bit of a link mask: a road is paved, or a previewed path touches the node. */
@@ -75,6 +75,10 @@ export class Stage {
     this.overlayChanged(nodes);
   }
 
+  markersChanged(): void {
+    this.#scenery.markersChanged();
+  }
+
   /** Returns whether anything changed. */
   sceneChanged(changes: SceneChanges): boolean {
     const { scene, roads } = this.world;
@@ -109,6 +113,12 @@ export class Stage {
     this.#terrain.textures.overlay.invalidate(patches);
   }
 
+  setGhost(colors: ReadonlyMap<number, string> | undefined): void {
+    const nodes = [this.#overlay.ghost, colors].flatMap((ghost) => [...(ghost?.keys() ?? [])]);
+    this.#overlay.ghost = colors;
+    this.#terrain.textures.overlay.invalidate(this.world.chunks.around(nodes, 0));
+  }
+
   /** Returns whether it differs from the last one. */
   setHighlight(nodes: Iterable<number>, color: string): boolean {
     const [old, next] = [this.#highlight, new Set(nodes)];
@@ -135,13 +145,14 @@ export class Stage {
     for (const texture of Object.values(this.#terrain.textures)) texture.forget();
   }
 
-  prepare(rig: CameraRig, frame: { tick: number; grid: boolean; pixelRatio: number }): void {
+  prepare(rig: CameraRig, frame: { tick: number; grid: boolean; axes?: Axes; pixelRatio: number }): void {
     const { world } = this;
     const painter = this.#painter;
     const visible = cull(rig, world.chunks, this.#highest * HEIGHT_STEP);
     const seconds = (frame.tick / TICKS_PER_SECOND) % CLOCK_PERIOD_SECONDS;
     this.#terrain.uniforms.grid.value = Number(frame.grid);
     this.#terrain.uniforms.seconds.value = seconds;
+    this.#terrain.setAxes(frame.axes);
     this.#terrain.prepare(visible);
 
     painter.begin(visible, rig, frame.pixelRatio);
@@ -201,6 +212,6 @@ export class Stage {
     bytes[at] = roads.all.masks[node] | (roads.paved.masks[node] ? MARKED : 0);
     bytes[at + 1] = scene ? borderMask(lattice, scene.owners, node) : 0;
     bytes[at + 2] = this.#preview.has(node) ? this.#previewLinks.masks[node] | MARKED : 0;
-    bytes[at + 3] = scene ? scene.owners[node] % PLAYER_COLORS.length : 0;
+    bytes[at + 3] = scene ? scene.startOf(scene.owners[node]) % PLAYER_COLORS.length : 0;
   };
 }

@@ -50,6 +50,15 @@ export interface OverlayCell {
 /** Asked only about nodes near the view, just before they are drawn, and again after they change. */
 export type Overlay = (node: number) => OverlayCell | undefined;
 
+/** Dashed lines that leave one spot. Across a seam they repeat after half the map, as a symmetry does. */
+export interface Axes {
+  /** In steps east and south of the first node. */
+  x: number;
+  z: number;
+  /** Up to six, in radians clockwise from east. */
+  angles: number[];
+}
+
 export interface ViewportStats {
   /** Frames drawn so far. The canvas has it too, as `data-frames`. */
   frames: number;
@@ -86,6 +95,9 @@ export interface Viewport {
   setOverlay(overlay: Overlay | undefined): void;
   /** After the overlay's answer changed for these nodes. */
   overlayChanged(nodes: Iterable<number>): void;
+  /** Tints the ground of these nodes in these colours, over the overlay. */
+  setGhost(colors: ReadonlyMap<number, string> | undefined): void;
+  setAxes(axes: Axes | undefined): void;
   setGrid(visible: boolean): void;
 
   focusNode(node: number, distance?: number): void;

@@ -7,7 +7,8 @@ import { type Desktop, launchDesktop, whyNoDesktop } from './desktop';
 import { firstLine, type Folders, runWaystead, spawnWaystead, stop } from './waystead';
 
 export { expect };
-export { hasRealMaps, REAL_MAPS, SAMPLE_MAP } from './waystead';
+export { SAMPLE_MAP } from '../../engine/host/install-paths';
+export { hasRealMaps, REAL_MAPS } from './waystead';
 
 interface Fixtures extends Folders {
   /** Runs the command line to its end. */

@@ -42,6 +42,13 @@ export function mapPage(page: Page) {
     choose: (tool: string) =>
       page.getByRole('group', { name: 'Tools' }).getByRole('button', { name: tool, exact: true }).click(),
 
+    /** Chooses from a drop-down list. */
+    async pick(label: string, option: string) {
+      await button(label).click();
+      await page.getByRole('option', { name: option, exact: true }).click();
+      await page.getByRole('listbox').waitFor({ state: 'detached' });
+    },
+
     slide: (label: string, value: number) => page.getByRole('slider', { name: label }).fill(String(value)),
 
     async drag(first: Spot, ...rest: Spot[]) {

@@ -1,5 +1,5 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
@@ -48,6 +48,3 @@ export async function stop(child: ChildProcess) {
   if (child.exitCode !== null || child.signalCode !== null) return;
   await new Promise((done) => child.once('exit', done).kill());
 }
-
-const SAMPLES = join(ROOT, 'mods/base/maps');
-export const SAMPLE_MAP = join(SAMPLES, readdirSync(SAMPLES).sort()[0]);

@@ -1,12 +1,13 @@
+import { NONE } from '../lattice';
 import { type Brush, footprint } from './brush';
 import type { Draft } from './draft';
-import { airDistance, cornersOf, lineBetween, offsetBetween } from './geometry';
+import { airDistance, cornersOf, lineBetween, offsetBetween, surroundings } from './geometry';
 import { createNoise } from './noise';
 import { setHeight } from './slopes';
 import { paintNodes, paintTriangles } from './terrain-brush';
 
 /** How many steps a river's valley reaches past its water. */
-export const VALLEY_WIDTH = 3;
+const VALLEY_WIDTH = 4;
 const BANK_RISE = 1.5;
 const RIDGE_GRAIN = 2;
 /** The share of a ridge's height by which its peaks and saddles differ. */
@@ -37,14 +38,12 @@ export function layRamp(draft: Draft, from: number, to: number, radius: number):
 
 export interface River {
   water: number;
-  /** The terrain along both sides, if they get one. */
-  bank: number | undefined;
-  /** Of the water. The brush must be `VALLEY_WIDTH` wider. */
-  radius: number;
+  /** The terrain along both sides, or NONE. */
+  bank: number;
 }
 
 /** Draw it from the source: the bed never climbs, and cuts a valley through what is in the way. */
-export function riverBrush({ water, bank, radius }: River): Brush {
+export function riverBrush({ water, bank }: River): Brush {
   let bed = Infinity;
   return (draft, cells) => {
     const { map, lattice, palette } = draft;
@@ -53,13 +52,14 @@ export function riverBrush({ water, bank, radius }: River): Brush {
     // Water that was there before keeps its level, so that a river can leave a lake or reach the sea.
     const wasWet = palette.terrains[draft.before('terrains', centre * 2)].class === 'water';
     bed = Math.min(bed, draft.before('heights', centre) - (wasWet ? 0 : 1));
-    const within = (reach: number): number[] => footprint(lattice, centre, reach).map(({ node }) => node);
-    if (bank !== undefined) {
-      const shore = within(radius + 1).flatMap((node) => lattice.trianglesAround(node));
+    const nodes = cells.map(({ node }) => node);
+    if (bank !== NONE) {
+      const shore = surroundings(lattice, nodes, 1).flatMap((node) => lattice.trianglesAround(node));
       paintTriangles(draft, new Set(shore.filter((triangle) => !isWet(triangle))), () => bank);
     }
-    paintNodes(draft, within(radius), water);
-    for (const { node } of cells) {
+    paintNodes(draft, nodes, water);
+    const radius = Math.max(...nodes.map((node) => airDistance(lattice, centre, node)));
+    for (const { node } of footprint(lattice, centre, radius + VALLEY_WIDTH)) {
       const ashore = Math.max(0, airDistance(lattice, centre, node) - radius - 1);
       const height = bed + ashore * BANK_RISE;
       if (height < map.heights[node]) setHeight(draft, node, height);
@@ -69,8 +69,8 @@ export function riverBrush({ water, bank, radius }: River): Brush {
 
 export interface Ridge {
   rock: number;
-  /** The terrain of the highest peaks, if they get one of their own. */
-  cap: number | undefined;
+  /** The terrain of the highest peaks, or NONE. */
+  cap: number;
   rise: number;
   random: () => number;
 }
@@ -94,7 +94,7 @@ export function ridgeBrush({ rock, cap, rise, random }: Ridge): Brush {
     const isPeak = (node: number): boolean =>
       (reached.get(Math.min(...symmetry.nodeImages(node))) ?? 0) >= CAP_LINE;
     paintTriangles(draft, new Set(rocky.flatMap((node) => lattice.trianglesAround(node))), (triangle) =>
-      cap !== undefined && cornersOf(lattice, triangle).some(isPeak) ? cap : rock,
+      cap !== NONE && cornersOf(lattice, triangle).some(isPeak) ? cap : rock,
     );
   };
 }

@@ -27,15 +27,16 @@ export interface FrameLosses {
   players: number[];
 }
 
+const onAxis = (place: number, length: number, rolls: boolean): number =>
+  rolls ? ((place % length) + length) % length : place;
+
 /** Where an old node lies in a frame; NONE if it is cut off. */
-export function framedNode(map: MapShape, frame: Frame, node: number): number {
-  const place = (old: number, shift: number, length: number, wraps: boolean): number => {
-    const moved = frame.rolls && wraps ? (((old + shift) % length) + length) % length : old + shift;
-    return moved >= 0 && moved < length ? moved : NONE;
-  };
-  const x = place(node % map.width, frame.east, frame.width, frame.wrapX);
-  const y = place(Math.floor(node / map.width), frame.south, frame.height, frame.wrapY);
-  return node === NONE || x === NONE || y === NONE ? NONE : y * frame.width + x;
+function framedNode(map: MapShape, frame: Frame, node: number): number {
+  const x = onAxis((node % map.width) + frame.east, frame.width, frame.rolls && frame.wrapX);
+  const y = onAxis(Math.floor(node / map.width) + frame.south, frame.height, frame.rolls && frame.wrapY);
+  return node !== NONE && x >= 0 && x < frame.width && y >= 0 && y < frame.height
+    ? y * frame.width + x
+    : NONE;
 }
 
 export function frameLosses(map: MapData, frame: Frame): FrameLosses {
@@ -104,11 +105,12 @@ function framedLayer(old: NamedLayer, places: Int32Array, size: number): NamedLa
 }
 
 /** Gives every node the height of the nearest old one, and its terrain unless the frame has its own. */
-function continueEdges(old: MapData, { east, south, fill }: Frame, map: MapData): void {
-  const within = (place: number, length: number): number => Math.max(0, Math.min(length - 1, place));
+function continueEdges(old: MapData, { east, south, rolls, fill }: Frame, map: MapData): void {
+  const within = (place: number, length: number, wraps: boolean): number =>
+    Math.max(0, Math.min(length - 1, onAxis(place, length, rolls && wraps)));
   for (let node = 0; node < map.heights.length; node++) {
-    const row = within(Math.floor(node / map.width) - south, old.height);
-    const nearest = row * old.width + within((node % map.width) - east, old.width);
+    const row = within(Math.floor(node / map.width) - south, old.height, map.wrapY);
+    const nearest = row * old.width + within((node % map.width) - east, old.width, map.wrapX);
     map.heights[node] = old.heights[nearest];
     map.terrains.fill(fill ?? old.terrains[nearest * 2], node * 2, node * 2 + 2);
   }

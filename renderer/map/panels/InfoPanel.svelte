@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CommandButton from '../../shell/CommandButton.svelte';
   import Field from '../../ui/Field.svelte';
   import Panel from '../../ui/Panel.svelte';
   import type { MapDocument } from '../map-document.svelte';
@@ -27,6 +28,9 @@
 </script>
 
 <Panel title="Map">
+  {#snippet actions()}
+    {#each ['resize', 'shift', 'properties'] as id (id)}<CommandButton id="map.{id}" />{/each}
+  {/snippet}
   <div>
     <Field label="Name"><input {...textOf('name')} /></Field>
     <Field label="Author"><input {...textOf('author')} /></Field>

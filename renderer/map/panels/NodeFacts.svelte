@@ -20,6 +20,7 @@
       [...grounds].join(' / '),
       ...standing.filter((object) => object !== NONE).map((object) => objects[object].name),
       ...(resource === NONE ? [] : [`${resources[resource].name} × ${map.amounts[node]}`]),
+      ...(map.harbours.includes(node) ? ['Harbour site'] : []),
     ];
   });
 </script>

@@ -1,18 +1,27 @@
 <script lang="ts">
+  import type { Entry } from '../../../engine/mod/content';
   import { app } from '../../shell/app.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { iconOf } from '../../viewport/icons';
   import { type ObjectKind, objectKinds } from '../object-kinds';
   import Tiles from './Tiles.svelte';
 
-  let { chosen = $bindable() }: { chosen: ObjectKind[] } = $props();
+  interface Props {
+    chosen: ObjectKind[];
+    only?: (object: Entry<'objects'>) => boolean;
+  }
+  let { chosen = $bindable(), only = () => true }: Props = $props();
 
   const { objects } = app.content;
   /** The kinds with these tags lead the palette, since they are used most. The last comes first. */
   const LEADING_TAGS = ['animal', 'rock', 'timber'];
   const rank = ({ object }: ObjectKind): number =>
     LEADING_TAGS.findLastIndex((tag) => objects[object].tags.includes(tag));
-  const kinds = objectKinds(app.content).sort((one, other) => rank(other) - rank(one));
+  const kinds = $derived(
+    objectKinds(app.content)
+      .filter(({ object }) => only(objects[object]))
+      .sort((one, other) => rank(other) - rank(one)),
+  );
   const isChosen = (object: number): boolean => chosen.some((kind) => kind.object === object);
   /** The one kind that is in use, if there is just one. Its stages can be picked too. */
   const family = $derived(

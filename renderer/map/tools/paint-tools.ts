@@ -2,22 +2,26 @@ import { objectEraser, scatterBrush } from '../../../engine/map/edit/object-brus
 import { objectFits, resourceFits } from '../../../engine/map/edit/placement';
 import { resourceBrush, resourceEraser } from '../../../engine/map/edit/resource-brushes';
 import { isStartYard } from '../../../engine/map/edit/starts';
-import { terrainBrush } from '../../../engine/map/edit/terrain-brush';
-import { mixOf } from '../object-kinds';
+import { mixOf, type ObjectKind } from '../object-kinds';
 import { RESOURCE_PLACES } from '../wording';
 import { brushTool } from './brush-tool';
+import type { ToolContext } from './tool';
 
 const ERASERS = {
   objects: { label: 'erase objects', brush: objectEraser },
   resources: { label: 'erase resources', brush: resourceEraser },
 };
 
-export const terrain = brushTool({
-  title: 'Terrain',
-  shortcut: 'T',
-  hint: 'Drag to paint terrain.',
-  load: ({ options }) => ({ label: 'paint terrain', brush: terrainBrush(options.terrain) }),
-});
+function objectWarning(
+  { editor }: ToolContext,
+  node: number,
+  kinds: ObjectKind[],
+  onItsOwn: boolean,
+): string | undefined {
+  if (isStartYard(editor, node)) return 'The ground around a start is kept clear for its headquarters.';
+  if (kinds.some(({ object }) => objectFits(editor, node, object, onItsOwn))) return undefined;
+  return 'This ground cannot hold the chosen objects.';
+}
 
 export const objects = brushTool({
   title: 'Objects',
@@ -28,13 +32,23 @@ export const objects = brushTool({
     const mix = mixOf(kinds, mixedStages && size > 1);
     return { label: 'place objects', brush: scatterBrush({ mix, density: density / 100, random }) };
   },
-  warning({ editor, options }, { node, shift }) {
-    if (shift) return undefined;
-    if (isStartYard(editor, node)) return 'The ground around a start is kept clear for its headquarters.';
-    if (options.kinds.some(({ object }) => objectFits(editor, node, object, options.size === 1)))
-      return undefined;
-    return 'This ground cannot hold the chosen objects.';
+  warning: (context, { node, shift }) =>
+    shift ? undefined : objectWarning(context, node, context.options.kinds, context.options.size === 1),
+});
+
+export const dwellers = brushTool({
+  title: 'Animals, huts and lairs',
+  shortcut: 'U',
+  hint: 'Click to place one. Shift erases.',
+  radius: () => 0,
+  load({ options, content, random }, { shift }) {
+    if (shift) return ERASERS.objects;
+    const mix = mixOf(options.dwellers, false);
+    const label = `place ${mix.length === 1 ? content.objects[mix[0]].name.toLowerCase() : 'objects'}`;
+    return { label, brush: scatterBrush({ mix, density: 1, random }) };
   },
+  warning: (context, { node, shift }) =>
+    shift ? undefined : objectWarning(context, node, context.options.dwellers, true),
 });
 
 export const resources = brushTool({

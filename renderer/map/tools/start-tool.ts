@@ -25,11 +25,12 @@ export const starts: Tool = {
   hint: 'Click to place a player’s start, or drag one to move it. Shift+click removes it.',
 
   preview(context, { node, shift }) {
-    const { ground, lattice, map } = context.editor;
+    const { ground, lattice, map, symmetry } = context.editor;
     const nodes = lattice.disc(node, 1);
     if (shift) return { nodes };
     const player = playerFor(context, node);
     if (player === NONE) return { nodes, warning: `A map holds at most ${MAX_STARTS} starts.` };
+    if (!symmetry.isWhole(node)) return { nodes, warning: 'An image of this start would fall off the map.' };
     const fault = startFault(ground, map.starts, player, node);
     return { nodes, warning: fault && `No headquarters fits here: ${START_FAULTS[fault]}.` };
   },

@@ -1,7 +1,7 @@
 import { NONE } from '../../../engine/map/lattice';
 import type { Aim, Gesture, Tool, ToolContext } from './tool';
 
-export type ToolState = { name: 'idle' } | { name: 'dragging'; gesture: Gesture; node: number };
+export type ToolState = { name: 'idle' } | { name: 'dragging'; gesture: Gesture; aim: Aim };
 
 export type ToolInput = ({ type: 'down' | 'move' | 'up' | 'leave' } & Aim) | { type: 'cancel' | 'finish' };
 
@@ -17,16 +17,18 @@ export function nextToolState(
   if (state.name === 'idle') {
     if (input.type !== 'down' || input.node === NONE) return state;
     const gesture = tool.press(context, input);
-    return gesture ? { name: 'dragging', gesture, node: input.node } : state;
+    return gesture ? { name: 'dragging', gesture, aim: input } : state;
   }
   if (input.type === 'cancel') {
     context.editor.cancel();
+    state.gesture.cancel?.();
     return IDLE;
   }
   if ('node' in input && input.type !== 'up') {
-    if (input.node === state.node) return state;
-    state.gesture.moveTo(input.node);
-    return { ...state, node: input.node };
+    const place = state.gesture.isFine ? 'triangle' : 'node';
+    if (input[place] === state.aim[place]) return state;
+    state.gesture.moveTo(input.node, input.triangle);
+    return { ...state, aim: input };
   }
   context.editor.commit();
   return IDLE;

@@ -1,37 +1,15 @@
 import { expect, test } from 'vitest';
-import { loadShippedContent } from '../../../engine/host/shipped-mods';
-import { MapEditor } from '../../../engine/map/edit/map-editor';
+import { Space, spaceAt } from '../../../engine/map/build-space';
+import { copyArea } from '../../../engine/map/edit/clip';
 import { NONE } from '../../../engine/map/lattice';
-import { createMap } from '../../../engine/map/map-data';
-import { mapHash, seededRandom } from '../../../engine/map/testing/test-maps';
-import { defaultOptions } from './tool-options';
-import { IDLE, nextToolState } from './tool-state';
-import { TOOLS } from './tools';
+import { turned } from '../../../engine/map/plane';
+import { Symmetry } from '../../../engine/map/symmetry';
+import { mapHash } from '../../../engine/map/testing/test-maps';
+import { content, indexOf, toolBench as bench } from './testing/tool-bench';
 
-const content = await loadShippedContent();
 const at = (x, y) => y * 32 + x;
-const indexOf = (section, id) => content[section].findIndex((entry) => entry.id === id);
-
-function bench(changes = {}) {
-  const map = createMap({ width: 32, height: 32, wrapX: false, wrapY: false }, indexOf('terrains', 'meadow'));
-  const editor = new MapEditor(map, content);
-  const context = {
-    editor,
-    content,
-    options: { ...defaultOptions(content), ...changes },
-    random: seededRandom(1),
-  };
-  let state = IDLE;
-  const feed = (tool, type, node = NONE, shift = false) =>
-    (state = nextToolState(state, { type, node, shift }, TOOLS[tool], context));
-  const drag = (tool, [first, ...rest], shift = false) => {
-    feed(tool, 'down', first, shift);
-    for (const node of rest) feed(tool, 'move', node, shift);
-    feed(tool, 'up');
-  };
-  const warning = (tool, node) => TOOLS[tool].preview(context, { node, shift: false }).warning;
-  return { ...context, map, feed, drag, warning };
-}
+const [meadow, water, mountain] = ['meadow', 'water', 'mountain'].map((id) => indexOf('terrains', id));
+const count = (cells, value) => cells.filter((cell) => cell === value).length;
 
 test('a drag is one step, and hovering or pressing off the map is none', () => {
   const { editor, map, feed, drag } = bench();
@@ -113,4 +91,133 @@ test('starts are placed, grabbed, sent far away and removed', () => {
   drag('starts', [at(9, 20)], true);
   drag('starts', [at(3, 3)], true);
   expect([map.starts, options.movingPlayer]).toEqual([[at(25, 25)], undefined]);
+});
+
+test('with symmetry, starts come, move and go together', () => {
+  const { editor, map, drag } = bench();
+  editor.symmetry = new Symmetry(map, 'two-mirrors');
+  drag('starts', [at(6, 6)]);
+  expect(map.starts).toEqual([at(6, 6), at(25, 6), at(25, 24), at(6, 24)]);
+  drag('starts', [at(25, 6), at(23, 8), at(23, 15)]);
+  expect(map.starts).toEqual([at(8, 8), at(23, 8), at(23, 22), at(8, 22)]);
+  drag('starts', [at(8, 22)], true);
+  expect(map.starts).toEqual([]);
+});
+
+test('no falloff raises a table, and roughening goes both ways', () => {
+  const { map, drag } = bench({ falloff: 0, strength: 100, size: 6 });
+  drag('raise', [at(8, 8)]);
+  expect(new Set(map.heights)).toEqual(new Set([10, 13]));
+  drag('noise', [at(8, 24), at(20, 24)]);
+  const rough = map.heights.slice(at(0, 19));
+  expect([Math.min(...rough) < 10, Math.max(...rough) > 10]).toEqual([true, true]);
+});
+
+test('a ramp climbs evenly, and leaves nothing where it was dragged before', () => {
+  const { map, drag } = bench({ fixedLevel: true, level: 15, size: 2, falloff: 0 });
+  drag('flatten', [at(20, 8)]);
+  drag('ramp', [at(20, 8), at(20, 24), at(10, 8)]);
+  expect([10, 12, 14, 16, 18, 20].map((x) => map.heights[at(x, 8)])).toEqual([10, 11, 12, 13, 14, 15]);
+  expect(new Set(map.heights.slice(at(0, 12)))).toEqual(new Set([10]));
+});
+
+test('levelling makes room for a large building on a wooded hillside', () => {
+  const { editor, drag } = bench({ strength: 100, size: 7, density: 100 });
+  for (let stroke = 0; stroke < 4; stroke++) drag('raise', [at(12, 16), at(13, 16)]);
+  drag('objects', [at(16, 16)]);
+  expect(spaceAt(editor.ground, at(16, 16))).toBeLessThan(Space.small);
+  drag('level', [at(16, 16)]);
+  expect(spaceAt(editor.ground, at(16, 16))).toBe(Space.large);
+});
+
+test('terrain goes on one triangle, fills one patch, or is replaced everywhere', () => {
+  const { map, options, drag } = bench({ terrain: water, paints: 'triangles', size: 1 });
+  drag('terrain', [at(4, 4)]);
+  expect(count(map.terrains, water)).toBe(1);
+  options.paints = 'nodes';
+  drag('terrain', [at(20, 20)]);
+  drag('terrain', [at(10, 20)]);
+  options.terrain = mountain;
+  drag('fill', [at(20, 20)]);
+  expect([count(map.terrains, water), count(map.terrains, mountain)]).toEqual([7, 6]);
+  drag('fill', [at(4, 4)], true);
+  expect([count(map.terrains, water), count(map.terrains, mountain)]).toEqual([0, 13]);
+});
+
+test('a river cuts through a ridge without climbing', () => {
+  const { map, options, drag } = bench();
+  drag('ridge', [at(16, 4), at(16, 28)]);
+  expect([map.terrains[2 * at(16, 16)], map.heights[at(16, 16)] > 17]).toEqual([mountain, true]);
+  options.river.bank = indexOf('terrains', 'beach');
+  drag('river', [at(2, 16), at(30, 16)]);
+  expect(new Set(map.terrains.slice(2 * at(2, 16), 2 * at(30, 16)))).toEqual(new Set([water]));
+  expect(new Set(map.heights.slice(at(2, 16), at(30, 16)))).toEqual(new Set([9]));
+  expect(map.terrains[2 * at(6, 18)]).toBe(options.river.bank);
+});
+
+test('the eyedropper loads the other tools', () => {
+  const { map, options, drag } = bench({
+    terrain: mountain,
+    amount: 7,
+    resource: indexOf('resources', 'coal'),
+  });
+  for (const tool of ['terrain', 'resources', 'raise', 'dwellers']) drag(tool, [at(8, 8)]);
+  Object.assign(options, { terrain: meadow, amount: 1, resource: 2 });
+  drag('eyedropper', [at(8, 8)]);
+  expect(options).toMatchObject({
+    terrain: mountain,
+    amount: 7,
+    resource: indexOf('resources', 'coal'),
+    level: 12,
+    kinds: [{ object: map.animals[0].object }],
+  });
+});
+
+test('a harbour site wants a coast, and a second click removes it', () => {
+  const { map, drag, warning } = bench({ terrain: water });
+  drag('terrain', [at(8, 8)]);
+  expect([12, 14, 20].map((x) => warning('harbours', at(x, 8)))).toEqual([
+    'No harbour fits here: there is no room for a large building.',
+    undefined,
+    'No harbour fits here: the water is too far away.',
+  ]);
+  drag('harbours', [at(14, 8)]);
+  expect(map.harbours).toEqual([at(14, 8)]);
+  drag('harbours', [at(15, 8)]);
+  expect(map.harbours).toEqual([]);
+});
+
+test('a selection moves with all that is on it, but only once the user agrees', () => {
+  const { map, desk, drag } = bench({ terrain: mountain, size: 1 });
+  for (const tool of ['terrain', 'raise', 'resources', 'objects']) drag(tool, [at(6, 6)]);
+  drag('starts', [at(10, 6)]);
+  drag('select', [at(4, 4), at(11, 8)]);
+  const [before, tree] = [mapHash(map), map.objects[at(6, 6)]];
+  desk.mayMoveNodes = () => false;
+  drag('select', [at(5, 5), at(15, 15)]);
+  expect(mapHash(map)).toBe(before);
+  desk.mayMoveNodes = () => true;
+  drag('select', [at(5, 5), at(7, 5), at(15, 15)]);
+  const factsAt = (node) => [map.terrains[2 * node], map.heights[node], map.objects[node], map.amounts[node]];
+  expect([factsAt(at(6, 6)), factsAt(at(16, 16))]).toEqual([
+    [meadow, 10, NONE, 0],
+    [mountain, 12, tree, 10],
+  ]);
+  expect([map.starts, count(map.objects, tree), desk.selection.includes(at(16, 16))]).toEqual([
+    [at(20, 16)],
+    1,
+    true,
+  ]);
+});
+
+test('a piece copied across a seam is pasted whole into another map, and turned', () => {
+  const source = bench({ terrain: water, size: 1 }, { wrapX: true });
+  source.drag('terrain', [at(30, 8), at(2, 8)]);
+  source.drag('select', [at(30, 8), at(31, 8), at(2, 8)]);
+  const { map, clipboard, drag } = bench();
+  Object.assign(clipboard, { clip: copyArea(source.editor, source.desk.selection), pose: turned(1) });
+  drag('paste', [at(16, 16)]);
+  const painted = bench({ terrain: water, size: 1 });
+  painted.drag('terrain', [at(15, 14), at(17, 18)]);
+  expect(map.terrains).toEqual(painted.map.terrains);
 });

@@ -49,7 +49,7 @@
     </div>
     <RecentMaps />
   </div>
-  {#await samples then [sample]}
+  {#await samples then [sample, ...others]}
     {#if sample}
       <section class="sample" aria-label="Sample map">
         <img src={picture} alt="A village that AI players built on the sample map" />
@@ -61,6 +61,16 @@
             <Button icon={Pencil} onclick={() => openMap.open(sample.path)}>Edit it</Button>
           </div>
         </div>
+        {#if others.length > 0}
+          <div class="others" role="group" aria-label="More maps">
+            {#each others as map (map.path)}
+              <button class="row" title={map.description} onclick={() => openMap.open(map.path)}>
+                <span class="grow truncate">{map.name}</span>
+                <small class="muted numeric">{mapFacts(map)}</small>
+              </button>
+            {/each}
+          </div>
+        {/if}
       </section>
     {/if}
   {/await}
@@ -127,6 +137,13 @@
     gap: 6px;
     padding: 16px 20px 20px;
     --control: 34px;
+  }
+  .others {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+    gap: 0 8px;
+    padding: 8px 12px;
+    border-top: 1px solid var(--border);
   }
   h2 {
     font: 600 20px var(--font-display);

@@ -14,10 +14,11 @@ import type { Visible } from '../culling';
 import { Instances } from '../drawing/instances';
 import { PLAYER_COLORS, UNEXPLORED_COLOR } from '../player-colors';
 import { ROW_STEP } from '../surface';
+import type { Axes } from '../viewport-types';
 import { type Look, looksTexture } from './looks';
 import { type Bake, NodeTexture } from './node-texture';
 import { noiseTexture } from './noise';
-import { TERRAIN_FRAGMENT, TERRAIN_VERTEX } from './terrain-shader';
+import { MAX_AXES, TERRAIN_FRAGMENT, TERRAIN_VERTEX } from './terrain-shader';
 
 /** About how many steps the coarse, the middle and the fine noise take to repeat. */
 const NOISE_PERIODS = [90, 19, 7];
@@ -31,6 +32,8 @@ export class TerrainLayer {
   readonly previewColor = new Vector3();
   readonly textures: Record<keyof TerrainBakes, NodeTexture>;
   readonly uniforms: Record<string, IUniform>;
+  readonly #axisCentre = new Vector2();
+  readonly #axisWays = new Float32Array(2 * MAX_AXES);
   /** For tiles that start on an even and on an odd row. */
   readonly #grids: Instances[];
 
@@ -58,6 +61,9 @@ export class TerrainLayer {
       unexploredColor: new Vector3(...rgbOf(UNEXPLORED_COLOR)),
       highlightColor: this.highlightColor,
       previewColor: this.previewColor,
+      axisCentre: this.#axisCentre,
+      axisWays: this.#axisWays,
+      axisCount: 0,
       grid: 0,
       seconds: 0,
     };
@@ -69,6 +75,12 @@ export class TerrainLayer {
     });
     this.#grids = [0, 1].map((parity) => new Instances(gridGeometry(parity), material, ['tile']));
     this.group.add(...this.#grids.map(({ object }) => object));
+  }
+
+  setAxes({ x, z, angles }: Axes = { x: 0, z: 0, angles: [] }): void {
+    this.#axisCentre.set(x, z);
+    this.#axisWays.set(angles.flatMap((angle) => [Math.cos(angle), Math.sin(angle)]));
+    this.uniforms.axisCount.value = angles.length;
   }
 
   prepare({ tiles, chunks }: Visible): void {

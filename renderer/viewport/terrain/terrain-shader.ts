@@ -190,11 +190,34 @@ const LINES_GLSL = /* glsl */ `
   }
 `;
 
+export const MAX_AXES = 6;
+
+const AXES_GLSL = /* glsl */ `
+  uniform vec2 wraps;
+  uniform vec2 axisCentre;
+  uniform vec2 axisWays[${MAX_AXES}];
+  uniform int axisCount;
+
+  vec3 withAxes(vec3 color, float pixel) {
+    vec2 period = mapSize * vec2(0.5, 0.5 * ROW_STEP);
+    vec2 spot = vPoint.xz - axisCentre;
+    spot -= wraps * period * round(spot / period);
+    float distance = abs(length(spot) - 0.4);
+    for (int axis = 0; axis < axisCount; axis++) {
+      float along = dot(spot, axisWays[axis]);
+      if (along > 0.4 && fract(along * 0.5) > 0.3) distance = min(distance, length(spot - along * axisWays[axis]));
+    }
+    color = mix(color, color * 0.55, within(distance, pixel * 1.8, pixel * 0.6));
+    return mix(color, vec3(1.0, 0.97, 0.88), within(distance, pixel * 0.8, pixel * 0.5));
+  }
+`;
+
 export const TERRAIN_FRAGMENT = /* glsl */ `
   ${NODES_GLSL}
   ${VARYINGS}
   ${SURFACE_GLSL}
   ${LINES_GLSL}
+  ${AXES_GLSL}
   uniform vec3 highlightColor;
   uniform vec3 unexploredColor;
 
@@ -209,6 +232,7 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
     float trodden = smoothstep(0.3, 0.45, vVeil.a + (fine.r + fine.a * 0.4 - 0.7) * 0.35 * min(1.0, vVeil.a * 8.0));
     color = mix(color, TRODDEN_EARTH * vLightAndDepth.rgb * (0.96 + fine.a * 0.08), trodden * 0.85);
     color = withLines(color * (1.0 - vOverlay.a) + vOverlay.rgb, fine, pixel);
+    if (axisCount > 0) color = withAxes(color, pixel);
     if (vVeil.r > 0.0) {
       float edge = within(abs(vVeil.r - 0.5), outline, outline * 0.6 + 1e-4);
       color = mix(color, highlightColor, max(edge * 0.95, step(0.5, vVeil.r) * 0.2));

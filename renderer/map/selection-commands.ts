@@ -1,0 +1,120 @@
+import Copy from '@lucide/svelte/icons/copy';
+import FlipLeftRight from '@lucide/svelte/icons/carets-to-axis-dashed-horizontal';
+import FlipTopBottom from '@lucide/svelte/icons/carets-to-axis-dashed-vertical';
+import RotateLeft from '@lucide/svelte/icons/rotate-ccw';
+import RotateRight from '@lucide/svelte/icons/rotate-cw';
+import Scissors from '@lucide/svelte/icons/scissors';
+import Stamp from '@lucide/svelte/icons/stamp';
+import Trash from '@lucide/svelte/icons/trash';
+import { unfold } from '../../engine/map/edit/area';
+import { clearArea, copyArea, moveArea, pasteClip } from '../../engine/map/edit/clip';
+import {
+  LEFT_RIGHT,
+  nodeAtPoint,
+  type Pose,
+  thenPose,
+  TOP_BOTTOM,
+  turned,
+  UPRIGHT,
+} from '../../engine/map/plane';
+import type { Command } from '../shell/commands.svelte';
+import { toasts } from '../ui/toasts.svelte';
+import { clipboard } from './clipboard.svelte';
+import type { MapDocument } from './map-document.svelte';
+import type { Workbench } from './workbench.svelte';
+
+export const POSE_COMMANDS = [
+  { id: 'map.turnLeft', title: 'Turn 60° left', key: ',', icon: RotateLeft, pose: turned(5) },
+  { id: 'map.turnRight', title: 'Turn 60° right', key: '.', icon: RotateRight, pose: turned(1) },
+  { id: 'map.flipAcross', title: 'Flip left and right', key: 'X', icon: FlipLeftRight, pose: LEFT_RIGHT },
+  { id: 'map.flipOver', title: 'Flip top and bottom', key: 'Y', icon: FlipTopBottom, pose: TOP_BOTTOM },
+];
+
+/** What can be done with the selection, and with what is about to be pasted. */
+export function selectionCommands(document: MapDocument, bench: Workbench): Command[] {
+  const { parts } = bench.options;
+  const hasSelection = (): boolean => bench.tool === 'select' && document.selection.length > 0;
+  const onSelection = { menu: 'Edit', group: 1, enabled: hasSelection } as const;
+  const middleNode = (): number => {
+    const { lattice } = document.editor;
+    return nodeAtPoint(lattice, unfold(lattice, document.selection).middle);
+  };
+
+  function copy(): void {
+    clipboard.clip = copyArea(document.editor, document.selection);
+    clipboard.pose = UPRIGHT;
+    toasts.show(`Copied ${document.selection.length} nodes. Paste them here or in another map.`);
+  }
+
+  const clear = (label: string): void =>
+    document.editor.edit(label, (draft) => clearArea(draft, document.selection, parts));
+
+  async function turn(label: string, pose: Pose): Promise<void> {
+    if (bench.tool === 'paste') clipboard.pose = thenPose(clipboard.pose, pose);
+    else if (await document.confirmMove()) {
+      document.editor.edit(label, (draft) => {
+        document.selection = moveArea(draft, document.selection, { ...pose, node: middleNode() }, parts);
+      });
+    }
+  }
+
+  return [
+    {
+      id: 'map.selectAll',
+      title: 'Select the whole map',
+      menu: 'Edit',
+      group: 1,
+      shortcuts: ['Mod+A'],
+      run() {
+        bench.choose('select');
+        document.selection = [...document.map.heights.keys()];
+      },
+    },
+    {
+      ...onSelection,
+      id: 'map.cut',
+      title: 'Cut the selection',
+      shortcuts: ['Mod+X'],
+      icon: Scissors,
+      run() {
+        copy();
+        clear('cut');
+      },
+    },
+    {
+      ...onSelection,
+      id: 'map.copy',
+      title: 'Copy the selection',
+      shortcuts: ['Mod+C'],
+      icon: Copy,
+      run: copy,
+    },
+    {
+      ...onSelection,
+      id: 'map.delete',
+      title: 'Clear the selection to bare ground',
+      shortcuts: ['Delete', 'Backspace'],
+      icon: Trash,
+      run: () => clear('clear selection'),
+    },
+    {
+      ...onSelection,
+      id: 'map.mirror',
+      title: 'Copy the selection onto its images',
+      icon: Stamp,
+      enabled: () => hasSelection() && document.symmetry !== 'none',
+      run: () =>
+        document.editor.edit('mirror selection', (draft) =>
+          pasteClip(draft, copyArea(draft, document.selection), { ...UPRIGHT, node: middleNode() }, parts),
+        ),
+    },
+    ...POSE_COMMANDS.map(({ key, pose, ...face }): Command => ({
+      ...face,
+      menu: 'Edit',
+      group: 2,
+      shortcuts: [key],
+      enabled: () => hasSelection() || (bench.tool === 'paste' && clipboard.clip !== undefined),
+      run: () => turn(pose.flipped ? 'flip selection' : 'turn selection', pose),
+    })),
+  ];
+}

@@ -1,0 +1,55 @@
+import { patchAround, trianglesLike } from '../../../engine/map/edit/fill';
+import { paintTriangles, ragged, terrainBrush } from '../../../engine/map/edit/terrain-brush';
+import { NONE } from '../../../engine/map/lattice';
+import { brushTool } from './brush-tool';
+import type { Tool } from './tool';
+
+/** Past this many triangles, a fill's preview shows only the part around the pointer. */
+const PREVIEWED_TRIANGLES = 4000;
+const LABEL = 'paint terrain';
+
+const byNode = brushTool({
+  title: 'Terrain',
+  shortcut: 'T',
+  hint: 'Drag to paint terrain. Alt+click picks it up from the map.',
+  load({ options, random }) {
+    const brush = terrainBrush(options.terrain);
+    return { label: LABEL, brush: options.raggedRim ? ragged(brush, random) : brush };
+  },
+});
+
+export const terrain: Tool = {
+  ...byNode,
+  preview: (context, aim) =>
+    context.options.paints === 'nodes' ? byNode.preview(context, aim) : { nodes: [], triangle: aim.triangle },
+  press(context, aim) {
+    const { editor, options } = context;
+    if (options.paints === 'nodes') return byNode.press(context, aim);
+    const moveTo = (_node: number, triangle: number): void => {
+      if (triangle !== NONE)
+        editor.extend(LABEL, (draft) => paintTriangles(draft, [triangle], () => options.terrain));
+    };
+    moveTo(aim.node, aim.triangle);
+    return { moveTo, isFine: true };
+  },
+};
+
+export const fill: Tool = {
+  title: 'Fill or replace',
+  shortcut: 'K',
+  hint: 'Click to fill a patch of terrain. Shift+click replaces that terrain everywhere.',
+  preview({ editor, content, options }, { triangle }) {
+    const old = editor.map.terrains[triangle];
+    if (old === options.terrain) {
+      return { nodes: [], triangle, warning: `This is ${content.terrains[old].name} already.` };
+    }
+    return { nodes: patchAround(editor, triangle, PREVIEWED_TRIANGLES).map((one) => one >> 1) };
+  },
+  press({ editor, options }, { triangle, shift }) {
+    const triangles = (shift ? trianglesLike : patchAround)(editor, triangle);
+    editor.edit(shift ? 'replace terrain' : 'fill terrain', (draft) =>
+      paintTriangles(draft, triangles, () => options.terrain),
+    );
+    return undefined;
+  },
+};
