@@ -33,10 +33,11 @@ export const LARGE_FOOTPRINT = [WEST, NORTH_WEST, NORTH_EAST];
 /** A change to a node can alter the build space this many steps away. */
 export const SPACE_REACH = 2;
 
-const MAX_DOOR_RISE = 1;
+const MAX_DOOR_STEP = 1;
 const MAX_MINE_DOOR_RISE = 3;
 const MAX_NEAR_STEP = 3;
-const MAX_FAR_STEP = 2;
+/** Within two steps, for anything larger than a small building. */
+const MAX_ROOMY_STEP = 2;
 
 /** The layers that decide build space. A game adds its roads, flags and buildings to `occupants`. */
 export interface Ground {
@@ -121,16 +122,21 @@ function buildingSpace(ground: Ground, node: number): Space {
   let steepest = 0;
   for (let direction = 0; direction < 6; direction++) {
     const neighbour = lattice.neighbour(node, direction);
-    if (occupants[neighbour] === Occupant.rock || occupants[neighbour] === Occupant.building)
-      return Space.none;
+    if (hemsIn(ground, neighbour)) return Space.none;
     if (occupants[neighbour] === Occupant.plant) space = Space.medium;
     steepest = Math.max(steepest, Math.abs(heights[neighbour] - heights[node]));
   }
   const doorRise = heights[door] - heights[node];
   if (footings[node] === Footing.mine) return doorRise <= MAX_MINE_DOOR_RISE ? Space.mine : Space.none;
-  if (doorRise > MAX_DOOR_RISE || steepest > MAX_NEAR_STEP) return Space.none;
-  if (isUnevenFurtherOut(ground, node)) return Space.small;
+  if (Math.abs(doorRise) > MAX_DOOR_STEP || steepest > MAX_NEAR_STEP) return Space.none;
+  if (steepest > MAX_ROOMY_STEP || isUnevenFurtherOut(ground, node)) return Space.small;
   return space === Space.large && footprintIsFree(ground, node) ? Space.large : Space.medium;
+}
+
+/** People must be able to walk all the way round a building, so that it cuts nothing off. */
+function hemsIn({ footings, occupants }: Ground, node: number): boolean {
+  const occupant = occupants[node];
+  return occupant === Occupant.rock || occupant === Occupant.building || footings[node] === Footing.blocked;
 }
 
 function isUnevenFurtherOut({ lattice, heights }: Ground, node: number): boolean {
@@ -138,19 +144,19 @@ function isUnevenFurtherOut({ lattice, heights }: Ground, node: number): boolean
     const neighbour = lattice.neighbour(node, direction);
     for (let turn = 0; turn < 2; turn++) {
       const outer = lattice.neighbour(neighbour, (direction + turn) % 6);
-      if (outer !== NONE && Math.abs(heights[outer] - heights[node]) > MAX_FAR_STEP) return true;
+      if (outer !== NONE && Math.abs(heights[outer] - heights[node]) > MAX_ROOMY_STEP) return true;
     }
   }
   return false;
 }
 
-function footprintIsFree({ lattice, footings, occupants }: Ground, node: number): boolean {
+function footprintIsFree(ground: Ground, node: number): boolean {
+  const { lattice, footings, occupants } = ground;
   for (const side of LARGE_FOOTPRINT) {
     const covered = lattice.neighbour(node, side);
     if (footings[covered] !== Footing.building || occupants[covered] !== Occupant.none) return false;
     for (let direction = 0; direction < 6; direction++) {
-      const occupant = occupants[lattice.neighbour(covered, direction)];
-      if (occupant === Occupant.rock || occupant === Occupant.building) return false;
+      if (hemsIn(ground, lattice.neighbour(covered, direction))) return false;
     }
   }
   return true;
