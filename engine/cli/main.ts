@@ -5,8 +5,10 @@ import { version } from '../../package.json';
 import { MAX_PLAYERS, STARTS } from '../lab/match-types';
 import { isSaveName } from '../lab/saves/versions';
 import { InputError } from '../map/input-error';
+import { MAX_STARTS } from '../map/map-data';
 import { ROUTER_NAMES } from '../sim/state';
-import { collect, collectPlayer, positiveNumber, saveName, wholeNumber } from './option-values';
+import { MAX_SEED, MOST_SHARES, SYMMETRIES } from '../survey/generator/plan';
+import { collect, collectPlayer, mapSize, positiveNumber, saveName, wholeNumber } from './option-values';
 import { printable } from './output';
 import type { PlayOptions } from './play';
 
@@ -55,6 +57,33 @@ program
   .action(async (from: string, to: string, options: object) =>
     (await import('./convert')).convert(from, to, options),
   );
+
+program
+  .command('generate')
+  .description('write a random map with legal and fair starts, or say why there is none')
+  .argument('<out>', 'the map to write')
+  .option('--size <WxH>', 'in nodes (default: 128x128)', mapSize)
+  .option('--players <n>', 'the number of starts (default: 4)', wholeNumber(1, MAX_STARTS))
+  .option('--seed <n>', 'the same seed gives the same map (default: 1)', wholeNumber(0, MAX_SEED))
+  .addOption(new Option('--symmetry <kind>', 'how the land repeats (default: none)').choices(SYMMETRIES))
+  .option('--kind <id>', 'continents (the default), islands, highlands, rivers, or one from a mod')
+  .option('--climate <id>', 'temperate (the default), winter, desert, wasteland, or one from a mod')
+  .option('--water <percent>', 'of the map (default: by kind)', wholeNumber(0, MOST_SHARES.water))
+  .option('--mountain <percent>', 'of the land (default: by kind)', wholeNumber(0, MOST_SHARES.mountain))
+  .option('--forest <percent>', 'of the land (default: by kind)', wholeNumber(0, MOST_SHARES.forest))
+  .option('--name <text>', 'the map’s title')
+  .option(...MOD_OPTION)
+  .option(...JSON_OPTION)
+  .action(async (out: string, options: object) => (await import('./generate')).generate(out, options));
+
+program
+  .command('analyze')
+  .description('compare a map’s starts, and list its faults')
+  .argument('<map>', MAP)
+  .option('--profile <id>', 'waystead, widelands or settlers2 (default: the game that the map came from)')
+  .option(...MOD_OPTION)
+  .option(...JSON_OPTION)
+  .action(async (map: string, options: object) => (await import('./analyze')).analyzeMap(map, options));
 
 program
   .command('play')

@@ -1,6 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import { type Level, LEVELS, MAX_PLAYERS, type Seat } from '../lab/match-types';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
+import { MAX_SIDE, MIN_SIDE } from '../map/map-data';
 
 export interface PlayerSpec {
   tribe?: string;
@@ -24,6 +25,13 @@ export function positiveNumber(max: number): (text: string) => number {
     if (value > 0 && value <= max) return value;
     throw new InvalidArgumentError(`Expected a number above 0, up to ${max}.`);
   };
+}
+
+export function mapSize(text: string): { width: number; height: number } {
+  const sides = text.split(/[x×]/i);
+  if (sides.length !== 2) throw new InvalidArgumentError('Expected a width and a height, such as 128x96.');
+  const [width, height] = sides.map(wholeNumber(MIN_SIDE, MAX_SIDE));
+  return { width, height };
 }
 
 export function saveName(text: string): string {

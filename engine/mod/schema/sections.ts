@@ -3,6 +3,7 @@ import { buildingSchema } from './building';
 import { wareSchema, workerSchema } from './goods';
 import { importNamesSchema } from './import-names';
 import { soundSchema } from './sound';
+import { climateSchema, landformSchema, profileSchema } from './survey';
 import { aiSchema, tribeSchema } from './tribe';
 import { creatureSchema, fightActionSchema, fightStateSchema } from './war';
 import { objectSchema, resourceSchema, terrainSchema } from './world';
@@ -23,6 +24,9 @@ export const SECTIONS = {
   buildings: buildingSchema,
   tribes: tribeSchema,
   ais: aiSchema,
+  profiles: profileSchema,
+  landforms: landformSchema,
+  climates: climateSchema,
 };
 
 export type Section = keyof typeof SECTIONS;

@@ -1,0 +1,37 @@
+import { mapFacts } from '../formats/map-facts';
+import { NATIVE_ENDING } from '../formats/native/native-schema';
+import { isNativeName, writeMapFile } from '../host/map-files';
+import { readMods } from '../host/shipped-mods';
+import { InputError } from '../map/input-error';
+import { loadContent } from '../mod/load-content';
+import { generateMap } from '../survey/generator/generate';
+import { type MapPlan, Refusal, usualPlan } from '../survey/generator/plan';
+import { factLines } from './info';
+import type { MapOptions } from './open-map';
+import { printable, printResult, Progress } from './output';
+
+export interface GenerateOptions extends MapOptions, Partial<MapPlan> {
+  size?: Pick<MapPlan, 'width' | 'height'>;
+  kind?: string;
+  name?: string;
+}
+
+export async function generate(out: string, options: GenerateOptions): Promise<void> {
+  if (!isNativeName(out))
+    throw new InputError(out, `cannot write this kind of file: the name must end in ${NATIVE_ENDING}`);
+  const content = loadContent(await readMods(options.mod));
+  const progress = new Progress();
+  try {
+    const plan = { ...usualPlan(content, options.kind), ...options, ...options.size };
+    const { map, analysis } = generateMap(plan, content, (attempt) => progress.show(`Attempt ${attempt}`));
+    progress.clear();
+    map.info.name = options.name ?? map.info.name;
+    await writeMapFile(out, map, content);
+    for (const { message } of analysis.problems) console.error(printable(`${out}: warning: ${message}`));
+    const facts = mapFacts(map, content);
+    printResult(options, facts, () => [...factLines(facts), '', analysis.verdict]);
+  } catch (error) {
+    progress.clear();
+    throw error instanceof Refusal ? new InputError(out, error.message) : error;
+  }
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { description, id, name, percent } from './fields';
+
+const steps = z.int().min(1).max(200);
+const share = z.number().min(0).max(1);
+const some = z.array(id).min(1).max(32);
+
+const measureSchema = z.strictObject({
+  name,
+  counts: z
+    .union([
+      z.enum(['worth', 'room', 'enemy']),
+      z.strictObject({ tag: id }),
+      z.strictObject({ resource: id }),
+    ])
+    .describe('Site worth, building room, steps to the nearest enemy, objects with a tag, or a resource.'),
+  weight: z.number().min(0).max(100).describe('Its part of the score.'),
+  half: z.number().positive().describe('The amount that earns half of the weight.'),
+  least: z.number().min(0).default(0).describe('A start with less has a problem.'),
+  remedy: id.optional().describe('The object that a fix places, unless the map has its own with that tag.'),
+});
+
+/** What makes a start good in one game. */
+export const profileSchema = z.strictObject({
+  name,
+  near: steps.describe('What lies within this walk of a start counts in full.'),
+  far: steps.describe('From `near` to here it counts less and less.'),
+  tolerance: percent.describe('The starts are balanced if the last is at most this far behind the first.'),
+  ships: z.boolean().describe('Whether ships join harbour sites.'),
+  ferries: z.boolean().describe("Whether ferries cross water, up to the map's ferry length."),
+  harbourSize: z.enum(['small', 'medium', 'large']).describe('The build space that a harbour site needs.'),
+  measures: z.record(id, measureSchema),
+});
+
+/** A kind of generated map. */
+export const landformSchema = z.strictObject({
+  name,
+  description,
+  water: percent.describe('The usual share of the map.'),
+  mountain: percent.describe('The usual share of the land.'),
+  forest: percent.describe('The usual share of the land.'),
+  span: z.number().min(8).max(256).describe('The size of bays and lakes, in steps.'),
+  rim: share.describe("How strongly the sea gathers at the map's edge."),
+  straits: z.boolean().default(false).describe('Sea parts the starts, which get harbour sites.'),
+  rivers: z.number().min(0).max(8).default(0).describe('Their width in steps; 0 for none.'),
+  hills: z.number().min(0).max(30).describe('The height of hills outside the mountains.'),
+});
+
+/** What a generated map is made of. */
+export const climateSchema = z.strictObject({
+  name,
+  terrains: z.strictObject({
+    sea: id,
+    lake: id.describe('Rivers, lakes and the water along coasts.'),
+    ford: id,
+    beach: id,
+    marsh: id,
+    lowland: some.describe('From dry to lush.'),
+    forest: id,
+    upland: some.describe('From the plain to the foot of a mountain.'),
+    mountain: some.describe('From the foot up.'),
+    peak: id,
+  }),
+  objects: z.strictObject({
+    lowlandTrees: some,
+    uplandTrees: some,
+    rocks: some.describe('From small to large.'),
+    plain: some.describe('Decorations of open land.'),
+    undergrowth: some,
+    shore: some,
+    game: some,
+    waterfowl: z.array(id).max(32),
+    finds: z.array(id).max(32).describe('Placed far from the starts.'),
+  }),
+  ores: z.record(id, z.number().positive().max(10)).describe('Resource → how common it is.'),
+  fish: id,
+});
