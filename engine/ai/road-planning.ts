@@ -133,7 +133,12 @@ function isDeadEnd(game: Game, player: Player, flag: Flag): boolean {
   return roads <= 1 && (flag.wares.length === 0 || distanceHome(game, player, flag.id) === UNREACHABLE);
 }
 
-function splitsOf(game: Game, { path, owner }: Road, longestRoad: number): number[] {
+/** Where flags would cut a road into short stretches. */
+export function splitsOf(
+  game: Game,
+  { path, owner }: Pick<Road, 'path' | 'owner'>,
+  longestRoad: number,
+): number[] {
   const splits: number[] = [];
   for (let at = 2, last = 0; at < path.length - 2 && path.length - 1 - last > longestRoad; at++) {
     const isClear = splits.every((split) => game.lattice.distance(split, path[at]) > 1);

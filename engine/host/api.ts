@@ -1,8 +1,11 @@
 // The one interface between the page and the engine host. Types only: the page may not run host code.
+import type { Alert } from '../lab/inspect/alerts';
+import type { Question } from '../lab/inspect/questions';
 import type { MatchLog, MatchSetup, PlayerReport, ScriptError } from '../lab/match-types';
 import type { ViewFrame } from '../lab/view/scene-types';
 import type { MapData } from '../map/map-data';
 import type { Content, Place } from '../mod/content';
+import type { Command, Refusal } from '../sim/commands/command';
 
 export interface Launch {
   version: string;
@@ -109,6 +112,7 @@ export interface PlaytestReport {
   /** New since the last report. */
   errors: ScriptError[];
   logs: ScriptLog[];
+  alerts: Alert[];
 }
 
 /** A path, or a dropped file. */
@@ -137,6 +141,7 @@ export interface HostApi {
   /** Newest first, without those that are gone. */
   recentMaps(): Promise<RecentMap[]>;
   clearRecentMaps(): Promise<void>;
+  /** The shipped maps, the one-click sample first. */
   sampleMaps(): Promise<SampleMap[]>;
 
   openMap(path: string): Promise<OpenedMap>;
@@ -165,13 +170,19 @@ export interface HostApi {
   /** In the saves folder. `time` is in ticks. */
   suggestSavePath(mapFile: string, time: number): Promise<string>;
   setSpeed(speed: Speed): Promise<void>;
+  /** Shows the game through a player's fog, or with null all of it. A game begins with its first human's. */
+  setViewer(player: number | null): Promise<void>;
+  /** Carries out a human's commands within one tick, up to the first that is refused. */
+  commandPlaytest(player: number, commands: Command[]): Promise<Refusal>;
+  /** Undefined if the game ends or restarts first. */
+  askPlaytest(question: Question): Promise<unknown>;
   /** No event of that playtest follows the reply. */
   stopPlaytest(): Promise<void>;
 }
 
 /** What the host tells the page. */
 export interface HostEvents {
-  /** At most 60 a second, and none until the last one's listeners are done. None while paused. */
+  /** At most 60 a second, and none until the last one's listeners are done. While paused, only after a change. */
   playtestFrame(frame: ViewFrame): void | Promise<void>;
   /** At the start, on pausing, and about once a second while the game runs. */
   playtestReport(report: PlaytestReport): void;

@@ -93,6 +93,9 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     savePlaytest: (path) => saves.save(path, playtest),
     suggestSavePath: (mapFile, time) => Promise.resolve(saves.suggestPath(mapFile, time)),
     setSpeed: (speed) => Promise.resolve(playtest.setSpeed(speed)),
+    setViewer: (player) => Promise.resolve(playtest.setViewer(player)),
+    commandPlaytest: (player, commands) => playtest.command(player, commands),
+    askPlaytest: (question) => playtest.ask(question),
     stopPlaytest: () => playtest.stop(),
   };
 }

@@ -3,6 +3,12 @@ import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import { MAX_PLAYERS, type Seat } from './match-types';
 
+/** Whose eyes a game is first seen through: the first human's, or with null everybody's. */
+export function firstViewer(seats: readonly Seat[]): number | null {
+  const human = seats.findIndex(({ ai }) => ai === null);
+  return human < 0 ? null : human;
+}
+
 /** One seat for each placed start: the first AI at `hard`, the tribes in turn, and everyone against everyone. */
 export function defaultSeats(map: Pick<MapData, 'starts'>, content: Pick<Content, 'tribes' | 'ais'>): Seat[] {
   const placed = map.starts.flatMap((node, start) => (node === NONE ? [] : [start])).slice(0, MAX_PLAYERS);

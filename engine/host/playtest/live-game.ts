@@ -1,5 +1,9 @@
+import { type Alert, alertOf } from '../../lab/inspect/alerts';
+import { answer } from '../../lab/inspect/questions';
 import type { Match } from '../../lab/match';
+import { firstViewer } from '../../lab/seats';
 import { Watcher } from '../../lab/view/watcher';
+import type { Command, Refusal } from '../../sim/commands/command';
 import { minutes, TICKS_PER_SECOND } from '../../sim/time';
 import type { Speed } from '../api';
 import type { FromPlaytest, ToPlaytest } from './messages';
@@ -8,6 +12,8 @@ import { Pacer } from './pacer';
 
 const FRAME_MS = 1000 / 60;
 const REPORT_MS = 1000;
+/** In one report, for each player. */
+const MAX_ALERTS = 20;
 /** Frames hold ticks in 32 bits. */
 const MAX_HOURS = 20_000;
 
@@ -15,6 +21,8 @@ const MAX_HOURS = 20_000;
 export class LiveGame {
   readonly #pacer = new Pacer();
   readonly #watcher: Watcher;
+  /** By player. */
+  readonly #alerts: Alert[][];
   #sliceIsQueued = false;
   #pageIsReady = false;
   /** The match's time, and the part of the next tick that has passed, so that slow walks look smooth. */
@@ -28,18 +36,41 @@ export class LiveGame {
     private readonly send: (message: FromPlaytest) => void,
   ) {
     this.#watcher = new Watcher(match.game, map);
+    this.#watcher.viewer = firstViewer(match.seats);
     this.#time = this.#reported.time = match.time;
+    this.#alerts = match.seats.map(() => []);
+    match.game.hooks.onNotice = (player, notice): void => {
+      const alert = alertOf(match.game, match.seats, player, notice);
+      if (alert && this.#alerts[player].push(alert) > MAX_ALERTS) this.#alerts[player].shift();
+    };
   }
 
   receive(order: ToPlaytest): void {
     if (order.type === 'speed') this.#setSpeed(order.speed);
     else if (order.type === 'capture') this.send({ type: 'captured', moment: this.match.moment() });
+    else if (order.type === 'viewer') this.#setViewer(order.player);
+    else if (order.type === 'command') this.#command(order.player, order.commands);
+    else if (order.type === 'ask')
+      this.send({ type: 'reply', value: answer(this.match.game, order.question) });
     else this.#pageIsReady = true;
     if (!this.#sliceIsQueued) this.#sendFrame();
   }
 
   get #isPlaying(): boolean {
     return this.#pacer.speed !== 0 && this.match.winner === null;
+  }
+
+  #setViewer(player: number | null): void {
+    this.#watcher.viewer = player;
+    this.#framedTime = -1;
+  }
+
+  #command(player: number, commands: Command[]): void {
+    let refusal: Refusal = null;
+    for (const command of commands) refusal ??= this.match.command(player, command);
+    this.#framedTime = -1;
+    this.send({ type: 'reply', value: refusal });
+    if (!this.#sliceIsQueued) this.#sendReport();
   }
 
   #setSpeed(speed: Speed): void {
@@ -88,6 +119,7 @@ export class LiveGame {
       winner: match.winner,
       errors: match.scriptErrors.slice(last.errorCount),
       logs: match.logs.splice(0),
+      alerts: this.#alerts.flatMap((alerts) => alerts.splice(0)).sort((a, b) => a.time - b.time),
     };
     this.send({ type: 'report', report });
   }

@@ -1,11 +1,13 @@
+import type { Question } from '../../lab/inspect/questions';
 import type { Moment } from '../../lab/match-types';
 import { InputError } from '../../map/input-error';
 import type { Place } from '../../mod/content';
+import type { Command, Refusal } from '../../sim/commands/command';
 import type { HostEvents, PlaytestReport, Speed } from '../api';
 import { compileQuickJs } from '../quickjs';
 import type { MatchJob } from '../watchdog/protocol';
 import { WatchedWorker } from '../watchdog/watched-worker';
-import type { FromPlaytest, PlaytestGame, ToPlaytest } from './messages';
+import type { FromPlaytest, PlaytestGame, Request, ToPlaytest } from './messages';
 
 /** One start of a game, up to its stop. */
 interface Run {
@@ -14,6 +16,10 @@ interface Run {
   game?: PlaytestGame;
   /** Those who wait for the game's state. They get none if it ends first. */
   captures: ((moment?: Moment) => void)[];
+  /** Those who wait for a reply, oldest first. They get none if the thread ends first. */
+  replies: ((value?: unknown) => void)[];
+  /** Once the page has chosen one. */
+  viewer?: number | null;
   /** Lets a start that is still waiting return. */
   release?: () => void;
 }
@@ -30,7 +36,7 @@ export class Playtest {
 
   async start(prepare: () => Promise<PlaytestGame>, speed: Speed): Promise<void> {
     const stopped = this.stop();
-    const run: Run = { captures: [] };
+    const run: Run = { captures: [], replies: [] };
     this.#run = run;
     this.setSpeed(speed);
     const [game, quickJs] = await Promise.all([prepare(), compileQuickJs(), stopped]);
@@ -59,12 +65,39 @@ export class Playtest {
     if (this.#run?.started) this.#run.worker?.send({ type: 'speed', speed });
   }
 
+  setViewer(player: number | null): void {
+    const run = this.#run;
+    if (!run?.started) return;
+    if (player !== null && !run.game?.setup.seats[player]) throw new InputError('viewer', 'is not a player');
+    run.viewer = player;
+    run.worker?.send({ type: 'viewer', player });
+  }
+
+  async command(player: number, commands: Command[]): Promise<Refusal> {
+    if (this.#run?.game?.setup.seats[player]?.ai !== null) return 'no human plays that seat';
+    const refusal = (await this.#request({ type: 'command', player, commands })) as Refusal | undefined;
+    return refusal === undefined ? 'the game is not running' : refusal;
+  }
+
+  ask(question: Question): Promise<unknown> {
+    return this.#request({ type: 'ask', question });
+  }
+
   async stop(): Promise<void> {
     const run = this.#run;
     this.#run = undefined;
     run?.release?.();
-    for (const resolve of run?.captures ?? []) resolve();
+    for (const resolve of [...(run?.captures ?? []), ...(run?.replies ?? [])]) resolve();
     await run?.worker?.end();
+  }
+
+  #request(request: Request): Promise<unknown> {
+    const run = this.#run;
+    return new Promise((resolve) => {
+      if (!run?.started) return resolve(undefined);
+      run.replies.push(resolve);
+      run.worker?.send(request);
+    });
   }
 
   #withShortNames(report: PlaytestReport): PlaytestReport {
@@ -86,6 +119,8 @@ export class Playtest {
             this.events.playtestReport(this.#withShortNames(message.report));
           } else if (message.type === 'captured') {
             for (const resolve of run.captures.splice(0)) resolve(message.moment);
+          } else if (message.type === 'reply') {
+            run.replies.shift()?.(message.value);
           } else if (message.type === 'over') {
             void this.stop();
             this.events.playtestFailed(message.reason);
@@ -94,6 +129,7 @@ export class Playtest {
             resolve();
             // The thread waits for this, so that the page has the reply before any frame.
             setImmediate(() => {
+              if (run.viewer !== undefined) run.worker?.send({ type: 'viewer', player: run.viewer });
               run.worker?.send({ type: 'frameShown' });
               run.worker?.send({ type: 'speed', speed: this.#speed });
               if (run.captures.length > 0) run.worker?.send({ type: 'capture' });
@@ -101,6 +137,7 @@ export class Playtest {
           }
         },
         restart: () => {
+          for (const resolve of run.replies.splice(0)) resolve();
           if (run.started) this.events.playtestRestarted();
         },
         failure: (error) => {

@@ -15,11 +15,19 @@ export function roadValues(_: Game, { owner, paved, path }: Road): number[] {
   return [owner, Number(paved), ...path];
 }
 
+export function builtPercent(building: Building): number {
+  const { cost, unbuilt } = building;
+  return isFinished(building) ? 100 : Math.floor(((cost - unbuilt) * 100) / cost);
+}
+
+export const wallHealthPercent = (game: Game, building: Building): number =>
+  Math.ceil(100 - (building.damage * 100) / typeOf(game, building).entry.health);
+
 export function buildingValues(game: Game, building: Building): number[] {
-  const { node, owner, type, rotation, cost, unbuilt } = building;
-  const progress = isFinished(building) ? 100 : Math.floor(((cost - unbuilt) * 100) / cost);
+  const { node, owner, type, rotation } = building;
+  const progress = builtPercent(building);
   const soldiers = building.soldiers.filter((id) => get(game.state.units, id).task === 'inside').length;
-  const health = Math.ceil(100 - (building.damage * 100) / typeOf(game, building).entry.health);
+  const health = wallHealthPercent(game, building);
   const working = Number(building.recipe !== NONE);
   return [
     node,

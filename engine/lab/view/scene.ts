@@ -25,10 +25,18 @@ export class Scene {
   /** The tick of the last frame. */
   time = 0;
 
-  constructor(map: MapData) {
+  constructor(
+    map: MapData,
+    private readonly seats: readonly { start: number }[] = [],
+  ) {
     this.map = { ...map, objects: map.objects.slice(), terrains: map.terrains.slice(), animals: [] };
     this.owners = new Int8Array(map.heights.length).fill(NONE);
     this.sight = new Uint8Array(map.heights.length).fill(Sight.visible);
+  }
+
+  /** A player has the colour and the name of the start that they play from. NONE stays NONE. */
+  startOf(player: number): number {
+    return Object.hasOwn(this.seats, player) ? this.seats[player].start : player;
   }
 
   apply({ time, layers, records }: ViewFrame): SceneChanges {
