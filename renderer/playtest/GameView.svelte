@@ -7,8 +7,12 @@
   import Minimap from '../viewport/Minimap.svelte';
   import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
   import ViewportCanvas from '../viewport/Viewport.svelte';
+  import { buildingUnder } from './describe-node';
   import type { Game } from './game.svelte';
   import HoverCard from './HoverCard.svelte';
+  import RoversPanel from './human/RoversPanel.svelte';
+  import { live } from './live.svelte';
+  import PlayLayer from './PlayLayer.svelte';
   import PlayersPanel from './PlayersPanel.svelte';
   import { playtest } from './playtest.svelte';
   import StockPanel from './StockPanel.svelte';
@@ -22,6 +26,13 @@
   let hovered = $state(NONE);
   let pointer = $state.raw({ x: 0, y: 0 });
 
+  const { controls } = $derived(game);
+  const realm = live(
+    () => game,
+    'realm',
+    () => [game.stockShown],
+  );
+
   const ticksPerSecond = $derived.by(() => {
     const { paused, running, speed } = playtest;
     if (paused || !running) return 0;
@@ -33,22 +44,25 @@
     if (!view) return;
     untrack(() => {
       view.showScene(shown.scene, shown.content);
-      if (!shown.isRestart) view.focusNode(shown.headquartersOf(0), START_DISTANCE);
+      if (!shown.isRestart) view.focusNode(shown.startOf(shown.selected), START_DISTANCE);
     });
     shown.onSceneChange = (changes) => view.sceneChanged(changes);
+    shown.onFocus = (node) => view.focusNode(node);
   });
 
   $effect(() => viewport?.setClock(game.time, ticksPerSecond));
 
-  function onpointer({ type, node }: ViewportPointer): void {
+  function onpointer({ type, node, shift }: ViewportPointer): void {
     hovered = type === 'leave' ? NONE : node;
-    if (type === 'up' && node !== NONE && game.scene.owners[node] !== NONE)
-      game.selected = game.scene.owners[node];
+    if (type !== 'up' || node === NONE) return;
+    if (controls.intent) return controls.click(node, shift);
+    controls.select(buildingUnder(game.scene, node)?.node ?? node);
+    if (game.human === null && game.scene.owners[node] !== NONE) game.selected = game.scene.owners[node];
   }
 
   function goTo(player: number): void {
     game.selected = player;
-    viewport?.focusNode(game.headquartersOf(player));
+    void game.goHome(player);
   }
 </script>
 
@@ -56,23 +70,28 @@
   <div class="stage" role="presentation" onpointermove={({ clientX: x, clientY: y }) => (pointer = { x, y })}>
     <ViewportCanvas bind:viewport label="Game" leftDragPans {onpointer} />
     <div class="minimap"><Minimap {viewport} /></div>
-    {#if hovered !== NONE}<HoverCard {game} node={hovered} {...pointer} />{/if}
+    {#key game}{#if viewport}<PlayLayer {game} {viewport} {hovered} realm={realm.now} />{/if}{/key}
+    {#if hovered !== NONE && !controls.intent}<HoverCard {game} node={hovered} {...pointer} />{/if}
     {#if game.failure}
       <div class="banner popup" role="alert">
         {game.failure}<CommandButton id="play.start" variant="normal">Play again</CommandButton>
       </div>
-    {:else if game.winner !== null}
-      <div class="banner popup" role="status">Player {game.winner} has won.</div>
+    {:else if game.outcome}
+      <div class="banner popup" role="status">{game.outcome}</div>
     {/if}
   </div>
   <aside class="column" hidden={!playtest.panelsShown}>
     <PlayersPanel {game} onpick={goTo} />
-    <StockPanel {game} />
+    {#if game.human === game.stockShown && realm.now?.rovers.length}<RoversPanel
+        {game}
+        rovers={realm.now.rovers}
+      />{/if}
+    <StockPanel {game} realm={realm.now} />
   </aside>
 </div>
 
 <StatusItem workspace="playtest">
-  Drag to pan · scroll to zoom · middle-drag to turn · point at a building or flag to see its state
+  Drag to pan · scroll to zoom · middle-drag to turn · click anything to see its state
 </StatusItem>
 <StatusItem workspace="playtest" side="right">Seed {game.setup.seed}</StatusItem>
 

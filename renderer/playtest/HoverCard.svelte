@@ -13,7 +13,7 @@
 
 {#if found}
   <div class="popup" role="tooltip" style:left="{x + 14}px" style:top="{y + 16}px">
-    <strong><PlayerDot player={found.owner} />{found.title}</strong>
+    <strong><PlayerDot {game} player={found.owner} />{found.title}</strong>
     <span class="muted">{[game.nameOf(found.owner), ...found.facts].join(' · ')}</span>
   </div>
 {/if}

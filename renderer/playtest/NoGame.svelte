@@ -37,7 +37,7 @@
   <EmptyState
     icon={Swords}
     title="Ready to play {openMap.document.name}"
-    message="AI players settle the map as it is in the editor, with your scripts and tables. The game never changes your map."
+    message="Watch AI players settle the map as it is in the editor, or take a seat yourself. The game never changes your map."
   >
     <CommandButton id="play.start" variant="primary">Start the game</CommandButton>
     <CommandButton id="play.setup" variant="normal">Players and seed</CommandButton>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { playerColor } from '../viewport/player-colors';
+  import type { Game } from './game.svelte';
 
-  let { player }: { player: number } = $props();
+  let { game, player }: { game: Game; player: number } = $props();
 </script>
 
-<span style:background={playerColor(player)}></span>
+<span style:background={playerColor(game.scene.startOf(player))}></span>
 
 <style>
   span {

@@ -16,6 +16,12 @@
   let { game, onpick }: { game: Game; onpick: (player: number) => void } = $props();
 
   const tribeName = (id: string): string => game.content.tribes.find((tribe) => tribe.id === id)?.name ?? id;
+
+  function whoPlays(player: number): string {
+    const { ai, level } = game.setup.seats[player];
+    const character = game.content.ais.find(({ id }) => id === ai);
+    return character ? `${character.name} · ${capitalized(level)}` : 'Human';
+  }
 </script>
 
 <Panel title="Players" --panel-padding="0 6px 6px">
@@ -32,21 +38,29 @@
         title="Go to the headquarters"
         onclick={() => onpick(player)}
       >
-        <PlayerDot {player} />
+        <PlayerDot {game} {player} />
         <span class="grow column">
-          <span>{game.nameOf(player)}</span>
+          <span class="top">
+            {game.nameOf(player)}
+            <span class="figures">
+              {#each FIGURES as { field, label } (field)}
+                <span class="figure numeric" title={label}>{report[field]}</span>
+              {/each}
+            </span>
+          </span>
           <small class="muted truncate">
-            {tribeName(report.tribe)} · {report.defeated
-              ? 'Defeated'
-              : capitalized(game.setup.seats[player].level)}
+            {tribeName(report.tribe)} · {report.defeated ? 'Defeated' : whoPlays(player)}
           </small>
         </span>
-        <span class="figures">
-          {#each FIGURES as { field, label } (field)}
-            <span class="figure numeric" title={label}>{report[field]}</span>
-          {/each}
-        </span>
       </button>
+      {#if report.blockers.length > 0}
+        <details>
+          <summary class="muted truncate">Held up by {report.blockers.length}: {report.blockers[0]}</summary>
+          <ul>
+            {#each report.blockers as blocker, index (index)}<li>{blocker}</li>{/each}
+          </ul>
+        </details>
+      {/if}
     {/each}
   </div>
 </Panel>
@@ -59,6 +73,22 @@
   .row {
     padding: 3px 6px;
     line-height: 1.25;
+  }
+  .top {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  details {
+    padding: 0 6px 3px 25px;
+    font-size: var(--text-small);
+  }
+  summary {
+    cursor: pointer;
+  }
+  li {
+    margin-top: 3px;
+    user-select: text;
   }
   .figures {
     display: flex;

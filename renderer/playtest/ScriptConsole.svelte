@@ -30,7 +30,8 @@
             {const { time, player, text, place } = $derived(log)}
             <p>
               <span class="muted">{clockText(time)}</span>
-              <PlayerDot {player} /> <span class="text">{text}</span>
+              {#if playtest.game}<PlayerDot game={playtest.game} {player} />{/if}
+              <span class="text">{text}</span>
               {#if place}<button class="muted" onclick={() => scripts.reveal(place)}>
                   {place.file}:{place.line}
                 </button>{/if}

@@ -1,14 +1,16 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { untrack } from 'svelte';
-  import { LEVELS, MAX_PLAYERS } from '../../engine/lab/match-types';
+  import { LEVELS, MAX_PLAYERS, STARTS } from '../../engine/lab/match-types';
   import type { MapData } from '../../engine/map/map-data';
+  import { ROUTER_NAMES } from '../../engine/sim/state';
   import { app } from '../shell/app.svelte';
   import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Select from '../ui/Select.svelte';
+  import { playerColor } from '../viewport/player-colors';
   import { capitalized } from './format';
   import { lineUp } from './line-up';
   import { playtest } from './playtest.svelte';
@@ -22,45 +24,65 @@
     label: name,
   });
   const tribes = app.content.tribes.map(named);
-  const ais = app.content.ais.map(named);
-  const levels = LEVELS.map((level) => ({ value: level, label: capitalized(level) }));
+  const HUMAN = '';
+  const ais = [{ value: HUMAN, label: 'Human' }, ...app.content.ais.map(named)];
+  const optionsOf = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
+    values.map((value) => ({ value, label: capitalized(value) }));
+  const levels = optionsOf(LEVELS);
 
   const rows = $state(untrack(() => lineUp(map, app.content, playtest.choices)));
+  const teams = rows.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
   let seed = $state(playtest.seed);
+  let start = $state(playtest.start);
+  let router = $state(playtest.router);
 
   const count = $derived(rows.filter(({ playing }) => playing).length);
 
   function apply(): void {
     playtest.choices = Object.fromEntries(rows.map((row) => [row.start, $state.snapshot(row)]));
-    playtest.seed = seed;
+    Object.assign(playtest, { seed, start, router });
     playtest.settingUp = false;
     void playtest.play();
   }
 </script>
 
-<Dialog bind:open={playtest.settingUp} title="Players and seed" width={620} onsubmit={apply}>
+<Dialog bind:open={playtest.settingUp} title="Players and seed" width={660} onsubmit={apply}>
   {#if rows.length === 0}
     <p class="muted">Each start position on the map is a seat. This map has none yet.</p>
   {:else}
     <div class="seats">
-      {#each ['Seat', 'Tribe', 'AI', 'Level'] as heading (heading)}<small class="muted">
+      {#each ['Seat', 'Tribe', 'Played by', 'Level', 'Team'] as heading (heading)}<small class="muted">
           {heading}
         </small>{/each}
       {#each rows as row (row.start)}
         {const name = $derived(`Player ${row.start + 1}`)}
-        <Checkbox label={name} bind:checked={row.playing} />
+        <div class="seat" style:border-color={playerColor(row.start)}>
+          <Checkbox label={name} bind:checked={row.playing} />
+        </div>
         <Select label="{name}’s tribe" options={tribes} bind:value={row.tribe} disabled={!row.playing} />
         <Select
-          label="{name}’s AI"
+          label="{name} is played by"
           options={ais}
-          bind:value={() => row.ai ?? '', (ai) => (row.ai = ai)}
+          bind:value={() => row.ai ?? HUMAN, (ai) => (row.ai = ai === HUMAN ? null : ai)}
           disabled={!row.playing}
         />
-        <Select label="{name}’s level" options={levels} bind:value={row.level} disabled={!row.playing} />
+        <Select
+          label="{name}’s level"
+          options={levels}
+          bind:value={row.level}
+          disabled={!row.playing || row.ai === null}
+        />
+        <Select label="{name}’s team" options={teams} bind:value={row.team} disabled={!row.playing} />
       {/each}
     </div>
   {/if}
   <div class="seed">
+    <span>Start</span>
+    <Select label="Start" options={optionsOf(STARTS)} bind:value={start} />
+    <small class="muted wide">A nomad has a wagon and scouts, and chooses where to settle.</small>
+    <span>Router</span>
+    <Select label="Router" options={optionsOf(ROUTER_NAMES)} bind:value={router} />
+    <small class="muted wide">How wares find their way.</small>
     <label for="seed">Seed</label>
     <input id="seed" class="input" type="number" min="0" max={MAX_SEED} required bind:value={seed} />
     <IconButton
@@ -80,9 +102,16 @@
 <style>
   .seats {
     display: grid;
-    grid-template-columns: 104px repeat(2, minmax(0, 1fr)) 110px;
+    grid-template-columns: 104px repeat(2, minmax(0, 1fr)) 100px 60px;
     align-items: center;
     gap: 6px 8px;
+  }
+  .seat {
+    padding-left: 7px;
+    border-left: 4px solid;
+  }
+  .wide {
+    grid-column: span 2;
   }
   .seed {
     display: grid;

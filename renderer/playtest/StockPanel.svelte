@@ -1,17 +1,19 @@
 <script lang="ts">
+  import type { Realm } from '../../engine/lab/inspect/realm';
   import Panel from '../ui/Panel.svelte';
   import { iconOf } from '../viewport/icons';
   import type { Game } from './game.svelte';
 
-  let { game }: { game: Game } = $props();
+  let { game, realm }: { game: Game; realm: Realm | undefined } = $props();
 
   const { content } = $derived(game);
-  const report = $derived(game.players.at(game.selected));
+  const player = $derived(game.stockShown);
+  const report = $derived(game.players.at(player));
 
   // What a player once had stays listed, so that the tiles do not jump about.
   const seen = $derived(game.setup.seats.map((): Record<string, true> => ({})));
   const sections = $derived.by(() => {
-    const known = seen[game.selected];
+    const known = seen[player];
     for (const [id, count] of Object.entries({ ...report?.stock, ...report?.produced }))
       if (count > 0) known[id] = true;
     return (['wares', 'workers'] as const).map((kind) => ({
@@ -21,7 +23,12 @@
   });
 </script>
 
-<Panel title="Stock of {game.nameOf(game.selected)}" grow --panel-padding="0 8px 8px">
+<Panel title="Stock of {game.nameOf(player)}" grow --panel-padding="0 8px 8px">
+  {#if realm}
+    <p class={['muted', { full: realm.people >= (realm.housing ?? Infinity) }]}>
+      {realm.people} people{realm.housing === null ? '' : `, room for ${realm.housing}`} · {realm.soldiers} soldiers
+    </p>
+  {/if}
   {#each sections as { kind, goods } (kind)}
     <ul aria-label={kind}>
       {#each goods as { id, name } (id)}
@@ -41,6 +48,13 @@
 </Panel>
 
 <style>
+  p {
+    padding: 0 4px 4px;
+    font-size: 12px;
+  }
+  .full {
+    color: var(--danger);
+  }
   ul {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));

@@ -1,6 +1,6 @@
 import type { Scene } from '../../engine/lab/view/scene';
 import type { BuildingView } from '../../engine/lab/view/scene-types';
-import { latticeOf } from '../../engine/map/lattice';
+import { latticeOf, SOUTH_EAST, SOUTH_WEST } from '../../engine/map/lattice';
 import type { Content } from '../../engine/mod/content';
 
 export interface Description {
@@ -9,7 +9,18 @@ export interface Description {
   facts: string[];
 }
 
-/** The building or flag on a node. A building also answers for its neighbours, which its roof covers. */
+/** The building that the pointer is on. Its roof covers the nodes behind it, unless a road or flag is there. */
+export function buildingUnder(scene: Scene, node: number): BuildingView | undefined {
+  const buildings = [...scene.buildings.values()];
+  const at = (spot: number): BuildingView | undefined => buildings.find((building) => building.node === spot);
+  const isTaken =
+    [...scene.flags.values()].some((flag) => flag.node === node) ||
+    [...scene.roads.values()].some(({ path }) => path.includes(node));
+  const before = (direction: number): number => latticeOf(scene.map).neighbour(node, direction);
+  return at(node) ?? (isTaken ? undefined : (at(before(SOUTH_EAST)) ?? at(before(SOUTH_WEST))));
+}
+
+/** The building or flag on a node. */
 export function describeNode(scene: Scene, content: Content, node: number): Description | undefined {
   const flag = [...scene.flags.values()].find((candidate) => candidate.node === node);
   if (flag) {
@@ -19,21 +30,19 @@ export function describeNode(scene: Scene, content: Content, node: number): Desc
     );
     return { title: 'Flag', owner: flag.owner, facts: counts.length > 0 ? counts : ['no wares waiting'] };
   }
-  const buildings = [...scene.buildings.values()];
-  for (const near of latticeOf(scene.map).disc(node, 1)) {
-    const building = buildings.find((candidate) => candidate.node === near);
-    if (building) return describeBuilding(building, content);
-  }
-  return undefined;
+  const building = buildingUnder(scene, node);
+  return building && describeBuilding(building, content);
 }
 
 function describeBuilding(
-  { type, owner, progress, working, soldiers }: BuildingView,
+  { id, type, owner, progress, working, soldiers }: BuildingView,
   content: Content,
 ): Description {
   const { name, recipes, garrison } = content.buildings[type];
   if (progress < 100) return { title: name, owner, facts: [`${progress}% built`] };
   const facts: string[] = [];
+  // What is only remembered has no state.
+  if (id < 0) return { title: name, owner, facts: ['as last seen'] };
   if (recipes.length > 0) facts.push(working ? 'working' : 'idle');
   if (garrison > 0) facts.push(`${soldiers} of ${garrison} soldiers`);
   return { title: name, owner, facts };

@@ -1,14 +1,29 @@
 import type { PlaytestReport, ScriptLog } from '../../engine/host/api';
+import type { Alert } from '../../engine/lab/inspect/alerts';
 import type { MatchSetup, PlayerReport } from '../../engine/lab/match-types';
+import { firstViewer } from '../../engine/lab/seats';
 import { Scene } from '../../engine/lab/view/scene';
 import type { SceneChanges, ViewFrame } from '../../engine/lab/view/scene-types';
+import { type Lattice, latticeOf } from '../../engine/map/lattice';
+import { compileRules } from '../../engine/mod/compile-rules';
 import type { Content } from '../../engine/mod/content';
+import type { Rules } from '../../engine/mod/rule-types';
+import { app } from '../shell/app.svelte';
+import { Controls } from './human/controls.svelte';
+import { ask } from './live.svelte';
+import { cueOf, play } from './sound/cues';
 
 const MAX_LOGS = 300;
+/** For each player. */
+const MAX_ALERTS = 50;
+const PULSE_MILLISECONDS = 300;
 
 /** What the page knows of one run of a playtest. */
 export class Game {
   readonly scene: Scene;
+  readonly rules: Rules;
+  readonly lattice: Lattice;
+  readonly controls = new Controls(this);
   /** In ticks. It changes with each frame, so whatever shows the scene can depend on it. */
   time = $state(0);
   actualSpeed = $state<number>();
@@ -21,7 +36,16 @@ export class Game {
   failure = $state<string>();
   /** Whose stock is shown; an index into the seats. */
   selected = $state(0);
+  /** Whose fog the game is seen through; null shows everything. */
+  viewer = $state<number | null>(null);
+  /** Everybody's, newest first. */
+  alerts = $state.raw<Alert[]>([]);
+  readonly shownAlerts = $derived(this.alerts.filter((alert) => this.#concerns(alert)));
+  /** Goes up a few times a second and after each order, when live answers should be asked for again. */
+  pulse = $state(0);
   onSceneChange: ((changes: SceneChanges) => void) | undefined;
+  onFocus: ((node: number) => void) | undefined;
+  #pulsedAt = 0;
 
   constructor(
     readonly setup: MatchSetup,
@@ -30,10 +54,54 @@ export class Game {
     /** A restart leaves the view where it is. */
     readonly isRestart: boolean,
   ) {
-    this.scene = new Scene(setup.map);
+    this.scene = new Scene(setup.map, setup.seats);
+    this.rules = compileRules(content);
+    this.lattice = latticeOf(setup.map);
+    this.viewer = firstViewer(setup.seats);
+    this.selected = this.viewer ?? 0;
   }
 
-  headquartersOf(player: number): number {
+  /** The player whom the user gives orders for. */
+  get human(): number | null {
+    return this.viewer !== null && this.#isPlayedByHand(this.viewer) ? this.viewer : null;
+  }
+
+  /** While a human is in the game, only humans' views can be chosen. */
+  get viewers(): (number | null)[] {
+    const players = [...this.setup.seats.keys()];
+    const humans = players.filter((player) => this.#isPlayedByHand(player));
+    return humans.length > 0 ? humans : [null, ...players];
+  }
+
+  /** Whether a player's affairs are open to the user: a human knows only those of the team. */
+  knows(player: number): boolean {
+    return this.human === null || this.setup.seats[player].team === this.setup.seats[this.human].team;
+  }
+
+  get stockShown(): number {
+    return this.knows(this.selected) ? this.selected : (this.human ?? 0);
+  }
+
+  async viewAs(viewer: number | null): Promise<void> {
+    this.controls.cancel();
+    this.viewer = viewer;
+    this.selected = viewer ?? this.selected;
+    await app.host.setViewer(viewer);
+    if (viewer !== null) await this.goHome(viewer);
+  }
+
+  async goHome(player: number): Promise<void> {
+    const realm = this.knows(player) && (await ask('realm', [player]));
+    this.onFocus?.(realm ? realm.home : this.startOf(player));
+  }
+
+  /** Shows a node, and opens what is there. */
+  goTo(node: number): void {
+    this.onFocus?.(node);
+    this.controls.select(node);
+  }
+
+  startOf(player: number): number {
     return this.setup.map.starts[this.setup.seats[player].start];
   }
 
@@ -45,12 +113,53 @@ export class Game {
     const changes = this.scene.apply(frame);
     this.time = frame.time;
     this.onSceneChange?.(changes);
+    if (performance.now() - this.#pulsedAt < PULSE_MILLISECONDS) return;
+    this.#pulsedAt = performance.now();
+    this.pulse++;
   }
 
-  takeReport({ actualSpeed, players, winner, logs }: PlaytestReport): void {
+  takeReport({ actualSpeed, players, winner, logs, alerts }: PlaytestReport): void {
+    if (alerts.length > 0) this.#takeAlerts(alerts);
+    if (winner !== null && this.winner === null && this.#isWinner(winner)) play(this.content, 'victory');
+    this.pulse++;
     this.actualSpeed = actualSpeed || undefined;
     this.players = players;
     this.winner = winner;
     if (logs.length > 0) this.logs = [...this.logs, ...logs].slice(-MAX_LOGS);
+  }
+
+  /** For the banner, once the game is over for the viewer. */
+  get outcome(): string | undefined {
+    const { viewer, winner, setup } = this;
+    const isHuman = viewer !== null && setup.seats[viewer].ai === null;
+    if (winner === null)
+      return isHuman && this.players.at(viewer)?.defeated ? 'You are defeated.' : undefined;
+    return isHuman && this.#isWinner(winner) ? 'You have won.' : `Player ${winner} has won.`;
+  }
+
+  #isWinner(slot: number): boolean {
+    const { seats } = this.setup;
+    return (
+      this.viewer !== null && seats.find(({ start }) => start + 1 === slot)?.team === seats[this.viewer].team
+    );
+  }
+
+  #isPlayedByHand(player: number): boolean {
+    const isOver = this.winner !== null || this.failure !== undefined || this.players.at(player)?.defeated;
+    return this.setup.seats[player].ai === null && !isOver;
+  }
+
+  /** Who watches everybody is spared the everyday news. */
+  #concerns(alert: Alert): boolean {
+    if (alert.kind === 'defeated') return true;
+    return this.viewer === null ? cueOf(alert) !== 'news' : alert.player === this.viewer;
+  }
+
+  #takeAlerts(alerts: Alert[]): void {
+    const counts = this.setup.seats.map(() => 0);
+    this.alerts = [...alerts.toReversed(), ...this.alerts].filter(
+      ({ player }) => ++counts[player] <= MAX_ALERTS,
+    );
+    for (const alert of alerts) if (alert.player === this.human) play(this.content, cueOf(alert));
   }
 }

@@ -4,11 +4,13 @@ import Play from '@lucide/svelte/icons/play';
 import Square from '@lucide/svelte/icons/square';
 import SquareTerminal from '@lucide/svelte/icons/square-terminal';
 import Users from '@lucide/svelte/icons/users';
+import Volume from '@lucide/svelte/icons/volume-2';
 import { openMap } from '../map/open-map.svelte';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { speedText } from './format';
 import { playtest, SPEEDS } from './playtest.svelte';
+import { isMuted, setMuted } from './sound/speaker';
 
 const hasMap = (): boolean => openMap.document !== null;
 const when = (): boolean => app.workspace === 'playtest';
@@ -62,6 +64,17 @@ export const PLAY_COMMANDS: Command[] = [
     checked: () => playtest.speed === speed,
     run: () => playtest.setSpeed(speed),
   })),
+  {
+    id: 'play.mute',
+    title: 'Mute',
+    menu: 'Play',
+    group: 3,
+    shortcuts: ['M'],
+    icon: Volume,
+    when,
+    checked: isMuted,
+    run: () => setMuted(!isMuted()),
+  },
   {
     id: 'play.panels',
     title: 'Players and stock',

@@ -1,5 +1,6 @@
 import type { PlaytestReport, SaveSource, Speed } from '../../engine/host/api';
-import type { MatchSetup } from '../../engine/lab/match-types';
+import type { MatchSetup, Start } from '../../engine/lab/match-types';
+import type { RouterName } from '../../engine/sim/state';
 import type { MapDocument } from '../map/map-document.svelte';
 import { openMap } from '../map/open-map.svelte';
 import { onePerLine, scripts } from '../scripts/scripts.svelte';
@@ -33,6 +34,8 @@ class Playtest {
   speed = $state<Speed>(4);
   paused = $state(false);
   seed = $state(1);
+  start = $state<Start>('headquarters');
+  router = $state<RouterName>('table');
   choices = $state.raw<SeatChoices>({});
   settingUp = $state(false);
   consoleShown = $state(false);
@@ -160,15 +163,15 @@ class Playtest {
       map: structuredClone(map),
       seats,
       seed: this.seed,
-      start: 'headquarters',
-      router: 'table',
+      start: this.start,
+      router: this.router,
     };
   }
 
   #takeRestart(): void {
     if (!this.game) return;
-    const { setup, content, logs, selected } = this.game;
-    this.game = Object.assign(new Game(setup, content, true), { logs, selected });
+    const { setup, content, logs, alerts, selected, viewer } = this.game;
+    this.game = Object.assign(new Game(setup, content, true), { logs, alerts, selected, viewer });
   }
 
   #takeReport(report: PlaytestReport): void {

@@ -37,6 +37,11 @@ class App {
     this.contentProblem = loaded.problem;
   }
 
+  async setPreference(key: string, value: Settings['preferences'][string]): Promise<void> {
+    this.settings = { ...this.settings, preferences: { ...this.settings.preferences, [key]: value } };
+    await this.host.changeSettings({ preferences: { [key]: value } });
+  }
+
   async setTheme(theme: Theme): Promise<void> {
     this.settings = { ...this.settings, theme };
     await this.host.changeSettings({ theme });

@@ -82,7 +82,7 @@ export class MinimapImage {
     if (scene && scene.owners[node] !== NONE) {
       color = mixRgb(
         color,
-        playerRgb(scene.owners[node]),
+        playerRgb(scene.startOf(scene.owners[node])),
         borderMask(lattice, scene.owners, node) ? 0.95 : 0.3,
       );
     }

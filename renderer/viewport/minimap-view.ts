@@ -84,7 +84,9 @@ export class MinimapView {
     };
     Object.assign(context, { strokeStyle: scene ? INK : PAPER, lineWidth: scene ? 1 : 2.5 });
     if (!scene) map.starts.forEach((node, player) => dot(node, player, 3.5));
-    else for (const { node, owner } of scene.buildings.values()) dot(node, owner, Math.min(2, scale));
+    else
+      for (const { node, owner } of scene.buildings.values())
+        dot(node, scene.startOf(owner), Math.min(2, scale));
   }
 
   #drawFrame(context: CanvasRenderingContext2D, { map }: World): void {

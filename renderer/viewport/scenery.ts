@@ -1,5 +1,6 @@
 import { Sight } from '../../engine/lab/view/scene-types';
 import { NONE } from '../../engine/map/lattice';
+import type { MapAnimal } from '../../engine/map/map-data';
 import { rgbOf } from './color';
 import type { Figure, Painter } from './drawing/painter';
 import { numberCell, symbolCell } from './drawing/sprite-atlas';
@@ -10,7 +11,7 @@ import { playerRgb } from './player-colors';
 import { scatter } from './scatter';
 import { heightAt, pointOf, slopeAt } from './surface';
 import { borderMask } from './terrain/ground-marks';
-import { dimmed, sightAt, type World } from './world';
+import { dimmed, ownerRgb, sightAt, type World } from './world';
 
 const HARBOUR_COLOR = rgbOf('#8fd0e6');
 const LABEL_PIXELS = 26;
@@ -20,6 +21,8 @@ const FLAT = 0.2;
 /** What stands still: objects, border posts and, on a map that is not being played, its markers. */
 export class Scenery {
   readonly figures: NodeItems<Figure>;
+  /** By chunk, so that a frame visits only those in view. */
+  #animals: Map<number, MapAnimal[]> | undefined;
 
   constructor(readonly world: World) {
     const { map, scene, lattice } = world;
@@ -27,7 +30,7 @@ export class Scenery {
       if (sightAt(world, node) === Sight.unexplored) return undefined;
       if (map.objects[node] !== NONE) return objectFigure(world, map.objects[node], node);
       if (!scene || !borderMask(lattice, scene.owners, node)) return undefined;
-      const [owner, tint] = [playerRgb(scene.owners[node]), dimmed(world, node)];
+      const [owner, tint] = [ownerRgb(world, scene.owners[node]), dimmed(world, node)];
       return { ...pointOf(map, node), mesh: BORDER_POST, turn: 0.6, owner, tint, shadowless: true };
     });
   }
@@ -37,10 +40,16 @@ export class Scenery {
     if (!this.world.scene) this.#paintMarkers(painter, visible);
   }
 
+  markersChanged(): void {
+    this.#animals = undefined;
+  }
+
   #paintMarkers(painter: Painter, visible: Set<number>): void {
     const { map, chunks } = this.world;
-    for (const { node, object } of map.animals) {
-      if (visible.has(chunks.of(node))) painter.figure(objectFigure(this.world, object, node));
+    this.#animals ??= animalsByChunk(this.world);
+    for (const chunk of visible) {
+      for (const { node, object } of this.#animals.get(chunk) ?? [])
+        painter.figure(objectFigure(this.world, object, node));
     }
     for (const node of map.harbours) {
       if (!visible.has(chunks.of(node))) continue;
@@ -66,6 +75,17 @@ export class Scenery {
       });
     });
   }
+}
+
+function animalsByChunk({ map, chunks }: World): Map<number, MapAnimal[]> {
+  const byChunk = new Map<number, MapAnimal[]>();
+  for (const animal of map.animals) {
+    const chunk = chunks.of(animal.node);
+    const herd = byChunk.get(chunk) ?? [];
+    herd.push(animal);
+    byChunk.set(chunk, herd);
+  }
+  return byChunk;
 }
 
 /** Each node has its own turn, size and tint, which a tree keeps as it grows. */

@@ -6,6 +6,7 @@ import type { Content } from '../../engine/mod/content';
 import { Chunks } from './chunks';
 import { type Rgb, WHITE } from './color';
 import { libraryOf, type ModelLibrary } from './models/library';
+import { playerRgb } from './player-colors';
 import { RoadLinks } from './terrain/ground-marks';
 import { type Look, lookOf } from './terrain/looks';
 
@@ -30,6 +31,10 @@ export function createWorld(map: MapData, content: Content, scene?: Scene): Worl
   if (scene) roads.update([...scene.roads.keys()], scene.roads);
   const looks = content.terrains.map(lookOf);
   return { map, content, scene, lattice, chunks: new Chunks(map), library: libraryOf(content), looks, roads };
+}
+
+export function ownerRgb({ scene }: World, owner: number): Rgb {
+  return playerRgb(scene?.startOf(owner) ?? owner);
 }
 
 export function sightAt({ scene }: World, node: number): number {

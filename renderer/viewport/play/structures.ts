@@ -2,10 +2,9 @@ import { Vector3 } from 'three';
 import { type BuildingView, type FlagView, Sight } from '../../../engine/lab/view/scene-types';
 import type { Figure, Painter } from '../drawing/painter';
 import { BANNER, FLAG, SCAFFOLD } from '../models/props';
-import { playerRgb } from '../player-colors';
 import { scatter } from '../scatter';
 import { heightAt, pointOf } from '../surface';
-import { dimmed, sightAt, type World } from '../world';
+import { dimmed, ownerRgb, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
 import { UNIT_SCALE } from './units';
 
@@ -23,7 +22,7 @@ export function paintFlag(painter: Painter, world: World, { node, owner, wares }
   const { map, library } = world;
   const foot = pointOf(map, node);
   if (sightAt(world, node) === Sight.unexplored || !painter.sees(foot, 1)) return;
-  painter.figure({ ...foot, mesh: FLAG, turn: 0, owner: playerRgb(owner), tint: dimmed(world, node) });
+  painter.figure({ ...foot, mesh: FLAG, turn: 0, owner: ownerRgb(world, owner), tint: dimmed(world, node) });
   if (sightAt(world, node) !== Sight.visible) return;
   pilesOf(wares).forEach(({ good, count }, pile) => {
     const angle = PILES[pile % PILES.length] * SIXTH;
@@ -66,7 +65,7 @@ export function paintBuilding(painter: Painter, world: World, building: Building
     MAX_FOOTING,
     Math.max(0, ...corners.map((corner) => foot.y - heightAt(map, corner))),
   );
-  const shared = { turn, footing, owner: playerRgb(building.owner), tint: dimmed(world, node) };
+  const shared = { turn, footing, owner: ownerRgb(world, building.owner), tint: dimmed(world, node) };
   const body: Figure = { ...foot, ...shared, mesh, landmark: true };
 
   if (progress < 100) {

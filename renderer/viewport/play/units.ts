@@ -4,10 +4,9 @@ import { TICKS_PER_SECOND } from '../../../engine/sim/time';
 import { type Rgb, rgbOf } from '../color';
 import type { Painter } from '../drawing/painter';
 import { symbolCell } from '../drawing/sprite-atlas';
-import { playerRgb } from '../player-colors';
 import { scatter } from '../scatter';
 import { heightAt, type Point } from '../surface';
-import { sightAt, type World } from '../world';
+import { ownerRgb, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
 import { paintMissile } from './missiles';
 import { carrying, standingPosture, walkingPosture } from './poses';
@@ -44,7 +43,7 @@ export function paintUnit(painter: Painter, world: World, unit: UnitView, tick: 
   const feet = moved(stance, stance.walking ? -LANE : 0, 0, posture.lunge - (inTheWay ? ARMS_LENGTH : 0));
   feet.y = heightAt(map, feet) + posture.hop;
 
-  const owner = playerRgb(unit.owner);
+  const owner = ownerRgb(world, unit.owner);
   const clock = busy ? seconds : undefined;
   painter.figure({ ...feet, mesh, turn, scale: UNIT_SCALE, owner, pose: posture, clock });
   if (unit.ware !== NONE) {

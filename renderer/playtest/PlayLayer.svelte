@@ -1,0 +1,76 @@
+<!-- All that lies over the view of one game: the selection, what is being placed, alerts and sounds. -->
+<script lang="ts">
+  import type { Realm } from '../../engine/lab/inspect/realm';
+  import { NONE } from '../../engine/map/lattice';
+  import { commands } from '../shell/commands.svelte';
+  import type { Viewport } from '../viewport/viewport-types';
+  import AlertList from './AlertList.svelte';
+  import Card from './Card.svelte';
+  import EconomyDialog from './economy/EconomyDialog.svelte';
+  import type { Game } from './game.svelte';
+  import ActionBar from './human/ActionBar.svelte';
+  import BuildMenu from './human/BuildMenu.svelte';
+  import { gameCommands } from './human/human-commands';
+  import { SiteOverlay } from './human/site-overlay';
+  import Inspector from './inspector/Inspector.svelte';
+  import { live } from './live.svelte';
+  import { listenTo } from './sound/surroundings';
+
+  const REFUSED_COLOR = '#e2573a';
+
+  interface Props {
+    game: Game;
+    viewport: Viewport;
+    hovered: number;
+    realm: Realm | undefined;
+  }
+  let { game, viewport, hovered, realm }: Props = $props();
+
+  const { controls, human, viewer } = $derived(game);
+  const { intent, selection } = $derived(controls);
+
+  const place = live(
+    () => game,
+    'place',
+    () => (selection === NONE ? null : [viewer, selection]),
+  );
+  const plan = live(
+    () => game,
+    'plan',
+    () => {
+      const hasAim = hovered !== NONE || (intent?.kind === 'road' && intent.from !== NONE);
+      return human !== null && intent && hasAim ? [human, intent, hovered] : null;
+    },
+  );
+  const sites = live(
+    () => game,
+    'sites',
+    () => {
+      if (human === null) return null;
+      if (intent?.kind === 'build') return [human, intent.type];
+      return controls.sitesShown || controls.buildMenuShown ? [human, NONE] : null;
+    },
+  );
+
+  const overlay = $derived(new SiteOverlay(viewport));
+
+  $effect(() => commands.register(...gameCommands(game)));
+  $effect(() => listenTo(game, viewport));
+  $effect(() => overlay.show(sites.now ?? []));
+  $effect(() => {
+    const shown = intent ? plan.now : place.now;
+    viewport.setHighlight(shown?.outline ?? [], plan.now?.refusal ? REFUSED_COLOR : undefined);
+  });
+  $effect(() => viewport.setPathPreview(plan.now?.path ?? [], !plan.now?.refusal));
+</script>
+
+{#if place.now}
+  {#key place.now.node}<Inspector {game} place={place.now} />{/key}
+{:else if controls.buildMenuShown && realm}
+  <Card title="Build"><BuildMenu {game} types={realm.types} /></Card>
+{/if}
+<AlertList {game} />
+{#if human !== null}
+  <ActionBar {game} plan={plan.now} />
+  {#if controls.economyShown}<EconomyDialog {game} player={human} />{/if}
+{/if}

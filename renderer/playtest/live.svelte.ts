@@ -1,0 +1,51 @@
+import { untrack } from 'svelte';
+import type { Answer, Details, Topic } from '../../engine/lab/inspect/questions';
+import { app } from '../shell/app.svelte';
+import type { Game } from './game.svelte';
+
+/** Undefined if the game has ended. */
+export async function ask<About extends Topic>(
+  topic: About,
+  details: Details<About>,
+): Promise<Answer<About> | undefined> {
+  return (await app.host.askPlaytest({ topic, details })) as Answer<About> | undefined;
+}
+
+/**
+ * An answer that follows the game for as long as the calling component lives. With null details there is none.
+ * Only one question is under way at a time, so a slow game is never flooded.
+ */
+export function live<About extends Topic>(
+  game: () => Game,
+  topic: About,
+  details: () => [...Details<About>] | null,
+): { readonly now: Answer<About> | undefined } {
+  let now = $state.raw<Answer<About>>();
+  let wanted: Details<About> | null = null;
+  let isAsking = false;
+
+  async function catchUp(): Promise<void> {
+    isAsking = true;
+    for (let asked = null; wanted && asked !== wanted;) {
+      asked = wanted;
+      // A lost host is reported by the playtest itself.
+      const answer = await ask(topic, asked).catch(() => undefined);
+      now = wanted && answer ? answer : undefined;
+    }
+    isAsking = false;
+  }
+
+  $effect(() => {
+    void game().pulse;
+    wanted = details();
+    if (!wanted) now = undefined;
+    else if (!isAsking) void untrack(catchUp);
+    return () => (wanted = null);
+  });
+
+  return {
+    get now() {
+      return now;
+    },
+  };
+}
