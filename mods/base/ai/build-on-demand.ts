@@ -91,7 +91,7 @@ function canSpend(turn: Turn, request: Request, ware: string, count: number): bo
   // Sites are served first, so a workshop that needs the same ware would starve. Stock shows that it has enough.
   const { buildings } = turn.survey;
   const isContested = USERS[ware].some((id) => (buildings[id]?.total ?? 0) > (buildings[id]?.resting ?? 0));
-  return !isContested || free >= count || PROVIDERS.includes(request.building);
+  return !isContested || free >= count || request.vital === true || PROVIDERS.includes(request.building);
 }
 
 /** Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks. */
