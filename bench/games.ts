@@ -1,7 +1,7 @@
 import { readMapFile } from '../engine/host/map-files';
 import { compileQuickJs } from '../engine/host/quickjs';
 import { createMatch, type Match } from '../engine/lab/match';
-import type { MatchSetup, Seat } from '../engine/lab/match-types';
+import type { MatchSetup, PlayerReport, Seat } from '../engine/lab/match-types';
 import { defaultSeats } from '../engine/lab/seats';
 import type { MapData } from '../engine/map/map-data';
 import type { Content } from '../engine/mod/content';
@@ -40,5 +40,8 @@ export function playUntil(match: Match, minute: number): Match {
 
 export const mean = (values: number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
+
+export const totalOf = (players: PlayerReport[], count: (player: PlayerReport) => number): number =>
+  players.reduce((sum, player) => sum + count(player), 0);
 
 export const percent = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 10;

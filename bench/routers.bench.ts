@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { totalOf } from '../engine/cli/game-result';
 import type { PlayerReport } from '../engine/lab/match-types';
 import { latticeOf } from '../engine/map/lattice';
 import { createMap } from '../engine/map/map-data';
@@ -17,6 +16,7 @@ import { minutes, TICKS_PER_SECOND } from '../engine/sim/time';
 import { placeFlag } from '../engine/sim/transport/flags';
 import { buildRoad, removeRoad } from '../engine/sim/transport/roads';
 import type { Benchmark, BenchRow } from './benchmark';
+import { totalOf } from './games';
 import { medianOf, playSixGames } from './play-games';
 
 const ROAD_STEPS = 4;

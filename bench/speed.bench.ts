@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
-import { type GameResult, totalOf } from '../engine/cli/game-result';
+import type { GameResult } from '../engine/cli/game-result';
 import type { Benchmark, BenchRow } from './benchmark';
+import { totalOf } from './games';
 import { medianOf, playSixGames } from './play-games';
 
 interface Course {
@@ -12,9 +13,9 @@ interface Course {
 }
 
 const COURSES: Course[] = [
-  { map: 'Feuertaufe.swd', players: 2, rival: 119_000 },
+  { map: 'Feuertaufe.swd', players: 2, rival: 119_000, goal: 400_000 },
   { map: 'World8.swd', players: 4, rival: 199_000, goal: 400_000 },
-  { map: 'bigslaugh2.swd', players: 7, rival: 187_000 },
+  { map: 'bigslaugh2.swd', players: 7, rival: 187_000, goal: 400_000 },
   { map: 'Crater.wmf', players: 2, rival: 61_000 },
   { map: 'Rendez-Vous.wmf', players: 4, rival: 28_000 },
   { map: 'Crossing_the_Horizon.wmf', players: 4, rival: 56_000 },

@@ -1,5 +1,6 @@
 import type { Match } from '../lab/match';
 import type { PlayerReport, ScriptError } from '../lab/match-types';
+import { workloadOf } from '../lab/player-report';
 import { minutes, TICKS_PER_SECOND } from '../sim/time';
 import type { Explanation } from './explain';
 
@@ -26,9 +27,6 @@ export interface GameResult extends Checkpoint {
   decisions?: Explanation[];
 }
 
-export const totalOf = (players: PlayerReport[], count: (player: PlayerReport) => number): number =>
-  players.reduce((sum, player) => sum + count(player), 0);
-
 /** Plays up to the tick `end`, or until somebody wins. */
 export function playToEnd(
   match: Match,
@@ -39,7 +37,7 @@ export function playToEnd(
   const sample = (): Checkpoint => ({ gameSeconds: match.time / TICKS_PER_SECOND, players: match.report() });
   const checkpoints: Checkpoint[] = [];
   const goesOn = (): boolean => match.time < end && !(stopsAtWin && match.winner !== null);
-  let last = sample();
+  let last = { time: match.time, ...workloadOf(match.game) };
   let buildingSeconds = 0;
   let workerSeconds = 0;
 
@@ -49,25 +47,23 @@ export function playToEnd(
     // To the next whole second, since a save can lie between two.
     match.runUntil(Math.min(end, match.time - (match.time % TICKS_PER_SECOND) + TICKS_PER_SECOND));
     if (match.time % SAMPLE_INTERVAL !== 0 && goesOn()) continue;
-    const next = sample();
-    const both = [...last.players, ...next.players];
-    const halfSpan = (next.gameSeconds - last.gameSeconds) / 2;
-    buildingSeconds += totalOf(both, (player) => player.buildings) * halfSpan;
-    workerSeconds += totalOf(both, (player) => player.workers) * halfSpan;
-    if (match.time % CHECKPOINT_INTERVAL === 0) checkpoints.push(next);
+    const next = { time: match.time, ...workloadOf(match.game) };
+    const halfSpan = (next.time - last.time) / TICKS_PER_SECOND / 2;
+    buildingSeconds += (last.buildings + next.buildings) * halfSpan;
+    workerSeconds += (last.workers + next.workers) * halfSpan;
+    if (match.time % CHECKPOINT_INTERVAL === 0) checkpoints.push(sample());
     last = next;
   }
   const cpu = process.cpuUsage(cpuAtStart);
 
   return {
-    gameSeconds: last.gameSeconds,
+    ...sample(),
     cpuSeconds: (cpu.user + cpu.system) / 1e6,
     buildingSeconds,
     workerSeconds,
     hash: match.hash(),
     winner: match.winner,
     scriptErrors: match.scriptErrors,
-    players: last.players,
     checkpoints,
   };
 }

@@ -2,36 +2,52 @@ import { buildingsOf, countsById, totalStock } from '../ai/survey';
 import { NONE } from '../map/lattice';
 import { headCount } from '../sim/economy/population';
 import { type Game, isFinished, tribeOf, typeOf } from '../sim/game';
-import type { Player } from '../sim/state';
+import type { Building, Player, Unit } from '../sim/state';
 import { all } from '../sim/store';
 import { minutes } from '../sim/time';
 import type { PlayerReport } from './match-types';
 
 const WORKING_WITHIN = minutes(10);
 
+type Kind = 'building' | 'house' | 'wall';
+
+function kindOf(game: Game, building: Building): Kind {
+  const { size, housing, storage, territory, recipes } = typeOf(game, building).entry;
+  if (size === 'wall') return 'wall';
+  return housing > 0 && !storage && territory === 0 && recipes.length === 0 ? 'house' : 'building';
+}
+
+const isWorker = ({ rules }: Game, { owner, good }: Unit): boolean =>
+  owner !== NONE && !rules.goods[good].worker?.soldier;
+
+/** The `buildings` and `workers` of all players together, at far less cost than their reports. */
+export function workloadOf(game: Game): { buildings: number; workers: number } {
+  const { buildings, units } = game.state;
+  return {
+    buildings: all(buildings).filter(
+      (building) => isFinished(building) && kindOf(game, building) === 'building',
+    ).length,
+    workers: all(units).filter((unit) => isWorker(game, unit)).length,
+  };
+}
+
 export function reportOn(game: Game, player: Player, slot: number, blockers: string[]): PlayerReport {
   const { state, rules } = game;
   const finished = buildingsOf(game, player).filter(isFinished);
-  const walls = finished.filter((building) => typeOf(game, building).entry.size === 'wall');
-  const houses = finished.filter((building) => {
-    const { housing, storage, territory, recipes } = typeOf(game, building).entry;
-    return housing > 0 && !storage && territory === 0 && recipes.length === 0;
-  });
+  const count = (kind: Kind): number => finished.filter((building) => kindOf(game, building) === kind).length;
   const producers = finished.filter((building) => typeOf(game, building).produces);
-  const workers = all(state.units).filter(
-    (unit) => unit.owner === player.index && !rules.goods[unit.good].worker?.soldier,
-  );
+  const workers = all(state.units).filter((unit) => unit.owner === player.index && isWorker(game, unit));
   return {
     slot,
     tribe: tribeOf(game, player.index).entry.id,
     defeated: player.defeated,
-    buildings: finished.length - walls.length - houses.length,
+    buildings: count('building'),
     producers: producers.length,
     working: producers.filter(
       ({ producedAt }) => producedAt !== NONE && state.time - producedAt <= WORKING_WITHIN,
     ).length,
-    houses: houses.length,
-    walls: walls.length,
+    houses: count('house'),
+    walls: count('wall'),
     constructionSites: player.buildings.length - finished.length,
     land: player.land,
     explored: player.explored,

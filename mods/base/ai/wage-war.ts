@@ -12,33 +12,36 @@ interface Plan {
 }
 
 /** Holds the front, and attacks where it is stronger. */
-export const wageWar: Behaviour<null> = {
+export const wageWar: Behaviour<{ isAtWar: boolean }> = {
   name: 'WageWar',
   uses: 'soldiers',
-  wakesOn: ['captured', 'steered'],
+  wakesOn: ['captured', 'lost', 'steered'],
   start(game) {
     // One soldier holds the land, so the others are free for the front.
     game.command({ type: 'setNewGarrison', soldiers: 1 });
     game.command({ type: 'setSoldierShare', percent: T.SOLDIER_SHARE });
-    return null;
+    return { isAtWar: false };
   },
 
-  run(turn, { indicators }) {
+  run(turn, { indicators, memory }) {
     const { game, orders } = turn;
+    memory.isAtWar ||=
+      game.time >= T.PEACE_MINUTES * 60 ||
+      orders.target !== null ||
+      turn.notices.some(({ kind }) => kind === 'lost');
     const front = holdFront(turn);
     const plans = front.length > 0 ? game.targets().map((target) => planFor(turn, target)) : [];
     const feasible = plans.filter(
       ({ target, soldiers }) => soldiers <= target.soldiers.length && target.underWay === 0,
     );
     feasible.sort((one, other) => other.score - one.score);
-    const hasBegun = game.time >= T.PEACE_MINUTES * 60 || orders.target !== null;
-    if (hasBegun && feasible.length > 0) attack(turn, feasible);
+    if (memory.isAtWar && feasible.length > 0) attack(turn, feasible);
 
     indicators.hasFront = front.length > 0;
     indicators.isStronger = feasible.length > 0;
     indicators.desiredNumberOfUnits = front.reduce((sum, { room }) => sum + room, 0);
     indicators.neededBuildings = frontPost(turn, front);
-    return front.length > 0 ? T.SLEEP_SECONDS : T.SLEEP_SECONDS_IN_PEACE;
+    return front.length > 0 && memory.isAtWar ? T.SLEEP_SECONDS : T.SLEEP_SECONDS_IN_PEACE;
   },
 };
 
