@@ -1,7 +1,6 @@
 <!-- The 3D view of the open map: it follows the edits, and hands the pointer to the chosen tool. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { surroundings } from '../../engine/map/edit/geometry';
   import { NONE } from '../../engine/map/lattice';
   import { Symmetry } from '../../engine/map/symmetry';
   import { app } from '../shell/app.svelte';
@@ -13,8 +12,8 @@
   import { mapCommands } from './map-commands';
   import type { MapDocument } from './map-document.svelte';
   import { overviewCommand } from './overview';
-  import { buildSpaceOverlay, resourceOverlay } from './overlays';
-  import Legend from './panels/Legend.svelte';
+  import Legend from './overlays/Legend.svelte';
+  import { OVERLAYS } from './overlays/overlays';
   import NodeFacts from './panels/NodeFacts.svelte';
   import { pickUp } from './tools/eyedropper';
   import { axesOf, withImages } from './tools/symmetry-view';
@@ -68,14 +67,9 @@
   const { outline, ghost } = $derived({ outline: preview?.outline, ghost: preview?.ghost });
   const selection = $derived(bench.tool === 'select' ? document.selection : []);
 
-  const overlay = $derived.by(() => {
-    if (bench.overlay !== 'resources') return bench.overlay && buildSpaceOverlay(editor);
-    return resourceOverlay(
-      editor,
-      app.content,
-      bench.tool === 'resources' ? bench.options.resource : undefined,
-    );
-  });
+  const painted = $derived(bench.tool === 'resources' ? bench.options.resource : undefined);
+  const overlay = $derived(bench.overlay && OVERLAYS[bench.overlay].create(editor, app.content, painted));
+  const details = $derived(hovers && document.live ? overlay?.detailsAt?.(node) : undefined);
 
   function feed(input: ToolInput): void {
     toolState = nextToolState(toolState, input, tool, context);
@@ -111,12 +105,12 @@
     return editor.onChange(({ nodes, parts }) => {
       if (parts.has('starts') || parts.has('harbours') || parts.has('animals')) view.markersChanged();
       view.nodesChanged(nodes);
-      const reach = untrack(() => overlay?.reach);
-      if (reach) view.overlayChanged(surroundings(editor.lattice, nodes, reach));
+      view.overlayChanged(untrack(() => overlay)?.follow?.({ nodes, parts }) ?? []);
     });
   });
 
   $effect(() => viewport?.setOverlay(overlay?.cellAt));
+  $effect(() => viewport?.setContours(overlay?.hasContours ?? false));
   $effect(() => viewport?.setGrid(bench.grid));
   $effect(() =>
     viewport?.setHighlight([...selection, ...(preview?.nodes ?? [])], preview?.warning && WARNING_COLOR),
@@ -141,7 +135,7 @@
 <svelte:window onkeydown={onkey} onkeyup={onkey} />
 
 <ViewportCanvas bind:viewport leftDragPans={bench.tool === 'look'} {onpointer} />
-{#if overlay}<Legend {overlay} />{/if}
+{#if overlay}<Legend {overlay} {details} />{/if}
 
 <StatusItem workspace="map">
   {#if preview?.warning}

@@ -1,5 +1,6 @@
 <!-- The File menu's commands for maps, which are there whether or not a map is open. -->
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import FilePlus from '@lucide/svelte/icons/file-plus';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Save from '@lucide/svelte/icons/save';
@@ -8,10 +9,13 @@
   import { commands } from '../shell/commands.svelte';
   import { openMapOrSave } from '../playtest/saved-games';
   import { pickMapToOpen } from '../shell/pick-file.svelte';
+  import ExportDialog from './export/ExportDialog.svelte';
   import NewMapDialog from './new-map/NewMapDialog.svelte';
   import { openMap } from './open-map.svelte';
+  import GeneratorDialog from './survey/GeneratorDialog.svelte';
 
   let creating = $state(false);
+  let generating = $state(false);
 
   async function pickAndOpen(kind: 'file' | 'folder'): Promise<void> {
     const path = await pickMapToOpen(kind);
@@ -31,6 +35,14 @@
         shortcuts: [app.desktop ? 'Mod+N' : 'Alt+N'],
         icon: FilePlus,
         run: () => (creating = true),
+      },
+      {
+        id: 'map.generate',
+        title: 'Generate a map…',
+        menu: 'File',
+        shortcuts: ['Alt+G'],
+        icon: Dices,
+        run: () => (generating = true),
       },
       {
         id: 'map.open',
@@ -68,4 +80,6 @@
   );
 </script>
 
+<ExportDialog />
 <NewMapDialog bind:open={creating} />
+<GeneratorDialog bind:open={generating} />

@@ -12,6 +12,9 @@
   import ToolPanel from './panels/ToolPanel.svelte';
   import FrameDialog from './properties/FrameDialog.svelte';
   import PropertiesDialog from './properties/PropertiesDialog.svelte';
+  import AnalysisPanel from './survey/AnalysisPanel.svelte';
+  import { LiveAnalysis } from './survey/live-analysis.svelte';
+  import ProblemsPanel from './survey/ProblemsPanel.svelte';
   import { TOOL_GROUPS } from './tools/tools';
   import { Workbench } from './workbench.svelte';
 
@@ -19,6 +22,7 @@
 
   const bench = new Workbench();
   let viewport = $state.raw<Viewport>();
+  const analysis = $derived(bench.showsAnalysis ? new LiveAnalysis(document) : undefined);
 </script>
 
 <div class="workspace">
@@ -41,15 +45,22 @@
       <CommandButton id="map.overview" />
       <span class="spacer"></span>
       <CommandButton id="map.buildSpace">Build space</CommandButton>
-      <CommandButton id="map.resources">Resources</CommandButton>
-      <CommandButton id="map.grid">Grid</CommandButton>
+      <CommandButton id="map.resources" />
+      <CommandButton id="map.heights" />
+      <CommandButton id="map.walking" />
+      <CommandButton id="map.worth" />
+      <CommandButton id="map.grid" />
+      <hr />
+      <CommandButton id="map.analysis">Analyze</CommandButton>
     </Toolbar>
     <div class="view"><MapCanvas {document} {bench} bind:viewport /></div>
+    {#if analysis}<AnalysisPanel {analysis} {viewport} onclose={() => (bench.showsAnalysis = false)} />{/if}
   </div>
   <aside class="facts" aria-label="About this map">
     <div class="minimap"><Minimap {viewport} /></div>
     <div class="scroll">
       {#if bench.showsHistory}<HistoryPanel {document} onclose={() => (bench.showsHistory = false)} />{/if}
+      {#if analysis}<ProblemsPanel {analysis} {viewport} />{/if}
       <NotesPanel {document} />
       <StartsPanel {document} {bench} {viewport} />
       <InfoPanel {document} />

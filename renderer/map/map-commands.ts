@@ -1,15 +1,15 @@
-import Gem from '@lucide/svelte/icons/gem';
 import Grid from '@lucide/svelte/icons/grid-3x3';
-import LandPlot from '@lucide/svelte/icons/land-plot';
 import Move from '@lucide/svelte/icons/move';
 import Redo from '@lucide/svelte/icons/redo-2';
 import HistoryIcon from '@lucide/svelte/icons/rotate-ccw-clock';
 import Scaling from '@lucide/svelte/icons/scaling';
 import Settings from '@lucide/svelte/icons/settings-2';
+import Scale from '@lucide/svelte/icons/scale';
 import Undo from '@lucide/svelte/icons/undo-2';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import type { MapDocument } from './map-document.svelte';
+import { OVERLAY_IDS, OVERLAYS } from './overlays/overlays';
 import { selectionCommands } from './selection-commands';
 import { toolCommands } from './tools/tool-commands';
 import type { Workbench } from './workbench.svelte';
@@ -88,23 +88,23 @@ function shapeCommands(bench: Workbench): Command[] {
 function viewCommands(bench: Workbench): Command[] {
   const view = { menu: 'View', group: 1 } as const;
   return [
+    ...OVERLAY_IDS.map((id) => ({
+      ...view,
+      id: `map.${id}`,
+      title: OVERLAYS[id].title,
+      shortcuts: [OVERLAYS[id].shortcut],
+      icon: OVERLAYS[id].icon,
+      checked: () => bench.overlay === id,
+      run: () => bench.toggleOverlay(id),
+    })),
     {
       ...view,
-      id: 'map.buildSpace',
-      title: 'Show build space',
-      shortcuts: ['B'],
-      icon: LandPlot,
-      checked: () => bench.overlay === 'buildSpace',
-      run: () => bench.toggleOverlay('buildSpace'),
-    },
-    {
-      ...view,
-      id: 'map.resources',
-      title: 'Show resources',
-      shortcuts: ['Shift+D'],
-      icon: Gem,
-      checked: () => bench.overlay === 'resources',
-      run: () => bench.toggleOverlay('resources'),
+      id: 'map.analysis',
+      title: 'Analyze starts and problems',
+      shortcuts: ['Shift+A'],
+      icon: Scale,
+      checked: () => bench.showsAnalysis,
+      run: () => (bench.showsAnalysis = !bench.showsAnalysis),
     },
     {
       ...view,

@@ -1,8 +1,7 @@
 import { app } from '../shell/app.svelte';
+import type { OverlayId } from './overlays/overlays';
 import { defaultOptions } from './tools/tool-options';
 import type { ToolId } from './tools/tools';
-
-export type OverlayId = 'buildSpace' | 'resources';
 
 const SIZED_TOOLS: ToolId[] = [
   'raise',
@@ -21,6 +20,7 @@ export class Workbench {
   tool = $state<ToolId>('terrain');
   readonly options = $state(defaultOptions(app.content));
   grid = $state(false);
+  showsAnalysis = $state(false);
   showsHistory = $state(false);
   dialog = $state<'properties' | 'resize' | 'shift'>();
   #previousTool: ToolId = 'terrain';

@@ -11,7 +11,7 @@ import { MinimapView } from './minimap-view';
 import { GameClock } from './play/game-clock';
 import { Stage } from './stage';
 import { latticeAt, nodeNear, pointOf } from './surface';
-import type { Axes, CameraState, Overlay, Picked, Viewport, ViewportPointer } from './viewport-types';
+import type { Axes, CameraState, Ghost, Overlay, Picked, Viewport, ViewportPointer } from './viewport-types';
 import { createWorld } from './world';
 
 const MAX_PIXEL_RATIO = 2;
@@ -37,6 +37,7 @@ class WebGlViewport implements Viewport {
   #overlay: Overlay | undefined;
   #axes: Axes | undefined;
   #grid = false;
+  #contours = false;
   #hidden = true;
 
   constructor(readonly canvas: HTMLCanvasElement) {
@@ -85,6 +86,10 @@ class WebGlViewport implements Viewport {
     this.#change((stage) => stage.setPathPreview(path, PREVIEW_COLORS[valid ? 'valid' : 'invalid']));
   }
 
+  setGhosts(ghosts: readonly Ghost[]): void {
+    this.#change((stage) => (stage.ghosts = ghosts));
+  }
+
   setOverlay(overlay: Overlay | undefined): void {
     this.#overlay = overlay;
     this.#change((stage) => stage.setOverlay(overlay));
@@ -100,6 +105,11 @@ class WebGlViewport implements Viewport {
 
   setAxes(axes: Axes | undefined): void {
     this.#axes = axes;
+    this.#loop.invalidate();
+  }
+
+  setContours(visible: boolean): void {
+    this.#contours = visible;
     this.#loop.invalidate();
   }
 
@@ -201,7 +211,13 @@ class WebGlViewport implements Viewport {
       renderer.setDrawingBufferSize(width, height, pixelRatio);
     }
     const now = performance.now();
-    stage.prepare(rig, { tick: this.#clock.tickAt(now), grid: this.#grid, axes: this.#axes, pixelRatio });
+    stage.prepare(rig, {
+      tick: this.#clock.tickAt(now),
+      grid: this.#grid,
+      contours: this.#contours,
+      axes: this.#axes,
+      pixelRatio,
+    });
     renderer.render(stage.group, rig.camera);
     for (const minimap of this.#minimaps) minimap.draw(stage.minimap);
 

@@ -10,7 +10,7 @@ import { MinimapImage } from './minimap-image';
 import { silhouetteOf } from './models/silhouette';
 import { OverlayLayer } from './overlay-layer';
 import { paintShot } from './play/missiles';
-import { paintBuilding, paintFlag } from './play/structures';
+import { paintBuilding, paintFlag, paintGhost } from './play/structures';
 import { paintUnit } from './play/units';
 import { Yards } from './play/yards';
 import { PLAYER_COLORS } from './player-colors';
@@ -34,6 +34,7 @@ const idsOf = ({ changed, removed }: Changes): number[] => [...changed, ...remov
 export class Stage {
   readonly group = new Group();
   readonly minimap: MinimapImage;
+  ghosts: readonly Ghost[] = [];
   readonly #terrain: TerrainLayer;
   readonly #painter: Painter;
   readonly #scenery: Scenery;
@@ -145,11 +146,15 @@ export class Stage {
     for (const texture of Object.values(this.#terrain.textures)) texture.forget();
   }
 
-  prepare(rig: CameraRig, frame: { tick: number; grid: boolean; axes?: Axes; pixelRatio: number }): void {
+  prepare(
+    rig: CameraRig,
+    frame: { tick: number; grid: boolean; contours: boolean; axes?: Axes; pixelRatio: number },
+  ): void {
     const { world } = this;
     const painter = this.#painter;
     const visible = cull(rig, world.chunks, this.#highest * HEIGHT_STEP);
     const seconds = (frame.tick / TICKS_PER_SECOND) % CLOCK_PERIOD_SECONDS;
+    this.#terrain.uniforms.contours.value = Number(frame.contours);
     this.#terrain.uniforms.grid.value = Number(frame.grid);
     this.#terrain.uniforms.seconds.value = seconds;
     this.#terrain.setAxes(frame.axes);
@@ -161,6 +166,7 @@ export class Stage {
       paintBuilding(painter, world, building, seconds);
       paintShot(painter, world, building, frame.tick);
     }
+    for (const ghost of this.ghosts) paintGhost(painter, world, ghost);
     this.#scenery.paint(painter, visible.chunks);
     for (const flag of world.scene?.flags.values() ?? []) paintFlag(painter, world, flag);
     for (const unit of world.scene?.units.values() ?? []) paintUnit(painter, world, unit, frame.tick);

@@ -1,5 +1,5 @@
 import type { Scene } from '../../engine/lab/view/scene';
-import type { SceneChanges } from '../../engine/lab/view/scene-types';
+import type { BuildingView, SceneChanges } from '../../engine/lab/view/scene-types';
 import type { MapData } from '../../engine/map/map-data';
 import type { Content } from '../../engine/mod/content';
 
@@ -59,6 +59,9 @@ export interface Axes {
   angles: number[];
 }
 
+/** A building that is about to be placed. */
+export type Ghost = Pick<BuildingView, 'node' | 'type' | 'rotation' | 'owner'>;
+
 export interface ViewportStats {
   /** Frames drawn so far. The canvas has it too, as `data-frames`. */
   frames: number;
@@ -92,6 +95,7 @@ export interface Viewport {
   setHighlight(nodes: Iterable<number>, color?: string): void;
   /** Draws a line along neighbouring nodes. */
   setPathPreview(path: readonly number[], valid?: boolean): void;
+  setGhosts(ghosts: readonly Ghost[]): void;
   setOverlay(overlay: Overlay | undefined): void;
   /** After the overlay's answer changed for these nodes. */
   overlayChanged(nodes: Iterable<number>): void;
@@ -99,6 +103,8 @@ export interface Viewport {
   setGhost(colors: ReadonlyMap<number, string> | undefined): void;
   setAxes(axes: Axes | undefined): void;
   setGrid(visible: boolean): void;
+  /** Lines of equal height: one for every 2, and a bold one for every 10. */
+  setContours(visible: boolean): void;
 
   focusNode(node: number, distance?: number): void;
   getCamera(): CameraState;

@@ -1,3 +1,4 @@
+import { surroundings } from '../../map/edit/geometry';
 import { NONE } from '../../map/lattice';
 import { wrapped } from '../patches';
 import { type MapView, tallyFor } from './map-view';
@@ -48,29 +49,57 @@ export class Plots {
     );
   }
 
+  /** Drops what it knows of the plots around changed nodes, and returns the nodes that may have those in reach. */
+  forget(nodes: number[]): number[] {
+    const { lattice } = this.#view;
+    const { PLOT_SIDE: side, RIVER_WIDTH } = this.#rules;
+    const plotOf = (node: number): number =>
+      Math.floor(lattice.y(node) / side) * this.#columns + Math.floor(lattice.x(node) / side);
+    const stale = new Set(surroundings(lattice, nodes, RIVER_WIDTH).map(plotOf));
+    const users = new Set<number>();
+    const reach = new Map(this.#nearest.flat().map((steps) => [String(steps), steps]));
+    for (const index of stale) {
+      this.#plots[index] = undefined;
+      for (const [east, south] of reach.values())
+        users.add(this.#indexAt((index % this.#columns) - east, Math.floor(index / this.#columns) - south));
+    }
+    users.delete(NONE);
+    return [...users].flatMap((index) => this.#nodesOf(index));
+  }
+
+  #indexAt(x: number, y: number): number {
+    const { lattice } = this.#view;
+    const column = wrapped(x, this.#columns, lattice.wrapX);
+    const row = wrapped(y, this.#rows, lattice.wrapY);
+    return column === NONE || row === NONE ? NONE : row * this.#columns + column;
+  }
+
+  #nodesOf(index: number): number[] {
+    const { lattice } = this.#view;
+    const side = this.#rules.PLOT_SIDE;
+    const left = (index % this.#columns) * side;
+    const top = Math.floor(index / this.#columns) * side;
+    const nodes: number[] = [];
+    for (let y = top; y < Math.min(top + side, lattice.height); y++)
+      for (let x = left; x < Math.min(left + side, lattice.width); x++) nodes.push(y * lattice.width + x);
+    return nodes;
+  }
+
   #indicesNear(node: number): number[] {
     const { lattice } = this.#view;
     const side = this.#rules.PLOT_SIDE;
     const x = lattice.x(node);
     const y = lattice.y(node);
-    return this.#nearest[(y % side) * side + (x % side)].map((steps) => {
-      const column = wrapped(Math.floor(x / side) + steps[0], this.#columns, lattice.wrapX);
-      const row = wrapped(Math.floor(y / side) + steps[1], this.#rows, lattice.wrapY);
-      return column === NONE || row === NONE ? NONE : row * this.#columns + column;
-    });
+    return this.#nearest[(y % side) * side + (x % side)].map((steps) =>
+      this.#indexAt(Math.floor(x / side) + steps[0], Math.floor(y / side) + steps[1]),
+    );
   }
 
   #weigh(index: number): Plot {
-    const { lattice, isOpen } = this.#view;
-    const { PLOT_SIDE: side, FOOD_WEIGHT, MATERIALS_WEIGHT, WORKED_PERCENT, yields, bonuses } = this.#rules;
+    const { isOpen } = this.#view;
+    const { FOOD_WEIGHT, MATERIALS_WEIGHT, WORKED_PERCENT, yields, bonuses } = this.#rules;
     const counts = this.#counts.fill(0);
-    const left = (index % this.#columns) * side;
-    const top = Math.floor(index / this.#columns) * side;
-    for (let y = top; y < Math.min(top + side, lattice.height); y++) {
-      for (let x = left; x < Math.min(left + side, lattice.width); x++) {
-        if (isOpen(y * lattice.width + x)) this.#tally(y * lattice.width + x, counts);
-      }
-    }
+    for (const node of this.#nodesOf(index)) if (isOpen(node)) this.#tally(node, counts);
     const share = this.#worked.has(index) ? WORKED_PERCENT / 100 : 1;
     const plot: Plot = {
       food: [],

@@ -19,7 +19,7 @@ export function weighSizes(sizes: readonly TownSize[], values: ArrayLike<number>
   return worth;
 }
 
-/** The worth of a town on any node of a view. It keeps what it has weighed, so make a new one after a change. */
+/** The worth of a town on any node of a view. It keeps what it has weighed, so call `forget` after a change. */
 export class SiteWorth {
   readonly #plots: Plots;
   readonly #values: Float64Array;
@@ -40,6 +40,11 @@ export class SiteWorth {
   isSite(node: number): boolean {
     const { lattice, terrains, palette, isOpen } = this.view;
     return isOpen(node) && footingAt(lattice, terrains, palette, node) === Footing.building;
+  }
+
+  /** Takes the nodes that changed, and returns those whose worth may have. */
+  forget(nodes: number[]): number[] {
+    return this.#plots.forget(nodes);
   }
 
   worthAt(node: number): number {

@@ -15,6 +15,11 @@
 
   const WAYS_IN = [
     { id: 'map.new', title: 'New map', detail: 'Start from bare ground' },
+    {
+      id: 'map.generate',
+      title: 'Generate a map',
+      detail: 'Continents, islands, highlands or river valleys',
+    },
     { id: 'map.open', title: 'Open map', detail: 'Waystead, Widelands, Settlers II, or a saved game' },
     { id: 'view.scripts', title: 'Change the AI', detail: 'Its scripts and weight tables' },
   ];

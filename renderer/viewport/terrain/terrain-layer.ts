@@ -65,6 +65,7 @@ export class TerrainLayer {
       axisWays: this.#axisWays,
       axisCount: 0,
       grid: 0,
+      contours: 0,
       seconds: 0,
     };
     this.uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));

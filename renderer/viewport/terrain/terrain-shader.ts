@@ -130,6 +130,7 @@ const LINES_GLSL = /* glsl */ `
   uniform vec3 playerColors[${PLAYER_COLORS.length}];
   uniform vec3 previewColor;
   uniform float grid;
+  uniform float contours;
   const vec3 TRODDEN_EARTH = vec3(0.72, 0.61, 0.43);
 
   // How far a spot is from the lines that leave its nearest node, which is at the origin.
@@ -165,6 +166,14 @@ const LINES_GLSL = /* glsl */ `
     vec3 cube = vec3(lattice, -lattice.x - lattice.y);
     vec3 corner = floor(cube + 0.5);
     vec3 off = abs(cube - corner);
+    if (contours > 0.0) {
+      // Half a step below whole heights, or level ground would be all line.
+      float level = vPoint.y / ${HEIGHT_STEP} + 0.5;
+      vec2 gaps = vec2(2.0, 10.0);
+      vec2 pixels = abs(fract(level / gaps + 0.5) - 0.5) * gaps / max(fwidth(level), 1e-4);
+      float thin = 0.6 * within(pixels.x, 0.5, 0.5) * within(fwidth(level), 0.7, 0.3);
+      color = mix(color, vec3(0.16, 0.11, 0.07), max(thin, 0.85 * within(pixels.y, 1.0, 0.5)));
+    }
     if (grid > 0.0) {
       float line = within(min(off.x, min(off.y, off.z)), pixel * 0.5, pixel * 0.8);
       color = mix(color, color * 0.55, line * 0.55 * within(pixel, 0.13, 0.07));

@@ -1,23 +1,10 @@
-import { Space, SPACE_REACH, spaceAt } from '../../engine/map/build-space';
-import type { MapEditor } from '../../engine/map/edit/map-editor';
-import { resourceFits } from '../../engine/map/edit/placement';
-import { NONE } from '../../engine/map/lattice';
-import type { Content } from '../../engine/mod/content';
-import type { Glyph, Overlay } from '../viewport/viewport-types';
-
-export interface LegendEntry {
-  label: string;
-  color: string;
-  glyph: Glyph;
-}
-
-export interface MapOverlay {
-  title: string;
-  legend: LegendEntry[];
-  /** A change to a node can alter the overlay this many steps away. */
-  reach: number;
-  cellAt: Overlay;
-}
+import { Space, SPACE_REACH, spaceAt } from '../../../engine/map/build-space';
+import { surroundings } from '../../../engine/map/edit/geometry';
+import type { MapEditor } from '../../../engine/map/edit/map-editor';
+import { resourceFits } from '../../../engine/map/edit/placement';
+import { NONE } from '../../../engine/map/lattice';
+import type { Content } from '../../../engine/mod/content';
+import type { LegendEntry, MapOverlay } from './map-overlay';
 
 const SPACES = new Map<Space, LegendEntry>([
   [Space.large, { label: 'Large building', glyph: 'large', color: '#58b85c' }],
@@ -29,11 +16,11 @@ const SPACES = new Map<Space, LegendEntry>([
 
 const SUITABLE_GROUND = { color: '#fff3c4', opacity: 0.3 };
 
-export function buildSpaceOverlay({ ground }: MapEditor): MapOverlay {
+export function buildSpaceOverlay({ ground, lattice }: MapEditor): MapOverlay {
   return {
     title: 'Build space',
     legend: [...SPACES.values()],
-    reach: SPACE_REACH,
+    follow: ({ nodes }) => surroundings(lattice, nodes, SPACE_REACH),
     cellAt: (node) => SPACES.get(spaceAt(ground, node)),
   };
 }
@@ -46,7 +33,6 @@ export function resourceOverlay(editor: MapEditor, { resources }: Content, paint
     legend: resources
       .filter((_, index) => shown[index])
       .map(({ name, color }) => ({ label: name, color, glyph: 'resource' })),
-    reach: 0,
     cellAt(node) {
       const resource = editor.map.resources[node];
       if (resource !== NONE && shown[resource]) {

@@ -1,0 +1,71 @@
+import { surveyContent } from '../../../engine/survey/content';
+import { app } from '../../shell/app.svelte';
+import type { Job, Reply, ResultOf } from './survey.worker';
+import SurveyWorker from './survey.worker?worker';
+
+/** A job that has run this long is given up for a newer one. A quicker one may finish, and be shown meanwhile. */
+const PATIENCE_MILLISECONDS = 400;
+
+/** Keeps the answer to the latest job, which a worker finds. */
+export class Surveyor<Asked extends Job> {
+  reply = $state.raw<Reply<ResultOf<Asked>>>();
+  /** Whether `reply` is out of date. */
+  isStale = $state(true);
+
+  #worker: Worker | undefined;
+  #isRunning = false;
+  #isOutdated = false;
+  #waiting: Asked | undefined;
+  #patience: ReturnType<typeof setTimeout> | undefined;
+
+  ask(job: Asked): void {
+    this.outdate();
+    this.#waiting = job;
+    if (!this.#isRunning) this.#startNext();
+    else
+      this.#patience ??= setTimeout(() => {
+        this.dispose();
+        this.#startNext();
+      }, PATIENCE_MILLISECONDS);
+  }
+
+  /** Call when the question has changed, and the new one is not to be asked yet. */
+  outdate(): void {
+    this.isStale = this.#isOutdated = true;
+    this.#waiting = undefined;
+  }
+
+  dispose(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#rest();
+  }
+
+  #rest(): void {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    this.#isRunning = false;
+  }
+
+  #startNext(): void {
+    const job = this.#waiting;
+    if (!job) return;
+    this.#waiting = undefined;
+    this.#isRunning = true;
+    this.#isOutdated = false;
+    this.#worker ??= new SurveyWorker();
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply<ResultOf<Asked>>>) => this.#take(data);
+    this.#worker.onerror = () => {
+      this.dispose();
+      this.#take({ failure: 'The background worker stopped.' });
+    };
+    this.#worker.postMessage({ job, content: surveyContent(app.content) });
+  }
+
+  #take(reply: Reply<ResultOf<Asked>>): void {
+    this.reply = reply;
+    this.isStale = this.#isOutdated;
+    this.#rest();
+    this.#startNext();
+  }
+}
