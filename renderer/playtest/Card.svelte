@@ -30,7 +30,7 @@
   section {
     position: absolute;
     top: 10px;
-    left: 10px;
+    inset-inline: var(--card-inset, 10px auto);
     z-index: 2;
     width: 300px;
     max-height: calc(100% - 20px);

@@ -7,15 +7,17 @@
   import Minimap from '../viewport/Minimap.svelte';
   import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
   import ViewportCanvas from '../viewport/Viewport.svelte';
-  import { buildingUnder } from './describe-node';
   import type { Game } from './game.svelte';
   import HoverCard from './HoverCard.svelte';
   import RoversPanel from './human/RoversPanel.svelte';
   import { live } from './live.svelte';
+  import { nodeMeant } from './node-meant';
   import PlayLayer from './PlayLayer.svelte';
   import PlayersPanel from './PlayersPanel.svelte';
   import { playtest } from './playtest.svelte';
   import StockPanel from './StockPanel.svelte';
+  import StuckPanel from './StuckPanel.svelte';
+  import ViewerChoice from './ViewerChoice.svelte';
 
   /** Near enough to see what carriers hold. */
   const START_DISTANCE = 21;
@@ -52,11 +54,14 @@
 
   $effect(() => viewport?.setClock(game.time, ticksPerSecond));
 
+  const meant = (node: number): number =>
+    viewport ? nodeMeant(game.scene, game.content, viewport.getCamera(), node) : node;
+
   function onpointer({ type, node, shift }: ViewportPointer): void {
     hovered = type === 'leave' ? NONE : node;
     if (type !== 'up' || node === NONE) return;
     if (controls.intent) return controls.click(node, shift);
-    controls.select(buildingUnder(game.scene, node)?.node ?? node);
+    controls.select(meant(node));
     if (game.human === null && game.scene.owners[node] !== NONE) game.selected = game.scene.owners[node];
   }
 
@@ -71,7 +76,7 @@
     <ViewportCanvas bind:viewport label="Game" leftDragPans {onpointer} />
     <div class="minimap"><Minimap {viewport} /></div>
     {#key game}{#if viewport}<PlayLayer {game} {viewport} {hovered} realm={realm.now} />{/if}{/key}
-    {#if hovered !== NONE && !controls.intent}<HoverCard {game} node={hovered} {...pointer} />{/if}
+    {#if hovered !== NONE && !controls.intent}<HoverCard {game} node={meant(hovered)} {...pointer} />{/if}
     {#if game.failure}
       <div class="banner popup" role="alert">
         {game.failure}<CommandButton id="play.start" variant="normal">Play again</CommandButton>
@@ -81,12 +86,14 @@
     {/if}
   </div>
   <aside class="column" hidden={!playtest.panelsShown}>
+    <ViewerChoice {game} />
     <PlayersPanel {game} onpick={goTo} />
     {#if game.human === game.stockShown && realm.now?.rovers.length}<RoversPanel
         {game}
         rovers={realm.now.rovers}
       />{/if}
     <StockPanel {game} realm={realm.now} />
+    {#if realm.now?.stuck.length}<StuckPanel {game} stuck={realm.now.stuck} />{/if}
   </aside>
 </div>
 

@@ -17,6 +17,8 @@
   import { listenTo } from './sound/surroundings';
 
   const REFUSED_COLOR = '#e2573a';
+  /** In pixels from the left. */
+  const CARD_REACH = 330;
 
   interface Props {
     game: Game;
@@ -52,6 +54,10 @@
     },
   );
 
+  /** The card never covers what it is about. */
+  const insetFor = (node: number): string =>
+    viewport.locate(node).x < CARD_REACH ? 'auto 10px' : '10px auto';
+
   const overlay = $derived(new SiteOverlay(viewport));
 
   $effect(() => commands.register(...gameCommands(game)));
@@ -61,11 +67,22 @@
     const shown = intent ? plan.now : place.now;
     viewport.setHighlight(shown?.outline ?? [], plan.now?.refusal ? REFUSED_COLOR : undefined);
   });
+  $effect(() => {
+    const builds = plan.now?.commands.filter((command) => command.type === 'build') ?? [];
+    viewport.setGhosts(
+      builds.map(({ building, node, rotation = 0 }) => ({
+        node,
+        rotation,
+        type: game.content.buildings.findIndex(({ id }) => id === building),
+        owner: human ?? NONE,
+      })),
+    );
+  });
   $effect(() => viewport.setPathPreview(plan.now?.path ?? [], !plan.now?.refusal));
 </script>
 
 {#if place.now}
-  {#key place.now.node}<Inspector {game} place={place.now} />{/key}
+  {#key place.now.node}<Inspector {game} place={place.now} --card-inset={insetFor(place.now.node)} />{/key}
 {:else if controls.buildMenuShown && realm}
   <Card title="Build"><BuildMenu {game} types={realm.types} /></Card>
 {/if}

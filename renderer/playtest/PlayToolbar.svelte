@@ -5,13 +5,10 @@
   import { scripts } from '../scripts/scripts.svelte';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
-  import Select from '../ui/Select.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import { clockText, speedText } from './format';
   import { playtest, SPEEDS } from './playtest.svelte';
   import { isMuted } from './sound/speaker';
-
-  const EVERYONE = -1;
 
   const { game, running, paused } = $derived(playtest);
   const errors = $derived(scripts.playFaults.length);
@@ -46,19 +43,6 @@
     </CommandButton>
     <hr />
   {/if}
-  {#if game && game.viewers.length > 1}
-    <div class="viewer">
-      <Select
-        label="View as"
-        options={game.viewers.map((player) => ({
-          value: player ?? EVERYONE,
-          label: player === null ? 'View everything' : `View as ${game.nameOf(player)}`,
-        }))}
-        value={game.viewer ?? EVERYONE}
-        onchange={(player) => game.viewAs(player === EVERYONE ? null : player)}
-      />
-    </div>
-  {/if}
   <CommandButton id="play.mute" {...isMuted() ? { icon: VolumeOff } : {}} />
   <CommandButton id="play.setup">Setup</CommandButton>
   <hr />
@@ -70,10 +54,6 @@
 </Toolbar>
 
 <style>
-  .viewer {
-    flex: none;
-    width: 152px;
-  }
   .clock {
     margin: 0 6px 0 4px;
     font-size: var(--text-large);

@@ -20,7 +20,7 @@ import { bakeCells, bakeRelief, SHORE_REACH } from './terrain/ground-bake';
 import { borderMask, Links } from './terrain/ground-marks';
 import type { Bake } from './terrain/node-texture';
 import { TerrainLayer } from './terrain/terrain-layer';
-import type { Axes, Overlay } from './viewport-types';
+import type { Axes, Ghost, Overlay } from './viewport-types';
 import { sightAt, type World } from './world';
 
 /** The seventh bit of a link mask: a road is paved, or a previewed path touches the node. */

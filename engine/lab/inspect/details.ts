@@ -35,7 +35,8 @@ export function buildingDetails(game: Game, building: Building): BuildingDetails
   return {
     status: statusOf(game, building),
     progress: finished ? null : builtPercent(building),
-    productivity: finished && type.recipes.length > 0 ? productivity(game, building) : null,
+    productivity:
+      finished && type.recipes.length > 0 && !building.claims ? productivity(game, building) : null,
     health: finished && isWall(game, building) ? wallHealthPercent(game, building) : null,
     paused,
     priority,

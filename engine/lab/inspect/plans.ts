@@ -1,5 +1,5 @@
 import { planRoad, splitsOf } from '../../ai/road-planning';
-import { NONE, opposite, SOUTH_EAST } from '../../map/lattice';
+import { NONE, SOUTH_EAST } from '../../map/lattice';
 import type { BuildingType } from '../../mod/rule-types';
 import type { Command, Refusal } from '../../sim/commands/command';
 import { type Game, isWall, tribeOf } from '../../sim/game';
@@ -113,20 +113,11 @@ function planBuilding(game: Game, player: number, intent: IntentOf<'build' | 'wa
     commands: [{ type: 'build', building: type.entry.id, node, rotation }],
     outline: reachAround(game, type, node),
   });
-  if (type.entry.size === 'wall') {
-    const along = turned(rotation);
-    return {
-      ...plan,
-      path: [lattice.neighbour(node, along), node, lattice.neighbour(node, opposite(along))],
-    };
-  }
+  if (type.entry.size === 'wall') return plan;
   const door = lattice.neighbour(node, SOUTH_EAST);
   const isJoined = planRoad(game, game.state.players[player], door, 0) !== null;
   return { ...plan, path: [node, door], goesOnFrom: isJoined ? NONE : door };
 }
-
-/** Directions count clockwise and rotations the other way, so this turns either into the other. */
-const turned = (sixths: number): number => (6 - sixths) % 6;
 
 /** Each piece lies along the run. Roads get a gate, and pieces that stand already are left alone. */
 function planWall(game: Game, player: number, intent: IntentOf<'wall'>, node: number): Plan {
@@ -145,7 +136,8 @@ function planWall(game: Game, player: number, intent: IntentOf<'wall'>, node: nu
     stands(at) ? null : buildingRefusal(game, player, pieceAt(at), at);
 
   const refusal = refusalAt(node);
-  if (refusal || from === NONE) return planOf({ refusal, outline: [node], goesOnFrom: node });
+  if (refusal || from === NONE)
+    return planOf({ refusal, outline: from === NONE ? [node] : [from, node], goesOnFrom: node });
   if (from === node) return stands(node) ? planOf({}) : planBuilding(game, player, intent, node);
   const end = search.find(
     from,
@@ -153,14 +145,15 @@ function planWall(game: Game, player: number, intent: IntentOf<'wall'>, node: nu
     (at) => at === node,
     (at) => !refusalAt(at),
   );
-  if (end === NONE) return planOf({ refusal: 'no wall can reach that far from here', outline: [node] });
+  if (end === NONE) return planOf({ refusal: 'no wall can get through', outline: [node] });
   const path = search.pathTo(node);
   const commands = path.flatMap((at, step): Command[] => {
     const last = Math.max(step, 1);
-    const rotation = turned(lattice.direction(path[last - 1], path[last]));
+    // Directions count clockwise, and rotations the other way.
+    const rotation = (6 - lattice.direction(path[last - 1], path[last])) % 6;
     return stands(at) ? [] : [{ type: 'build', building: pieceAt(at).entry.id, node: at, rotation }];
   });
-  return planOf({ commands, path, outline: [node], goesOnFrom: node });
+  return planOf({ commands, outline: [node], goesOnFrom: node });
 }
 
 /** A building stands for its flag. */
@@ -179,7 +172,7 @@ function planRoadTo(game: Game, player: number, { from, withFlags }: IntentOf<'r
   if (!path) {
     const isOutside = !isOpenEnded && !isInland(game, player, end);
     const refusal = isOutside ? flagRefusal(game, player, end) : 'no road can get through';
-    return planOf({ refusal, outline: [isOpenEnded ? from : end] });
+    return planOf({ refusal, outline: isOpenEnded ? [from] : [from, end] });
   }
   const last = path[path.length - 1];
   const flags = withFlags

@@ -1,3 +1,4 @@
+import { buildingsOf } from '../../ai/survey';
 import { typesOf } from '../../ai/tribe-info';
 import { NONE } from '../../map/lattice';
 import type { Condition } from '../../mod/rule-types';
@@ -7,6 +8,7 @@ import { type Game, tribeOf } from '../../sim/game';
 import { wagonOf } from '../../sim/scouting/nomads';
 import type { RoverOrder } from '../../sim/state';
 import { goodsOfPlayer } from './details';
+import { statusOf } from './status';
 
 /** A player's people at a glance. */
 export interface Realm {
@@ -19,6 +21,8 @@ export interface Realm {
   /** The building types that the player may build. */
   types: number[];
   rovers: { number: number; node: number; order: RoverOrder }[];
+  /** Buildings whose trouble will not mend by itself. */
+  stuck: { node: number; type: number; text: string }[];
 }
 
 export interface Economy {
@@ -47,6 +51,10 @@ export function inspectRealm(game: Game, index: number): Realm {
     housing: Number.isFinite(room) ? room : null,
     types: allowedTypes(game, index),
     rovers: player.rovers.map(({ number, node, order }) => ({ number, node, order })),
+    stuck: buildingsOf(game, player).flatMap((building) => {
+      const { tone, text } = statusOf(game, building);
+      return tone === 'stuck' ? [{ node: building.node, type: building.type, text }] : [];
+    }),
   };
 }
 

@@ -22,8 +22,9 @@ export function isConnected(game: Game, owner: number, flag: number): boolean {
 /** What a building does, or why it does nothing, in plain words. */
 export function statusOf(game: Game, building: Building): Status {
   const { recipes, entry } = typeOf(game, building);
-  if (building.paused) return waiting('Paused.');
-  if (building.recipe !== NONE) return good('Working.');
+  if (building.paused)
+    return waiting(building.claims && isFinished(building) ? 'Training is paused.' : 'Paused.');
+  if (building.recipe !== NONE) return good(building.claims ? 'Training a soldier.' : 'Working.');
   const needsRoad = !isFinished(building) || recipes.length > 0 || entry.garrison > 0;
   if (needsRoad && !isConnected(game, building.owner, building.flag))
     return stuck('No road joins it to a warehouse.');

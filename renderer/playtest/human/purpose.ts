@@ -9,6 +9,6 @@ export function purposeOf({ goods }: Rules, { entry, recipes }: BuildingType): s
     recipes.flatMap((recipe) => recipe.needs.map((need) => need.goods.map(nameOf).join('/'))),
   );
   if (makes) return needs ? `${needs} → ${makes}` : `Makes ${makes}`;
-  if (entry.territory > 0) return `Holds land · ${entry.garrison} soldiers`;
+  if (entry.territory > 0 && entry.garrison > 0) return `Holds land with up to ${entry.garrison} soldiers`;
   return entry.housing > 0 && !entry.storage ? `Houses ${entry.housing}` : entry.description;
 }

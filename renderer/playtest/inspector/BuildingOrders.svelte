@@ -67,6 +67,7 @@
     icon={paused ? Play : Pause}
     onclick={() => controls.order({ type: 'pause', node, paused: !paused })}
   >
-    {paused ? 'Resume work' : 'Pause work'}
+    {paused ? 'Resume' : 'Pause'}
+    {progress === null && type.trains.length > 0 ? 'training' : 'work'}
   </Button>
 {/if}

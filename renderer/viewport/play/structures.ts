@@ -1,9 +1,11 @@
 import { Vector3 } from 'three';
 import { type BuildingView, type FlagView, Sight } from '../../../engine/lab/view/scene-types';
+import type { Rgb } from '../color';
 import type { Figure, Painter } from '../drawing/painter';
 import { BANNER, FLAG, SCAFFOLD } from '../models/props';
 import { scatter } from '../scatter';
 import { heightAt, pointOf } from '../surface';
+import type { Ghost } from '../viewport-types';
 import { dimmed, ownerRgb, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
 import { UNIT_SCALE } from './units';
@@ -17,6 +19,7 @@ const PILE_SIZE = 3;
 /** Sixths of a turn from south: the gaps between the roads that can leave a flag, front ones first. */
 const PILES = [5, 1, 0, 2, 4, 3];
 const MAX_FOOTING = 1;
+const GHOST_TINT: Rgb = [1.15, 1.5, 1.9];
 
 export function paintFlag(painter: Painter, world: World, { node, owner, wares }: FlagView): void {
   const { map, library } = world;
@@ -48,6 +51,22 @@ function pilesOf(wares: number[]): { good: number; count: number }[] {
   return piles;
 }
 
+function turnOf({ content }: World, { type, rotation }: Ghost): number {
+  return (content.buildings[type].size === 'wall' ? 0 : TO_FLAG) + rotation * SIXTH;
+}
+
+export function paintGhost(painter: Painter, world: World, ghost: Ghost): void {
+  painter.figure({
+    ...pointOf(world.map, ghost.node),
+    mesh: world.library.of('buildings', ghost.type),
+    turn: turnOf(world, ghost),
+    owner: ownerRgb(world, ghost.owner),
+    tint: GHOST_TINT,
+    landmark: true,
+    shadowless: true,
+  });
+}
+
 export function paintBuilding(painter: Painter, world: World, building: BuildingView, seconds: number): void {
   const { map, library, content } = world;
   const { node, type, progress } = building;
@@ -57,7 +76,7 @@ export function paintBuilding(painter: Painter, world: World, building: Building
   if (sightAt(world, node) === Sight.unexplored || !painter.sees(foot, min.distanceTo(max) + 1)) return;
 
   const isWall = content.buildings[type].size === 'wall';
-  const turn = (isWall ? 0 : TO_FLAG) + building.rotation * SIXTH;
+  const turn = turnOf(world, building);
   const placed = (x: number, y: number, z: number): Vector3 =>
     new Vector3(x, y, z).applyAxisAngle(UP, turn).add(foot);
   const corners = [min.x, max.x].flatMap((x) => [min.z, max.z].map((z) => placed(x, 0, z)));
