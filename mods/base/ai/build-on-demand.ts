@@ -1,5 +1,5 @@
 import { type BuildingInfo, type Node, table, tribe } from 'waystead';
-import { a, type Behaviour, isBlocked, type Request, type Self, type Turn } from './behaviour';
+import { a, type Behaviour, type Request, type Self, type Turn } from './behaviour';
 import { place } from './placing';
 import { entries, ids, MATERIAL_CHAIN, RENEWERS, TYPES } from './roles';
 
@@ -33,9 +33,11 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
 
     for (const request of requests) {
       const type = tribe.buildings[request.building];
-      const blocker = blockers[type.id];
+      // That a search found no site says nothing about one position.
+      const blocker = request.position === undefined ? blockers[type.id] : undefined;
       if (blocker) obstacles.push(`wants ${a(type)}: ${blocker.reason}`);
-      if (isBlocked(turn, type.id) || awaited.some((ware) => type.cost[ware])) continue;
+      if (blocker || turn.orders.forbidden.includes(type.id) || awaited.some((ware) => type.cost[ware]))
+        continue;
       const short = entries(type.cost).find(([ware, count]) => !canSpend(turn, request, ware, count))?.[0];
       if (short !== undefined) {
         if (isMade(turn, short)) awaited.push(short);

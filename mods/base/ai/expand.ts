@@ -1,17 +1,17 @@
-import { type BuildingInfo, type Feature, type SiteTerm, table } from 'waystead';
-import { a, type Behaviour, cells, isBlocked } from './behaviour';
-import { CLAIMANT_IDS, entries, ids, OUTPOSTS } from './roles';
+import { type BuildingInfo, type Feature, type SiteTerm, table, tribe } from 'waystead';
+import { a, type Behaviour, cells, isBlocked, type Request, type Turn } from './behaviour';
+import { CLAIMANT_IDS, entries, ids, OUTPOSTS, TYPES } from './roles';
 
 const T = table('ai/expand');
 const OUTPOST_IDS = ids(OUTPOSTS);
 
 /** Claims land with outposts, towards whatever the economy lacks. */
-export const expand: Behaviour<null> = {
+export const expand: Behaviour<{ clearedAt: number }> = {
   name: 'Expand',
   uses: 'soldiers',
-  start: () => null,
+  start: () => ({ clearedAt: 0 }),
 
-  run(turn, { indicators, units }) {
+  run(turn, { indicators, memory, units }) {
     const { survey, blockers, stance } = turn;
     const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.buildings[id]?.sites ?? 0), 0);
     const room = Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts);
@@ -31,6 +31,10 @@ export const expand: Behaviour<null> = {
       );
     else if (survey.unmanned > T.MOST_UNMANNED)
       indicators.obstacles.push('wants more land: outposts wait for soldiers');
+    if (!type && unfinished === 0 && turn.game.time - memory.clearedAt >= T.CLEARING_SECONDS) {
+      memory.clearedAt = turn.game.time;
+      indicators.neededBuildings = clearBridgehead(turn);
+    }
     if (!type || indicators.obstacles.length > 0 || unfinished >= Math.max(1, units)) return T.SLEEP_SECONDS;
 
     const lacks = Object.values(blockers).flatMap((blocker) => blocker?.lacks ?? []);
@@ -49,6 +53,31 @@ export const expand: Behaviour<null> = {
     return T.SLEEP_SECONDS;
   },
 };
+
+/** The only plots from which more land can be had may be taken by its own workshops. The best one gives way. */
+function clearBridgehead({ game, orders, explain }: Turn): Request[] {
+  const post = OUTPOSTS.find(({ id, buildable }) => buildable && !orders.forbidden.includes(id));
+  if (!post) return [];
+  const types = ids(TYPES.filter(({ size, crew }) => size === post.size && crew.length > 0));
+  const options = game
+    .buildings({ types })
+    .map(({ node, type }) => ({
+      node,
+      label: tribe.buildings[type].name,
+      score: game.count({ land: 'free' }, node, post.territory),
+    }))
+    .sort((one, other) => other.score - one.score);
+  const best = options.at(0);
+  if (!best || best.score < T.LEAST_GAIN || game.command({ type: 'demolish', node: best.node }) !== null)
+    return [];
+  explain(() => ({
+    summary: `tears down ${a({ name: best.label })} to make room for ${a(post)}`,
+    node: best.node,
+    options: options.slice(0, 6),
+    cells: cells('ai/expand', 'LEAST_GAIN'),
+  }));
+  return [{ building: post.id, priority: T.PRIORITY_IN_CLEARING, position: best.node, vital: true }];
+}
 
 function termsFor({ territory }: BuildingInfo, lacks: (Feature | 'space')[]): SiteTerm[] {
   const plenty = territory ** 2 * T.PLENTY_OF_LAND;

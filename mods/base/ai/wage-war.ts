@@ -15,7 +15,7 @@ interface Plan {
 export const wageWar: Behaviour<{ isAtWar: boolean }> = {
   name: 'WageWar',
   uses: 'soldiers',
-  wakesOn: ['captured', 'lost', 'steered'],
+  wakesOn: ['lost', 'steered'],
   start(game) {
     // One soldier holds the land, so the others are free for the front.
     game.command({ type: 'setNewGarrison', soldiers: 1 });
