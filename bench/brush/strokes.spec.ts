@@ -11,8 +11,13 @@ import { mapPage } from '../../tests/support/map-page';
 import type { StrokeCost } from '../brush.bench';
 
 const TILE = 64;
-const SIDES = [TILE, 512];
-const TOOLS = ['Raise', 'Terrain', 'Objects'];
+const SIDES = [TILE, 1024];
+const CASES = [
+  { tool: 'Raise', overlay: 'Build space', key: 'B' },
+  { tool: 'Terrain', overlay: 'Walking distance', key: 'Shift+W' },
+  { tool: 'Objects', overlay: 'Site worth', key: 'Shift+V' },
+  { tool: 'Ridge', overlay: 'Height', key: 'C' },
+];
 const STROKES = 3;
 const MOVES = 6;
 const WINDOW = { width: 1024, height: 560 };
@@ -51,11 +56,15 @@ async function openEditor(browser: Browser, url: string) {
       whole: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) * 1000,
     };
   };
-  await editor.button('Build space').click();
+  await editor.pick('Symmetry', 'Two mirrors');
+  await editor.button('Water').click();
   await editor.goToStart(1);
 
-  return async (tool: string) => {
+  return async ({ tool, overlay, key }: (typeof CASES)[number]) => {
     await editor.choose(tool);
+    const legend = page.getByLabel(`Legend: ${overlay}`);
+    if (!(await legend.isVisible())) await page.keyboard.press(key);
+    await expect(legend).toBeVisible();
     await editor.hover([-200, 120]);
     await editor.still();
     const before = await clocks();
@@ -83,15 +92,15 @@ test('strokes', async ({ browser, serve, folder }) => {
     editors.push(await openEditor(browser, await serve(path)));
   }
   const costs: StrokeCost[] = [];
-  for (const tool of TOOLS) {
+  for (const one of CASES) {
     const runs = editors.map(() => [] as { page: number; whole: number }[]);
     // The sizes take turns, so that other work on the machine weighs on both alike.
     for (let turn = 0; turn < STROKES; turn++) {
-      for (const [size, stroke] of editors.entries()) runs[size].push(await stroke(tool));
+      for (const [size, stroke] of editors.entries()) runs[size].push(await stroke(one));
     }
     const medians = (clock: 'page' | 'whole') =>
       runs.map((ofSize) => median(ofSize.map((run) => run[clock])));
-    costs.push({ tool, page: medians('page'), whole: medians('whole') });
+    costs.push({ tool: one.tool, overlay: one.overlay, page: medians('page'), whole: medians('whole') });
   }
   console.log(JSON.stringify(costs));
 });

@@ -44,7 +44,7 @@ export function mapPage(page: Page) {
 
     /** Chooses from a drop-down list. */
     async pick(label: string, option: string) {
-      await button(label).click();
+      await page.getByRole('combobox', { name: label, exact: true }).click();
       await page.getByRole('option', { name: option, exact: true }).click();
       await page.getByRole('listbox').waitFor({ state: 'detached' });
     },

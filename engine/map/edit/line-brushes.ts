@@ -9,12 +9,12 @@ import { paintNodes, paintTriangles } from './terrain-brush';
 /** How many steps a river's valley reaches past its water. */
 const VALLEY_WIDTH = 4;
 const BANK_RISE = 1.5;
-const RIDGE_GRAIN = 2;
+const RIDGE_GRAIN = 1.8;
 /** The share of a ridge's height by which its peaks and saddles differ. */
-const RIDGE_UNREST = 0.3;
+const RIDGE_UNREST = 0.4;
 /** A ridge is rock where it reaches this share of its height. */
 const ROCK_LINE = 0.4;
-const CAP_LINE = 1.1;
+const CAP_LINE = 1;
 
 /** An even slope between the heights of two nodes, with soft sides. */
 export function layRamp(draft: Draft, from: number, to: number, radius: number): void {

@@ -13,17 +13,21 @@ export interface Scatter {
   mix: number[];
   /** The share of nodes that get one, from 0 to 1. */
   density: number;
+  /** If given, only nodes with this terrain all around get one. */
+  over?: number;
   /** Gives numbers from 0 up to 1. */
   random: () => number;
 }
 
 /** A brush of one node always places, and replaces what is there. A wider one fills free nodes only. */
-export function scatterBrush({ mix, density, random }: Scatter): Brush {
+export function scatterBrush({ mix, density, over, random }: Scatter): Brush {
   // One throw per stroke for a node and its images, or going over a place again would fill it up.
   const throws = new Map<number, number>();
   return (draft, cells) => {
     const single = cells.length === 1;
     for (const { node, weight } of cells) {
+      const isOver = (triangle: number): boolean => draft.map.terrains[triangle] === over;
+      if (over !== undefined && !draft.lattice.trianglesAround(node).every(isOver)) continue;
       const images = draft.symmetry.nodeImages(node);
       const first = Math.min(...images);
       const thrown = throws.get(first) ?? random();

@@ -1,6 +1,7 @@
 import { MAX_HEIGHT, MAX_STEP } from '../map-data';
 import type { Draft } from './draft';
 import { neighboursOf } from './geometry';
+import { groundNodes } from './rim';
 
 /**
  * Sets the nearest legal height on a node and its images, and pulls the ground around them the same way, as far
@@ -8,7 +9,7 @@ import { neighboursOf } from './geometry';
  */
 export function setHeight(draft: Draft, node: number, height: number): void {
   const legal = Math.max(0, Math.min(MAX_HEIGHT, Math.round(height)));
-  for (const image of draft.symmetry.nodeImages(node)) pull(draft, image, legal);
+  for (const image of groundNodes(draft.symmetry, node)) pull(draft, image, legal);
 }
 
 function pull(draft: Draft, node: number, height: number): void {

@@ -6,6 +6,7 @@ import { createNoise } from './noise';
 import { removeObjects } from './object-brushes';
 import { bearsObject, resourceFits } from './placement';
 import { clearResource } from './resource-brushes';
+import { groundTriangles } from './rim';
 
 const RAGGED_GRAIN = 3;
 /** A ragged edge wanders around the ring that has this weight, by about as much again. */
@@ -21,7 +22,7 @@ export function paintTriangles(
   const deposits = new Set<number>();
   for (const triangle of triangles) {
     const terrain = terrainOf(triangle);
-    for (const image of symmetry.triangleImages(triangle)) {
+    for (const image of groundTriangles(symmetry, triangle)) {
       if (map.terrains[image] === terrain) continue;
       draft.set('terrains', image, terrain);
       for (const node of cornersOf(lattice, image)) {
@@ -36,17 +37,21 @@ export function paintTriangles(
   }
 }
 
-/** Paints the triangles around each node. */
-export function paintNodes(draft: Draft, nodes: readonly number[], terrain: number): void {
-  paintTriangles(draft, new Set(nodes.flatMap((node) => draft.lattice.trianglesAround(node))), () => terrain);
+/** Paints the triangles around each node; with `over`, only those that have that terrain. */
+export function paintNodes(draft: Draft, nodes: readonly number[], terrain: number, over?: number): void {
+  const triangles = nodes
+    .flatMap((node) => draft.lattice.trianglesAround(node))
+    .filter((triangle) => over === undefined || draft.map.terrains[triangle] === over);
+  paintTriangles(draft, new Set(triangles), () => terrain);
 }
 
-export function terrainBrush(terrain: number): Brush {
+export function terrainBrush(terrain: number, over?: number): Brush {
   return (draft, cells) =>
     paintNodes(
       draft,
       cells.map(({ node }) => node),
       terrain,
+      over,
     );
 }
 

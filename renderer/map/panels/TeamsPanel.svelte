@@ -76,6 +76,7 @@
   }
   i {
     height: 10px;
-    border-radius: 50%;
+    border-radius: 3px;
+    box-shadow: 0 0 0 1px var(--border-strong);
   }
 </style>

@@ -48,6 +48,7 @@
   {#if options.fixedLevel}<Slider label="Height" min={0} max={MAX_HEIGHT} bind:value={options.level} />{/if}
 {:else if tool === 'terrain' && sized}
   <Checkbox label="Ragged rim" bind:checked={options.raggedRim} />
+  <Checkbox label="Only over the first terrain" bind:checked={options.keepsToFirst} />
 {:else if tool === 'river'}
   <TerrainSelect label="Water" classes={['water']} bind:value={options.river.water} />
   <TerrainSelect
@@ -68,6 +69,7 @@
 {:else if tool === 'objects' && options.size > 1}
   <Slider label="Density" min={1} max={100} unit="%" bind:value={options.density} />
   <Checkbox label="Mixed ages and sizes" bind:checked={options.mixedStages} />
+  <Checkbox label="Only over the first terrain" bind:checked={options.keepsToFirst} />
 {:else if tool === 'resources'}
   <Slider
     label="Amount"

@@ -27,6 +27,10 @@ interface BrushToolSpec extends Pick<Tool, 'title' | 'shortcut' | 'hint'> {
 export const nodesUnder = ({ editor }: ToolContext, centre: number, radius: number): number[] =>
   footprint(editor.lattice, centre, radius).map(({ node }) => node);
 
+/** The terrain that a stroke which begins here must keep to, if any. */
+export const terrainToKeepTo = ({ editor, options }: ToolContext, { triangle }: Aim): number | undefined =>
+  options.keepsToFirst ? editor.map.terrains[triangle] : undefined;
+
 export function brushTool({
   buildsUp,
   radius = ({ size }) => size - 1,

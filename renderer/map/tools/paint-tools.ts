@@ -4,7 +4,7 @@ import { resourceBrush, resourceEraser } from '../../../engine/map/edit/resource
 import { isStartYard } from '../../../engine/map/edit/starts';
 import { mixOf, type ObjectKind } from '../object-kinds';
 import { RESOURCE_PLACES } from '../wording';
-import { brushTool } from './brush-tool';
+import { brushTool, terrainToKeepTo } from './brush-tool';
 import type { ToolContext } from './tool';
 
 const ERASERS = {
@@ -27,10 +27,15 @@ export const objects = brushTool({
   title: 'Objects',
   shortcut: 'O',
   hint: 'Drag to scatter. Size 1 places one on each node. Shift erases.',
-  load({ options: { kinds, size, mixedStages, density }, random }, { shift }) {
-    if (shift) return ERASERS.objects;
+  load(context, aim) {
+    if (aim.shift) return ERASERS.objects;
+    const { kinds, size, mixedStages, density } = context.options;
+    const over = size > 1 ? terrainToKeepTo(context, aim) : undefined;
     const mix = mixOf(kinds, mixedStages && size > 1);
-    return { label: 'place objects', brush: scatterBrush({ mix, density: density / 100, random }) };
+    return {
+      label: 'place objects',
+      brush: scatterBrush({ mix, density: density / 100, over, random: context.random }),
+    };
   },
   warning: (context, { node, shift }) =>
     shift ? undefined : objectWarning(context, node, context.options.kinds, context.options.size === 1),

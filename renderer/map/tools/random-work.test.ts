@@ -74,6 +74,7 @@ function act(bench, { name, value, places }) {
     terrain: TERRAINS[value % TERRAINS.length],
     paints: value % 7 ? 'nodes' : 'triangles',
     selects: value % 2 ? 'box' : 'brush',
+    keepsToFirst: value % 4 === 0,
     raggedRim: value % 3 === 0,
     resource: value % content.resources.length,
     river: { ...bench.options.river, bank: value % 2 ? NONE : TERRAINS[1] },

@@ -1,7 +1,7 @@
 import { patchAround, trianglesLike } from '../../../engine/map/edit/fill';
 import { paintTriangles, ragged, terrainBrush } from '../../../engine/map/edit/terrain-brush';
 import { NONE } from '../../../engine/map/lattice';
-import { brushTool } from './brush-tool';
+import { brushTool, terrainToKeepTo } from './brush-tool';
 import type { Tool } from './tool';
 
 /** Past this many triangles, a fill's preview shows only the part around the pointer. */
@@ -12,8 +12,9 @@ const byNode = brushTool({
   title: 'Terrain',
   shortcut: 'T',
   hint: 'Drag to paint terrain. Alt+click picks it up from the map.',
-  load({ options, random }) {
-    const brush = terrainBrush(options.terrain);
+  load(context, aim) {
+    const { options, random } = context;
+    const brush = terrainBrush(options.terrain, terrainToKeepTo(context, aim));
     return { label: LABEL, brush: options.raggedRim ? ragged(brush, random) : brush };
   },
 });

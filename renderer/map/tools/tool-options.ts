@@ -21,6 +21,8 @@ export interface ToolOptions {
   terrain: number;
   paints: 'nodes' | 'triangles';
   raggedRim: boolean;
+  /** Whether a stroke paints or scatters only over the terrain on which it began. */
+  keepsToFirst: boolean;
   /** `bank` and `cap` are terrains, or NONE. */
   river: { size: number; water: number; bank: number };
   ridge: { size: number; rise: number; rock: number; cap: number };
@@ -52,6 +54,7 @@ export function defaultOptions(content: Content): ToolOptions {
     terrain: 0,
     paints: 'nodes',
     raggedRim: false,
+    keepsToFirst: false,
     river: { size: 2, water: firstOf('water'), bank: NONE },
     ridge: { size: 6, rise: 12, rock: firstOf('mineable'), cap: NONE },
     kinds: nativeKinds(content, 'tree', 0),

@@ -104,6 +104,16 @@ test('with symmetry, starts come, move and go together', () => {
   expect(map.starts).toEqual([]);
 });
 
+test.each([32, 31])('painting one quarter covers the whole of a map %i high, up to its edges', (height) => {
+  const { editor, map, drag } = bench(
+    { terrain: water, size: 16, falloff: 0, fixedLevel: true, level: 7 },
+    { height },
+  );
+  editor.symmetry = new Symmetry(map, 'two-mirrors');
+  for (const tool of ['terrain', 'flatten']) drag(tool, [at(7, 7)]);
+  expect([new Set(map.terrains), new Set(map.heights)]).toEqual([new Set([water]), new Set([7])]);
+});
+
 test('no falloff raises a table, and roughening goes both ways', () => {
   const { map, drag } = bench({ falloff: 0, strength: 100, size: 6 });
   drag('raise', [at(8, 8)]);
@@ -142,6 +152,18 @@ test('terrain goes on one triangle, fills one patch, or is replaced everywhere',
   expect([count(map.terrains, water), count(map.terrains, mountain)]).toEqual([7, 6]);
   drag('fill', [at(4, 4)], true);
   expect([count(map.terrains, water), count(map.terrains, mountain)]).toEqual([0, 13]);
+});
+
+test('a stroke can keep to the terrain on which it began', () => {
+  const { map, options, drag } = bench({ terrain: water, size: 1 });
+  drag('terrain', [at(8, 8)]);
+  Object.assign(options, { terrain: mountain, size: 4, keepsToFirst: true, raggedRim: true });
+  drag('terrain', [at(4, 8), at(12, 8)]);
+  expect([count(map.terrains, water), map.terrains[2 * at(10, 8)]]).toEqual([6, mountain]);
+  options.size = 12;
+  drag('objects', [at(4, 8)]);
+  const wooded = [...map.objects.keys()].filter((node) => map.objects[node] !== NONE);
+  expect(new Set(wooded.map((node) => map.terrains[2 * node]))).toEqual(new Set([mountain]));
 });
 
 test('a river cuts through a ridge without climbing', () => {
