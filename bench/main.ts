@@ -9,6 +9,8 @@ import { loadShippedContent } from '../engine/host/shipped-mods';
 import type { BenchContext, Benchmark } from './benchmark';
 
 const DEFAULT_MAPS = '../shared/maps';
+/** The detail of these maps is our own invention. */
+const INVENTED = /\.(png|sav|sav\.gz)$/i;
 
 const modules = import.meta.glob<Benchmark>('./*.bench.ts', { eager: true, import: 'benchmark' });
 const benchmarks = new Map(Object.entries(modules).map(([file, one]) => [basename(file, '.bench.ts'), one]));
@@ -25,7 +27,10 @@ async function main(): Promise<void> {
     throw new Error(`--only takes ${[...benchmarks.keys()].join(', ')}`);
   const folders =
     positionals.length > 0 ? positionals : [DEFAULT_MAPS].filter((folder) => existsSync(folder));
-  const maps = folders.flatMap(pathsUnder).filter(isMapName).sort();
+  const maps = folders
+    .flatMap(pathsUnder)
+    .filter((path) => isMapName(path) && !INVENTED.test(path))
+    .sort();
   const context: BenchContext = {
     content: await loadShippedContent(),
     maps,

@@ -5,12 +5,23 @@ import type { PickKind, Question } from '../engine/host/desktop-api';
 const MAP_FILTERS = [
   {
     name: 'Maps and saved games',
-    extensions: ['json', 'wmf', 'swd', 'wld', 'wssave'].flatMap((ending) => [ending, ending.toUpperCase()]),
+    extensions: ['json', 'wmf', 'swd', 'wld', 'sav', 'gz', 'png', 'wssave'].flatMap((ending) => [
+      ending,
+      ending.toUpperCase(),
+    ]),
   },
   { name: 'All files', extensions: ['*'] },
 ];
 
 const GAME_FILTERS = [{ name: 'Saved game', extensions: ['wssave'] }];
+
+const SAVE_FILTERS = [
+  { name: 'Waystead map', extensions: ['json'] },
+  { name: 'Widelands map', extensions: ['wmf'] },
+  { name: 'Settlers II map', extensions: ['swd', 'wld'] },
+  { name: 'Picture', extensions: ['png'] },
+  ...GAME_FILTERS,
+];
 
 const OPEN_DIALOGS: Record<PickKind, OpenDialogOptions> = {
   file: { title: 'Open map', properties: ['openFile'], filters: MAP_FILTERS },
@@ -28,7 +39,7 @@ export async function pickMapToSave(window: BrowserWindow, defaultPath: string):
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title: isGame ? 'Save game' : 'Save map',
     defaultPath,
-    filters: isGame ? GAME_FILTERS : [{ name: 'Waystead map', extensions: ['json'] }],
+    filters: SAVE_FILTERS.filter(({ extensions }) => defaultPath.toLowerCase().endsWith(extensions[0])),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   return canceled ? null : filePath;

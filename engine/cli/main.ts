@@ -14,7 +14,7 @@ import type { PlayOptions } from './play';
 
 const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_USAGE = 2;
-const MAP = 'a .map.json, .wmf (zip or folder), .swd or .wld';
+const MAP = 'a .map.json, .wmf (zip or folder), .swd, .wld, .sav, .sav.gz or .png height map';
 const PATH = 'a map, a saved game, a mod or a folder to open';
 const SETUP_OPTIONS = ['players', 'player', 'mod', 'seed', 'router', 'start', 'repeat'];
 const JSON_OPTION = ['--json', 'print one JSON document'] as const;
@@ -49,9 +49,11 @@ program
 
 program
   .command('convert')
-  .description('write a map as a Waystead map')
+  .description('write a map in another format, and list what that format cannot hold')
   .argument('<in>', MAP)
-  .argument('<out>', 'the .map.json to write')
+  .argument('<out>', 'the .map.json, .wmf, .swd or .png picture to write')
+  .option('--dry-run', 'only list the losses')
+  .option('--force', 'allow writing over the map that is read')
   .option(...MOD_OPTION)
   .option(...JSON_OPTION)
   .action(async (from: string, to: string, options: object) =>
@@ -61,7 +63,7 @@ program
 program
   .command('generate')
   .description('write a random map with legal and fair starts, or say why there is none')
-  .argument('<out>', 'the map to write')
+  .argument('<out>', 'the .map.json, .wmf, .swd or .png to write')
   .option('--size <WxH>', 'in nodes (default: 128x128)', mapSize)
   .option('--players <n>', 'the number of starts (default: 4)', wholeNumber(1, MAX_STARTS))
   .option('--seed <n>', 'the same seed gives the same map (default: 1)', wholeNumber(0, MAX_SEED))

@@ -46,6 +46,10 @@ export class ByteReader {
     return this.#view.getUint32(this.skip(4), true);
   }
 
+  u32BigEndian(): number {
+    return this.#view.getUint32(this.skip(4));
+  }
+
   /** A view, not a copy. */
   bytes(count: number): Uint8Array {
     return this.data.subarray(this.skip(count), this.offset);

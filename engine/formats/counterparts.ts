@@ -3,11 +3,12 @@ import { NONE } from '../map/lattice';
 import type { Entry } from '../mod/content';
 import type { Reading } from './map-format';
 
-type Kind = 'terrains' | 'objects' | 'resources';
+export type Kind = 'terrains' | 'objects' | 'resources';
 
 /** Finds what stands for a foreign game's names in the loaded world, by the mods' `importNames`. */
 export class Counterparts {
-  readonly #table: Entry<'importNames'>;
+  readonly table: Entry<'importNames'>;
+  readonly #rows = new Map<string, number | undefined>();
   readonly #found = new Map<string, number>();
 
   constructor(
@@ -17,19 +18,26 @@ export class Counterparts {
   ) {
     const table = reading.world.importNames.find(({ id }) => id === format);
     if (!table) throw new InputError(reading.file, `no loaded mod has the import names for "${format}"`);
-    this.#table = table;
+    this.table = table;
   }
 
   /** An index into the palette. Objects and resources without a counterpart give NONE. */
   find(kind: Kind, name: string): number {
     const key = `${kind} ${name}`;
-    const index = this.#found.get(key) ?? this.#known(kind, name) ?? this.#guess(kind, name);
+    const index = this.#found.get(key) ?? this.known(kind, name) ?? this.#guess(kind, name);
     this.#found.set(key, index);
     return index;
   }
 
-  #known(kind: Kind, name: string): number | undefined {
-    const rows = Object.entries(this.#table[kind]);
+  /** Undefined for a name that has no row. */
+  known(kind: Kind, name: string): number | undefined {
+    const key = `${kind} ${name}`;
+    if (!this.#rows.has(key)) this.#rows.set(key, this.#lookUp(kind, name));
+    return this.#rows.get(key);
+  }
+
+  #lookUp(kind: Kind, name: string): number | undefined {
+    const rows = Object.entries(this.table[kind]);
     const ids = [`${this.landscape}/${name}`, name].flatMap((key) => [
       ...rows.filter(([pattern]) => pattern === key).map(([, id]) => id),
       ...rows.flatMap(([pattern, id]) => fillWildcard(pattern, key, id) ?? []),
@@ -38,7 +46,7 @@ export class Counterparts {
   }
 
   #guess(kind: Kind, name: string): number {
-    const ids = Object.entries(this.#table.guesses[kind])
+    const ids = Object.entries(this.table.guesses[kind])
       .filter(([words]) => words.split(' ').every((word) => name.includes(word)))
       .map(([, id]) => id);
     // A triangle cannot be empty, so the world's first terrain is the last resort.
@@ -54,7 +62,7 @@ export class Counterparts {
   }
 }
 
-function fillWildcard(pattern: string, name: string, id: string): string | undefined {
+export function fillWildcard(pattern: string, name: string, id: string): string | undefined {
   if (!pattern.includes('*')) return undefined;
   const [start, end] = pattern.split('*');
   const rest = name.slice(start.length);

@@ -1,12 +1,18 @@
 import { InputError } from '../map/input-error';
 
-const MEGABYTE = 1024 * 1024;
+export const MEGABYTE = 1024 * 1024;
 
 /** For a map file, a map folder, and a zip once unpacked. */
 export const MAX_MAP_BYTES = 128 * MEGABYTE;
 
 /** For the files that an import keeps. Low enough that the saved map stays under MAX_MAP_BYTES. */
 export const MAX_CARRIED_BYTES = 48 * MEGABYTE;
+
+/** For a Freeciv file once unpacked. */
+export const MAX_SCENARIO_BYTES = 32 * MEGABYTE;
+
+/** In pixels, of a height map. */
+export const MAX_PICTURE_SIDE = 8193;
 
 /** For one of a map's text files. */
 export const MAX_TEXT_BYTES = MEGABYTE;

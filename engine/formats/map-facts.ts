@@ -25,6 +25,15 @@ export interface MapFacts {
   resourceNodes: Record<string, number>;
 }
 
+/** Of a file that holds tiles rather than nodes. */
+export interface TileFacts extends Pick<MapFacts, 'name' | 'width' | 'height' | 'players'> {
+  starts: Position[];
+  waterTiles: number;
+  landTiles: number;
+  huts: number;
+  rivers: number;
+}
+
 export function mapFacts(map: MapData, palette: Palette): MapFacts {
   const heights = countCells(map.heights);
   const terrains = countCells(map.terrains);

@@ -1,6 +1,7 @@
 import type { MapData } from '../map/map-data';
 import type { Palette } from '../map/palette';
 import type { Content } from '../mod/content';
+import type { TileFacts } from './map-facts';
 
 /** A folder's files, by path inside it, with forward slashes. */
 export type FolderEntries = Record<string, Uint8Array>;
@@ -16,6 +17,7 @@ export interface Reading {
   file: string;
   world: World;
   warn(message: string): void;
+  stateTileFacts?(facts: TileFacts): void;
 }
 
 export interface MapFormat {

@@ -1,16 +1,18 @@
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
+import { gzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import type { MapSource } from './map-format';
 import { writeNativeMap } from './native/write-native';
 import { readMap } from './read-map';
+import { freecivFile, heightMapFile } from './testing/invented-files';
 import { settlers2File, widelandsFolder } from './testing/small-files';
 import { refusal, utf8, world } from './testing/world';
+import { prepareExport } from './write-map';
 
 test.each<[string, string, () => MapSource]>([
   [
     'a.txt',
-    'not a known kind of map: its name must end in one of .map.json, .wmf, .swd, .wld',
+    'not a known kind of map: its name must end in one of .map.json, .wmf, .swd, .wld, .sav, .sav.gz, .png',
     () => utf8('x'),
   ],
   ['a.swd', 'the file is empty', () => new Uint8Array()],
@@ -49,6 +51,9 @@ const folder = widelandsFolder({
 });
 const wholeFiles = {
   'a.swd': settlers2File(),
+  'a.sav': freecivFile(),
+  'a.sav.gz': gzipSync(freecivFile(), { mtime: 0 }),
+  'a.png': heightMapFile((x, y) => (x * y) / 300),
   'a.wmf': zipSync(folder, { mtime: new Date(2000, 0, 1) }),
   'a.map.json': utf8(writeNativeMap(readMap('a.wmf', folder, world).map, world)),
 };
@@ -62,13 +67,16 @@ const targets = [
 ];
 
 test.each(targets)(
-  'a damaged %s is refused by name, or gives a map that can be saved',
+  'a damaged %s is refused by name, or gives a map that can be saved and exported',
   (_, file, damaged) => {
     fc.assert(
       fc.property(mutations, (damage) => {
         const message = refusal(file, damaged(damage));
         if (message !== undefined) return void expect(message.slice(0, file.length)).toBe(file);
-        const saved = writeNativeMap(readMap(file, damaged(damage), world).map, world);
+        const { map } = readMap(file, damaged(damage), world);
+        const name = file === 'a.swd' ? file : 'a.wmf';
+        expect(refusal(name, prepareExport(name, map, world).encode())).toBeUndefined();
+        const saved = writeNativeMap(map, world);
         expect(writeNativeMap(readMap('b.map.json', utf8(saved), world).map, world)).toBe(saved);
       }),
       { seed: 3, numRuns: 60 },

@@ -1,7 +1,9 @@
 import { InputError } from '../map/input-error';
 import { MAX_HEIGHT, type MapData } from '../map/map-data';
+import { freecivFormat } from './freeciv/read-freeciv';
+import { heightMapFormat } from './height-map/read-height-map';
 import { checkBytes, checkEntryCount, MAX_MAP_BYTES, totalBytes } from './limits';
-import { type MapFacts, mapFacts } from './map-facts';
+import { type MapFacts, mapFacts, type TileFacts } from './map-facts';
 import type { MapFormat, MapSource, Reading, World } from './map-format';
 import { nativeFormat } from './native/read-native';
 import { settlers2Format } from './settlers2/read-settlers2';
@@ -13,9 +15,17 @@ export interface ReadMapResult {
   warnings: string[];
   /** As the file stores them, before any repair. */
   facts: MapFacts;
+  /** What a file of tiles stores. Then `facts` are those of the map that was made from it. */
+  tileFacts?: TileFacts;
 }
 
-export const MAP_FORMATS: readonly MapFormat[] = [nativeFormat, widelandsFormat, settlers2Format];
+export const MAP_FORMATS: readonly MapFormat[] = [
+  nativeFormat,
+  widelandsFormat,
+  settlers2Format,
+  freecivFormat,
+  heightMapFormat,
+];
 
 /** The format that a path's ending names, in any letter case. */
 export function formatOf(file: string): MapFormat | undefined {
@@ -26,13 +36,19 @@ export function formatOf(file: string): MapFormat | undefined {
 /** Reads a map of any format. Throws an InputError that names the file, the place and the cause. */
 export function readMap(file: string, source: MapSource, world: World): ReadMapResult {
   const warnings = new Set<string>();
-  const map = readSource(source, { file, world, warn: (message) => void warnings.add(message) });
+  let tileFacts: TileFacts | undefined;
+  const map = readSource(source, {
+    file,
+    world,
+    warn: (message) => void warnings.add(message),
+    stateTileFacts: (stated) => void (tileFacts = stated),
+  });
   const facts = mapFacts(map, world);
   if (facts.heightMax > MAX_HEIGHT) {
     map.heights = map.heights.map((height) => Math.min(height, MAX_HEIGHT));
     warnings.add(`Heights of up to ${facts.heightMax} were lowered to ${MAX_HEIGHT}.`);
   }
-  return { map, warnings: [...warnings], facts };
+  return { map, warnings: [...warnings], facts, tileFacts };
 }
 
 function readSource(source: MapSource, reading: Reading): MapData {

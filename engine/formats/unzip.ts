@@ -2,6 +2,7 @@ import crc32 from 'crc-32';
 import { Inflate } from 'fflate';
 import { InputError } from '../map/input-error';
 import { ByteReader } from './byte-reader';
+import { inflateWithin } from './inflate';
 import { checkBytes, checkEntryCount, MAX_MAP_BYTES } from './limits';
 import type { FolderEntries } from './map-format';
 
@@ -12,8 +13,6 @@ const DIRECTORY_MARK = 0x02014b50;
 const STORED = 0;
 const DEFLATED = 8;
 const ENCRYPTED = 1;
-/** Deflate grows at most about a thousandfold, so one such piece cannot overshoot by much. */
-const PIECE_SIZE = 16 * 1024;
 
 interface ZipEntry {
   path: string;
@@ -72,26 +71,8 @@ function unpack(zip: ByteReader, entry: ZipEntry): Uint8Array {
   zip.part = `"${path}"`;
   zip.skip(zip.seek(headerOffset + 26).u16() + zip.u16());
   const packed = zip.bytes(entry.packedSize);
-  const bytes = method === STORED ? packed : inflate(packed, entry.size);
-  if (!bytes || crc32.buf(bytes) >>> 0 !== entry.checksum)
+  const bytes = method === STORED ? packed : inflateWithin(Inflate, packed, entry.size);
+  if (typeof bytes === 'string' || crc32.buf(bytes) >>> 0 !== entry.checksum)
     throw zip.error(`"${path}" is damaged: it does not match its size and checksum`, headerOffset);
   return bytes;
-}
-
-/** Undefined if the stream is broken, or holds more than `size` bytes. */
-function inflate(packed: Uint8Array, size: number): Uint8Array | undefined {
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  const stream = new Inflate((chunk) => {
-    bytes.set(chunk, filled);
-    filled += chunk.length;
-  });
-  try {
-    for (let start = 0; start < packed.length; start += PIECE_SIZE) {
-      stream.push(packed.subarray(start, start + PIECE_SIZE), start + PIECE_SIZE >= packed.length);
-    }
-    return bytes;
-  } catch {
-    return undefined;
-  }
 }

@@ -64,6 +64,13 @@ export interface OpenedMap {
   notes: string[];
 }
 
+export interface ExportPlan {
+  /** What the file cannot hold, and what has to change. */
+  losses: string[];
+  /** Free, so that accepting it replaces nothing. */
+  suggestedPath: string;
+}
+
 export interface FolderEntry {
   name: string;
   path: string;
@@ -151,6 +158,10 @@ export interface HostApi {
   suggestMapPath(title: string): Promise<string>;
   /** Writes atomically, and gives the path written: `.map.json` is added to a path that lacks it. */
   saveMap(path: string, map: MapData): Promise<string>;
+  /** Writes nothing. `ending` is such as `.wmf`. */
+  planExport(title: string, ending: string, map: MapData): Promise<ExportPlan>;
+  /** Writes atomically, and gives the path written: `ending` is added to a path that lacks it. */
+  exportMap(path: string, ending: string, map: MapData): Promise<string>;
   /** For the file dialog in a browser. Without a path, lists the launch folder. */
   listFolder(path?: string): Promise<FolderListing>;
 

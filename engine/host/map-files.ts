@@ -2,8 +2,8 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { MapSource } from '../formats/map-format';
 import { NATIVE_ENDING } from '../formats/native/native-schema';
-import { writeNativeMap } from '../formats/native/write-native';
 import { formatOf, MAP_FORMATS, readMap, type ReadMapResult } from '../formats/read-map';
+import { prepareExport } from '../formats/write-map';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import { onFile } from './file-errors';
@@ -33,6 +33,9 @@ async function readSource(path: string): Promise<MapSource> {
   return format ? readBytes(path) : new Uint8Array();
 }
 
-export function writeMapFile(path: string, map: MapData, content: Content): Promise<void> {
-  return writeFileSafely(path, writeNativeMap(map, content));
+/** In the format that the path's ending names. Gives what that format cannot hold. */
+export async function writeMapFile(path: string, map: MapData, content: Content): Promise<string[]> {
+  const { losses, encode } = prepareExport(path, map, content);
+  await writeFileSafely(path, encode());
+  return losses;
 }

@@ -4,11 +4,12 @@ import filenamify from 'filenamify';
 import type { MapSource } from '../formats/map-format';
 import { NATIVE_ENDING } from '../formats/native/native-schema';
 import { readMap } from '../formats/read-map';
+import { exportFormatOf, prepareExport } from '../formats/write-map';
 import { InputError } from '../map/input-error';
 import { NONE } from '../map/lattice';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
-import type { MapEntry, OpenedMap, RecentMap, SampleMap } from './api';
+import type { ExportPlan, MapEntry, OpenedMap, RecentMap, SampleMap } from './api';
 import { isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
 import { isNativeName, mapStem, readMapFile, writeMapFile } from './map-files';
@@ -63,21 +64,32 @@ export class MapLibrary {
   }
 
   async save(asked: string, map: MapData): Promise<string> {
-    const picked = resolve(this.host.workspace.folder, asked);
-    await this.#checkAccess(picked);
-    const path = isNativeName(picked) ? picked : picked.replace(/(\.map)?(\.json)?$/i, NATIVE_ENDING);
-    // Nobody was asked about replacing a file of this name.
-    if (path !== picked && existsSync(path))
-      throw new InputError(path, 'exists already; to replace it, save under its whole name');
-    await writeMapFile(path, map, await this.content());
+    const path = await this.export(asked, NATIVE_ENDING, map);
     await this.#remember(path, map);
     return path;
   }
 
-  freePath(title: string, folder = this.host.workspace.mapsFolder): string {
+  async planExport(title: string, ending: string, map: MapData): Promise<ExportPlan> {
+    const { losses } = prepareExport(title + ending, map, await this.content());
+    return { losses, suggestedPath: this.freePath(mapStem(title.replace(/[\\/]/g, '_')), undefined, ending) };
+  }
+
+  async export(asked: string, ending: string, map: MapData): Promise<string> {
+    const picked = resolve(this.host.workspace.folder, asked);
+    await this.#checkAccess(picked);
+    const isComplete = exportFormatOf(ending).endings.some((known) => picked.toLowerCase().endsWith(known));
+    const path = isComplete ? picked : picked.replace(/(\.map)?(\.json)?$/i, '') + ending;
+    // Nobody was asked about replacing a file of this name.
+    if (path !== picked && existsSync(path))
+      throw new InputError(path, 'exists already; to replace it, save under its whole name');
+    await writeMapFile(path, map, await this.content());
+    return path;
+  }
+
+  freePath(title: string, folder = this.host.workspace.mapsFolder, ending = NATIVE_ENDING): string {
     const stem = filenamify(title.replace(/^[\s.]+/, '') || 'Untitled', { replacement: '_', maxLength: 60 });
     for (let copy = 1; ; copy++) {
-      const path = join(folder, `${stem}${copy > 1 ? ` ${copy}` : ''}${NATIVE_ENDING}`);
+      const path = join(folder, `${stem}${copy > 1 ? ` ${copy}` : ''}${ending}`);
       if (!existsSync(path)) return path;
     }
   }

@@ -67,6 +67,8 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     openUploadedMap: (name, data) => maps.openUpload(name, data),
     suggestMapPath: (title) => Promise.resolve(maps.freePath(title)),
     saveMap: (path, data) => maps.save(path, data),
+    planExport: (title, ending, data) => maps.planExport(title, ending, data),
+    exportMap: (path, ending, data) => maps.export(path, ending, data),
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
 
     listScripts: () => editedMod.list(),

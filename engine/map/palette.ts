@@ -25,6 +25,8 @@ export interface PaletteTerrain {
   id: string;
   class: TerrainClass;
   tags?: string[];
+  /** What a node on it holds where the map stores nothing. */
+  resource?: { id: string; amount: number };
 }
 
 export interface PaletteObject {

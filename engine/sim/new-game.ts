@@ -1,6 +1,7 @@
 import { Footing } from '../map/build-space';
 import { NONE } from '../map/lattice';
 import type { MapData } from '../map/map-data';
+import { addNaturalResources } from '../map/natural-resources';
 import type { Rules } from '../mod/rule-types';
 import { DEFAULT_SHARE } from './economy/demand';
 import { setObject } from './economy/objects';
@@ -59,7 +60,7 @@ export function newGame(
     lairs: [],
     players: players.map((setup, index) => newPlayer(rules, setup, index, teams.indexOf(setup.team))),
   });
-  addNaturalResources(game);
+  addNaturalResources(game.state, game.lattice, rules.content);
   map.objects.forEach((object, node) => {
     if (object !== NONE) setObject(game, node, object);
   });
@@ -121,26 +122,6 @@ export function ranksFor(goodCount: number, order: readonly number[]): Int32Arra
   return Int32Array.from({ length: goodCount }, (_, good) =>
     order.includes(good) ? order.indexOf(good) : order.length,
   );
-}
-
-/** Maps store fish and ground water only where they differ from what the terrain holds by nature. */
-function addNaturalResources({ state, lattice, rules }: Game): void {
-  const { terrains, resources } = rules.content;
-  const natural = terrains.map(({ resource }) => resources.findIndex(({ id }) => id === resource?.id));
-  for (let node = 0; node < lattice.size; node++) {
-    if (state.resources[node] !== NONE) continue;
-    for (const triangle of lattice.trianglesAround(node)) {
-      const terrain = state.terrains[triangle];
-      // On a shore, what lives in the water counts.
-      if (
-        natural[terrain] === NONE ||
-        (state.resources[node] !== NONE && terrains[terrain].class !== 'water')
-      )
-        continue;
-      state.resources[node] = natural[terrain];
-      state.amounts[node] = terrains[terrain].resource?.amount ?? 0;
-    }
-  }
 }
 
 /** In a game an animal is an object, and so needs a node to itself. */

@@ -4,9 +4,7 @@
   import MapIcon from '@lucide/svelte/icons/map';
   import Swords from '@lucide/svelte/icons/swords';
   import { onMount } from 'svelte';
-  import { NATIVE_ENDING } from '../../engine/formats/native/native-schema';
   import type { FolderEntry, FolderListing } from '../../engine/host/api';
-  import { SAVE_ENDING } from '../../engine/lab/saves/versions';
   import { confirm } from '../ui/ask.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -17,7 +15,6 @@
   import { picking, type PickRequest, splitPath } from './pick-file.svelte';
 
   const GLYPHS = { folder: Folder, map: MapIcon, game: Swords };
-  const ENDINGS = { map: NATIVE_ENDING, game: SAVE_ENDING };
 
   let { request }: { request: PickRequest } = $props();
 
@@ -59,7 +56,7 @@
     const path = /^([/\\]|[a-z]:)/i.test(typed) ? typed : listing.path + listing.separator + typed;
     if (!saving) return finish(path);
     try {
-      const ending = ENDINGS[request.subject];
+      const ending = /\.(map\.json|\w+)$/.exec(request.suggestedPath!.toLowerCase())![0];
       const target = path.toLowerCase().endsWith(ending) ? path : path + ending;
       const { folder, file } = splitPath(target);
       const { entries } = await app.host.listFolder(folder);

@@ -1,4 +1,4 @@
-/** Turns the numbers in a file's layers into the names of the `settlers2` name table. */
+/** Turns the numbers in a file's layers into the names of the `settlers2` name table, and back. */
 
 export const LANDSCAPES = ['greenland', 'wasteland', 'winter'];
 export const TERRAIN_MASK = 0x3f;
@@ -6,6 +6,8 @@ export const HARBOUR_BIT = 0x40;
 export const HEADQUARTERS = 0x80;
 
 const FIRST_TREE_KIND = 0xc4;
+const DECORATION_KIND = 0xc8;
+const ROCK_KIND = 0xcc;
 const TREE_STAGES = ['sapling', 'pole', 'mature', 'old'];
 const ORES = ['coal', 'iron', 'gold', 'granite'];
 const FIRST_ORE = 0x40;
@@ -20,12 +22,34 @@ export interface Deposit {
 
 export const hex = (byte: number): string => `0x${byte.toString(16).padStart(2, '0')}`;
 
+export const isTreeKind = (kind: number): boolean => kind >= FIRST_TREE_KIND && kind <= FIRST_TREE_KIND + 2;
+export const isRockKind = (kind: number): boolean => kind === ROCK_KIND || kind === ROCK_KIND + 1;
+
 export function objectName(kind: number, value: number): string | undefined {
-  if (kind >= FIRST_TREE_KIND && kind <= FIRST_TREE_KIND + 2)
+  if (isTreeKind(kind))
     return `tree${(kind - FIRST_TREE_KIND) * 4 + (value >> 6)}_${TREE_STAGES[(value >> 4) & 3]}`;
-  if (kind === 0xcc || kind === 0xcd) return `rock_${Math.min(Math.max(value, 1), 6)}`;
-  if (kind === 0xc8 || kind === 0xc9) return `decoration_${hex(value)}`;
+  if (isRockKind(kind)) return `rock_${Math.min(Math.max(value, 1), 6)}`;
+  if (kind === DECORATION_KIND || kind === DECORATION_KIND + 1) return `decoration_${hex(value)}`;
   return undefined;
+}
+
+/** The kind in the high byte and the value in the low one. NaN for a name that is not an object's. */
+export function objectCode(name: string): number {
+  const [sort, detail] = name.split('_');
+  if (sort === 'rock') return (ROCK_KIND << 8) | Number(detail);
+  if (sort === 'decoration') return (DECORATION_KIND << 8) | Number(detail);
+  if (!sort.startsWith('tree')) return NaN;
+  const [species, stage] = [Number(sort.slice('tree'.length)), TREE_STAGES.indexOf(detail)];
+  // The lowest bits are only a frame of the animation, but Widelands reads the stage from them.
+  return ((FIRST_TREE_KIND + (species >> 2)) << 8) | ((species & 3) << 6) | (stage << 4) | stage;
+}
+
+export const animalCode = (name: string): number => Number(name.slice('animal_'.length));
+
+export function depositCode({ name, amount }: Deposit): number {
+  if (name === 'fish') return FISH;
+  if (name === 'water') return GROUND_WATER[1];
+  return FIRST_ORE + ORES.indexOf(name) * 8 + Math.min(Math.max(Math.round((amount + 1) / 3), 1), 7);
 }
 
 export function animalName(code: number): string | undefined {

@@ -18,7 +18,7 @@ import {
 } from './codes';
 import { readWorldFile, type WorldFile } from './world-file';
 
-const FORMAT = 'settlers2';
+export const FORMAT = 'settlers2';
 
 export const settlers2Format: MapFormat = { name: 'Settlers II', endings: ['.swd', '.wld'], readFile };
 
@@ -39,7 +39,12 @@ function readFile(bytes: Uint8Array, reading: Reading): MapData {
   placeAnimals(map, animals, counterparts);
   map.origin = {
     format: FORMAT,
-    settings: { landscape, portraits: stored.portraits.join(' ') },
+    settings: {
+      landscape,
+      portraits: stored.portraits.join(' '),
+      title: stored.title,
+      author: stored.author,
+    },
     layers: {
       terrains: placeTerrains(map, stored, counterparts),
       objects: placeObjects(map, stored, counterparts),

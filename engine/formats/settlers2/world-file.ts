@@ -4,9 +4,9 @@ import { MAX_SIDE, MAX_STARTS, MIN_SIDE } from '../../map/map-data';
 import { ByteReader } from '../byte-reader';
 import type { Size } from '../positions';
 
-const SIGNATURE = 'WORLD_V1.0';
-const HEADER_END_MARK = 0x2711;
-const LAYER_MARK = 0x2710;
+export const SIGNATURE = 'WORLD_V1.0';
+export const HEADER_END_MARK = 0x2711;
+export const LAYER_MARK = 0x2710;
 const LAYER_HEADER_SIZE = 16;
 const LAYER_COUNT = 14;
 const OFFSET = { title: 10, shownSize: 30, landscape: 34, author: 36, portraits: 85, endMark: 2342 };
@@ -87,4 +87,4 @@ function readLayer(reader: ByteReader, layer: number, length: number): Uint8Arra
 }
 
 /** What follows the first zero byte is garbage. */
-const decodeText = (field: Uint8Array): string => iconv.decode(field, 'cp437').split('\0')[0];
+export const decodeText = (field: Uint8Array): string => iconv.decode(field, 'cp437').split('\0')[0];

@@ -11,6 +11,12 @@ const NOT_CARRIED = /^(player_position|minimap\.png|binary\/(heights|terrain|res
 /** Paths that an export could not safely write. fflate takes `__proto__` for what it is in JavaScript. */
 const UNSAFE_PATH = /(^|\/)(\.\.|__proto__)(\/|$)|^\/|^$|[:\\]/;
 
+/** The same files always give the same bytes. Archives in map files can be edited, so paths are checked again. */
+export function packEntries(entries: FolderEntries, level: 1 | 6): Uint8Array {
+  const safe = Object.entries(entries).filter(([path]) => !UNSAFE_PATH.test(path));
+  return zipSync(Object.fromEntries(safe), { level, mtime: new Date(2000, 0, 1) });
+}
+
 /** A `.wmf`'s entries, by their path from the folder that holds `elemental`, in any letter case. */
 export class MapFolder {
   readonly #entries = new Map<string, { path: string; bytes: Uint8Array }>();
@@ -47,7 +53,7 @@ export class MapFolder {
     return new ByteReader(`${this.#file}/${name}`, this.#bytes(name));
   }
 
-  /** Zips what only an export can use. The same files always give the same bytes. */
+  /** Zips what only an export can use. */
   packCarried(): Uint8Array {
     const carried: FolderEntries = {};
     for (const [name, { path, bytes }] of this.#entries) {
@@ -57,7 +63,7 @@ export class MapFolder {
     }
     const total = totalBytes(Object.values(carried));
     checkBytes(this.reading.file, 'its scripts, pictures and other files have', total, MAX_CARRIED_BYTES);
-    return zipSync(carried, { level: 1, mtime: new Date(2000, 0, 1) });
+    return packEntries(carried, 1);
   }
 
   #bytes(name: string): Uint8Array {

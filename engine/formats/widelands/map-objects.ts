@@ -6,9 +6,9 @@ import { nameCells } from '../named-layer';
 import { nodeOf, offTheMap, type Size } from '../positions';
 import { checkNameCount, readVersion } from './packet';
 
-const END = 0;
-const IMMOVABLE = 2;
-const CRITTER = 6;
+export const END = 0;
+export const IMMOVABLE = 2;
+export const CRITTER = 6;
 
 interface Placed {
   node: number;

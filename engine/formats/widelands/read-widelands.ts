@@ -11,7 +11,7 @@ import { MapFolder } from './map-folder';
 import { MapObjects } from './map-objects';
 import { readElemental, readFerryLength, readHarbours, readStarts } from './settings';
 
-const FORMAT = 'widelands';
+export const FORMAT = 'widelands';
 const OLD_TREE_STAGES: Record<string, string> = { _t: '_sapling', _s: '_pole', _m: '_mature', '': '_old' };
 
 export const widelandsFormat: MapFormat = { name: 'Widelands', endings: ['.wmf'], readFile, readFolder };
@@ -29,6 +29,8 @@ function readFolder(entries: FolderEntries, reading: Reading): MapData {
   const map = createTorus(elemental, reading);
   Object.assign(map.info, elemental.info);
   map.starts = readStarts(folder.text('player_position'), elemental);
+  // Only an export needs it, but damage should show before any work goes into the map.
+  if (folder.has('player_names')) folder.text('player_names');
   if (folder.has('port_spaces')) {
     const ports = folder.text('port_spaces');
     map.harbours = readHarbours(ports, elemental, reading);
@@ -68,7 +70,7 @@ function readFolder(entries: FolderEntries, reading: Reading): MapData {
 }
 
 /** Spells out the stage of an old tree name, so that one row of the name table covers a species. */
-function withTreeStage(name: string): string {
+export function withTreeStage(name: string): string {
   return name.replace(
     /^(tree\d)(_[tsm]|)$/,
     (_, tree: string, stage: string) => tree + OLD_TREE_STAGES[stage],

@@ -4,7 +4,9 @@ import type { Reading } from '../map-format';
 import { nodeOf, offTheMap, type Size } from '../positions';
 import type { TextEntry } from './text-entry';
 
-const GLOBAL = 'global';
+export const GLOBAL = 'global';
+export const LINE_UP = /^teams\d+$/;
+export const DEFAULT_WORLD = 'greenland';
 const MAX_FERRY_LENGTH = 2 ** 32 - 1;
 
 export interface Elemental extends Size {
@@ -17,25 +19,31 @@ export interface Elemental extends Size {
 export function readElemental(entry: TextEntry): Elemental {
   entry.integer(GLOBAL, 'packet_version', 1, 2);
   const players = entry.integer(GLOBAL, 'nr_players', 0, MAX_STARTS);
-  const tags = entry.optional(GLOBAL, 'tags').split(',');
   return {
     width: entry.integer(GLOBAL, 'map_w', MIN_SIDE, MAX_SIDE),
     height: entry.integer(GLOBAL, 'map_h', MIN_SIDE, MAX_SIDE),
     players,
-    world: entry.optional(GLOBAL, 'world') || 'greenland',
+    world: entry.optional(GLOBAL, 'world') || DEFAULT_WORLD,
     info: {
       name: entry.required(GLOBAL, 'name'),
       author: entry.optional(GLOBAL, 'author'),
       description: entry.optional(GLOBAL, 'descr'),
       hint: entry.optional(GLOBAL, 'hint'),
-      tags: tags.map((tag) => tag.trim()).filter(Boolean),
+      tags: readTags(entry),
       teams: readLineUps(entry, players),
     },
   };
 }
 
-function readLineUps(entry: TextEntry, players: number): number[][][] {
-  const lineUps = entry.sections().filter((section) => /^teams\d+$/.test(section));
+export const readTags = (entry: TextEntry): string[] =>
+  entry
+    .optional(GLOBAL, 'tags')
+    .split(',')
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+
+export function readLineUps(entry: TextEntry, players: number): number[][][] {
+  const lineUps = entry.sections().filter((section) => LINE_UP.test(section));
   return lineUps.map((section) =>
     entry
       .keys(section)

@@ -3,24 +3,31 @@ import { checkBytes, MAX_TEXT_BYTES } from '../limits';
 
 interface Value {
   text: string;
-  line: number;
+  line?: number;
+  /** Its lines as they are stored. */
+  source: string;
 }
 
+const BYTE_ORDER_MARK = 0xef;
 const OPENS_PIECES = /^["']{2}./s;
 const CLOSES_PIECES = /["']{2}$/;
 
 /** One of a map's files of `[section]` and `key=value` lines. */
 export class TextEntry {
   readonly #sections = new Map<string, Map<string, Value>>();
+  readonly #lines: string[];
+  /** Dropped by the first change. */
+  #stored: Uint8Array | undefined;
 
   constructor(
     private readonly file: string,
     bytes: Uint8Array,
   ) {
     checkBytes(file, 'the text has', bytes.length, MAX_TEXT_BYTES);
-    const text = new TextDecoder().decode(bytes);
+    this.#stored = bytes;
+    this.#lines = new TextDecoder().decode(bytes).split(/\r\n?|\n/);
     // A "#" starts a comment even inside quotes.
-    const lines = text.split(/\r\n?|\n/).map((line) => line.split('#', 1)[0].trim());
+    const lines = this.#lines.map((line) => line.split('#', 1)[0].trim());
     let section = new Map<string, Value>();
     for (let index = 0; index < lines.length; index++) {
       const line = lines[index];
@@ -71,6 +78,41 @@ export class TextEntry {
     return new InputError(this.file, `"${key}" ${reason}`, this.#sections.get(section)?.get(key)?.line);
   }
 
+  /** The value must hold no "#", line break or outer quote. A translation mark stays. */
+  set(section: string, key: string, value: string | number): void {
+    const values = this.addSection(section);
+    const [old, text] = [values.get(key), String(value)];
+    if (old?.text === text) return;
+    const mark = /^[^=]*=\s*_/.test(old?.source ?? '') ? '_' : '';
+    // Two quotes would open a text of several lines.
+    values.set(key, { text, source: text ? `${key}=${mark}"${text}"` : `${key}=` });
+    this.#stored = undefined;
+  }
+
+  addSection(section: string): Map<string, Value> {
+    if (!this.#sections.has(section)) {
+      this.#sections.set(section, new Map());
+      this.#stored = undefined;
+    }
+    return this.#sections.get(section)!;
+  }
+
+  /** Removes a key, or without one the whole section. */
+  remove(section: string, key?: string): void {
+    if (key === undefined) this.#sections.delete(section);
+    else this.#sections.get(section)?.delete(key);
+    this.#stored = undefined;
+  }
+
+  /** As stored if nothing changed. Widelands refuses a byte-order mark, so that counts as a change. */
+  bytes(): Uint8Array {
+    if (this.#stored && this.#stored[0] !== BYTE_ORDER_MARK) return this.#stored;
+    const sections = [...this.#sections].map(([name, values]) =>
+      [`[${name}]`, ...[...values.values()].map(({ source }) => source), ''].join('\n'),
+    );
+    return new TextEncoder().encode(sections.join('\n'));
+  }
+
   /** Returns the index of the value's last line. */
   #readValue(section: Map<string, Value>, lines: string[], first: number): number {
     const equals = lines[first].indexOf('=');
@@ -87,7 +129,8 @@ export class TextEntry {
       }
       pieces[pieces.length - 1] = pieces[pieces.length - 1].slice(0, -1);
     }
-    section.set(key, { text: pieces.map(unquote).join(''), line: first + 1 });
+    const source = this.#lines.slice(first, first + pieces.length).join('\n');
+    section.set(key, { text: pieces.map(unquote).join(''), line: first + 1, source });
     return first + pieces.length - 1;
   }
 }

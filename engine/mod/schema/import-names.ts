@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id } from './fields';
+import { id, percent } from './fields';
 
 const foreignName = z
   .string()
@@ -19,10 +19,46 @@ const guesses = z
   .default({})
   .describe('Words → id, for unknown names. The first entry whose words all occur in the name wins.');
 
+const exportNames = z
+  .record(
+    z.string().regex(/^[a-z0-9_-]*\*?[a-z0-9_-]*$/, 'expected an id, which may hold a "*"'),
+    foreignName,
+  )
+  .default({})
+  .describe('Id → foreign name, where the first row that leads to the id is not the one to write.');
+
+const biome = z.strictObject({
+  tiles: z.array(z.string()).default([]).describe('The Freeciv terrains that become this.'),
+  upTo: z
+    .int()
+    .min(0)
+    .max(60)
+    .optional()
+    .describe('In a height map, it covers the ground up to this height.'),
+  terrains: z.array(id).min(1).describe('They share the ground in patches.'),
+  height: z.int().min(0).max(60).default(10).describe('The level of invented relief.'),
+  roughness: z.number().min(0).max(30).default(0).describe('How far invented relief strays from that level.'),
+  objects: z.record(id, percent).default({}).describe('The share of nodes that each covers, in clumps.'),
+  animals: z.array(id).default([]),
+  resources: z.array(id).default([]).describe('They share the ground in seams.'),
+});
+
 /** One foreign map format's names, each with its counterpart in the world. */
 export const importNamesSchema = z.strictObject({
   terrains: names,
   objects: names,
   resources: names,
   guesses: z.strictObject({ terrains: guesses, objects: guesses, resources: guesses }).prefault({}),
+  exports: z
+    .strictObject({
+      terrains: exportNames,
+      objects: exportNames,
+      resources: exportNames,
+      border: z.string().max(200).default('').describe('The foreign terrain that closes the edges of a map.'),
+    })
+    .prefault({}),
+  biomes: z
+    .record(id, biome)
+    .default({})
+    .describe('What is invented for files that hold only tiles or heights.'),
 });

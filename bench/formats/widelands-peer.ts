@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** A script that runs real Widelands. See docs/map-formats.md for what each must print. */
+export function peerScript(variable: 'WIDELANDS_OPEN' | 'WIDELANDS_SPEED'): string {
+  const path = process.env[variable];
+  if (!path) throw new Error(`Set ${variable} to the script that runs Widelands.`);
+  return path;
+}
+
+export async function inScratchFolder<Result>(
+  work: (folder: string) => Result | Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(join(tmpdir(), 'waystead-'));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+export interface Opened {
+  /** One JSON line. */
+  facts: string;
+  /** A line for each node, which ends in its build space. */
+  nodes: string[];
+  loadMs: number;
+}
+
+/** What Widelands' editor makes of a map. Undefined if it refuses. */
+export function openInWidelands(map: string, scratch: string): Opened | undefined {
+  const [script, nodes, log] = [peerScript('WIDELANDS_OPEN'), join(scratch, 'nodes'), join(scratch, 'log')];
+  try {
+    const facts = execFileSync(script, ['--nodes', nodes, '--log', log, map], {
+      encoding: 'utf8',
+      stdio: 'pipe',
+    });
+    const loadMs = Number(/load_map_complete.* took (\d+)ms/.exec(readFileSync(log, 'utf8'))?.[1]);
+    return { facts, nodes: readFileSync(nodes, 'utf8').trimEnd().split('\n'), loadMs };
+  } catch (error) {
+    if ((error as { status?: number }).status === 1) return undefined;
+    throw error;
+  }
+}
