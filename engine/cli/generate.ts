@@ -1,6 +1,6 @@
 import { mapFacts } from '../formats/map-facts';
-import { NATIVE_ENDING } from '../formats/native/native-schema';
-import { isNativeName, writeMapFile } from '../host/map-files';
+import { exportFormatOf } from '../formats/write-map';
+import { writeMapFile } from '../host/map-files';
 import { readMods } from '../host/shipped-mods';
 import { InputError } from '../map/input-error';
 import { loadContent } from '../mod/load-content';
@@ -17,8 +17,8 @@ export interface GenerateOptions extends MapOptions, Partial<MapPlan> {
 }
 
 export async function generate(out: string, options: GenerateOptions): Promise<void> {
-  if (!isNativeName(out))
-    throw new InputError(out, `cannot write this kind of file: the name must end in ${NATIVE_ENDING}`);
+  // Refuses an unknown ending before the work, not after.
+  exportFormatOf(out);
   const content = loadContent(await readMods(options.mod));
   const progress = new Progress();
   try {
@@ -26,8 +26,9 @@ export async function generate(out: string, options: GenerateOptions): Promise<v
     const { map, analysis } = generateMap(plan, content, (attempt) => progress.show(`Attempt ${attempt}`));
     progress.clear();
     map.info.name = options.name ?? map.info.name;
-    await writeMapFile(out, map, content);
-    for (const { message } of analysis.problems) console.error(printable(`${out}: warning: ${message}`));
+    const losses = await writeMapFile(out, map, content);
+    const warnings = [...analysis.problems.map(({ message }) => message), ...losses];
+    for (const warning of warnings) console.error(printable(`${out}: warning: ${warning}`));
     const facts = mapFacts(map, content);
     printResult(options, facts, () => [...factLines(facts), '', analysis.verdict]);
   } catch (error) {

@@ -37,17 +37,10 @@ export function yieldsOf({ objects }: SurveyContent, tag: string): number[] {
   });
 }
 
-/** What the map stores, or else what the ground around the node holds by nature. */
+/** What can be had of a resource on a node. */
 export function depositAt(survey: Survey, resource: number, node: number): number {
-  const { map, palette, lattice } = survey;
-  if (map.resources[node] !== NONE)
-    return map.resources[node] === resource && resourceFits(survey, node, resource) ? map.amounts[node] : 0;
-  let sum = 0;
-  for (const triangle of lattice.trianglesAround(node)) {
-    const natural = palette.terrains[map.terrains[triangle]].resource;
-    if (natural?.id === palette.resources[resource].id) sum += natural.amount;
-  }
-  return sum / 6;
+  const { resources, amounts } = survey.deposits;
+  return resources[node] === resource && resourceFits(survey, node, resource) ? amounts[node] : 0;
 }
 
 function counterFor(

@@ -1,8 +1,8 @@
 import { Footing, Occupant, SPACE_REACH } from '../../map/build-space';
+import { chance } from '../../map/chance';
 import { resourceFits } from '../../map/edit/placement';
 import { NONE } from '../../map/lattice';
 import { indexFor, type Measure } from '../content';
-import { chance } from '../fields/numbers';
 import { depositAt, yieldsOf } from './measures';
 import type { Reach } from './reach';
 import type { Fix } from './report';

@@ -1,6 +1,7 @@
 import { type Ground, groundOf, Occupant } from '../../map/build-space';
 import { type Lattice, NONE } from '../../map/lattice';
 import type { MapData } from '../../map/map-data';
+import { addNaturalResources } from '../../map/natural-resources';
 import type { Profile, SurveyContent } from '../content';
 import { maskOf } from '../fields/flood';
 import { isClearable, isPassable } from '../fields/passage';
@@ -21,6 +22,8 @@ export interface Survey {
   /** The ground once workers have taken away what they can. */
   cleared: Ground;
   passable: Uint8Array;
+  /** With the fish and water that the terrain holds by nature. */
+  deposits: Pick<MapData, 'resources' | 'amounts'>;
   /** Those that are placed. */
   starts: Start[];
 }
@@ -36,8 +39,11 @@ export function surveyOf(
   const occupants = ground.occupants.map((held, node) =>
     held !== Occupant.none && clearable[map.objects[node]] ? Occupant.none : held,
   );
+  const deposits = { terrains: map.terrains, resources: map.resources.slice(), amounts: map.amounts.slice() };
+  addNaturalResources(deposits, lattice, palette);
   return {
     map,
+    deposits,
     palette,
     profile,
     lattice,

@@ -12,6 +12,8 @@ const AIM = 0.6;
 const MOST_GAIN = 0.5;
 /** One that lacks room or distance is given more than the richest has. */
 const LEAST_GAIN = 0.12;
+/** In multiples of a measure's `half`. More would add little to the score, and objects take up room. */
+const PLENTY = { objects: 2.5, deposits: 5 };
 
 /** Measures the starts, and gives wood, stone and deposits to those that are behind or short. */
 export function evenOut(editor: MapEditor, content: SurveyContent, profile: Profile): void {
@@ -28,8 +30,8 @@ export function evenOut(editor: MapEditor, content: SurveyContent, profile: Prof
           base * MOST_GAIN,
           Math.max(richest - amount, round > 1 ? base * LEAST_GAIN : 0),
         );
-        // Nobody can have too little of what lies under all land.
-        const isBehind = starts[at].score < enough && amount < 5 * rule.half;
+        const plenty = rule.remedy === undefined ? PLENTY.deposits : PLENTY.objects;
+        const isBehind = starts[at].score < enough && amount < plenty * rule.half;
         const wanted = Math.max(2 * rule.least - amount, isBehind ? toCatchUp : 0);
         return wanted > 0 ? (planSupply(survey, reaches[at], rule, wanted) ?? []) : [];
       });

@@ -1,3 +1,4 @@
+import { chance, randomOf } from '../../map/chance';
 import { MapEditor } from '../../map/edit/map-editor';
 import { NONE } from '../../map/lattice';
 import { MAX_SIDE, type MapData } from '../../map/map-data';
@@ -12,7 +13,6 @@ import { resolveClimate } from './climate';
 import { drawMap, type Recipe } from './draw-map';
 import { evenOut } from './even-out';
 import { EDGE_ROOM, type Layout, layOut } from './layout';
-import { chance, randomOf } from '../fields/numbers';
 import { checkPlan, chosen, type MapPlan, Refusal } from './plan';
 
 const MOST_ATTEMPTS = 16;
@@ -42,7 +42,7 @@ export function generateMap(
   for (let attempt = 0; attempt < attempts; attempt++) {
     onAttempt?.(attempt + 1);
     const seed = Math.floor(chance(plan.seed, attempt, 0) * 2 ** 32);
-    const layout = layOut(plan, arena, randomOf(seed, 0));
+    const layout = layOut(plan, landform, arena, randomOf(seed, 0));
     if (!hasRoom(recipe, arena, layout)) continue;
     const result = finish(recipe, drawMap(recipe, new Canvas(plan, arena, seed), layout));
     if (typeof result !== 'string') return result;
@@ -62,7 +62,7 @@ function lackOfRoom(recipe: Recipe): string {
   for (let side = Math.ceil(Math.min(width, height) / 16 + 0.5) * 16; side <= MAX_SIDE; side += 16) {
     const plan = { ...recipe.plan, width: side, height: side };
     const arena = new Arena(plan);
-    if (!hasRoom(recipe, arena, layOut(plan, arena, randomOf(0, 0)))) continue;
+    if (!hasRoom(recipe, arena, layOut(plan, recipe.landform, arena, randomOf(0, 0)))) continue;
     const roomy = Math.min(MAX_SIDE, Math.ceil((side * 1.25) / 16) * 16);
     return `${reason}${symmetry === 'none' ? '' : ' with this symmetry'}. Try ${roomy}×${roomy}, or fewer players.`;
   }

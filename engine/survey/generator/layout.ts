@@ -1,3 +1,4 @@
+import type { Entry } from '../../mod/content';
 import { type Arena, between, MIDDLE, type Spot, toward } from './arena';
 import { clamp } from '../fields/numbers';
 import type { MapPlan } from './plan';
@@ -6,6 +7,10 @@ import type { MapPlan } from './plan';
 export const EDGE_ROOM = 7;
 /** With this much between starts, their surroundings have their full size. */
 const ROOMY_SPACING = 46;
+/** With this percentage of water at the rim, the sea goes all the way round. */
+const WATER_FOR_RING = 21;
+/** That sea takes about this much of the way from the edge to the middle. */
+const COAST_SHARE = 0.17;
 const SAMPLES_PER_PLAYER = 120;
 const SPREAD_ROUNDS = 25;
 
@@ -14,6 +19,8 @@ export interface Layout {
   starts: Spot[];
   /** The steps between the nearest two. */
   spacing: number;
+  /** Whether the sea goes all the way round. */
+  isRinged: boolean;
   /** Shrinks the starts' surroundings on a crowded map. */
   scale: number;
   mountains: Spot[];
@@ -26,9 +33,16 @@ export interface Layout {
   ways: Spot[];
 }
 
-export function layOut(plan: MapPlan, arena: Arena, random: () => number): Layout {
+export function layOut(
+  plan: MapPlan,
+  landform: Entry<'landforms'>,
+  arena: Arena,
+  random: () => number,
+): Layout {
+  const isRinged = !arena.fillsMap || landform.straits || landform.rim * plan.water >= WATER_FOR_RING;
+  const coast = isRinged && !landform.straits ? COAST_SHARE * Math.min(arena.halfWidth, arena.halfHeight) : 0;
   const seats =
-    plan.symmetry === 'none' ? spreadStarts(plan, arena, random) : [firstStart(plan, arena, random)];
+    plan.symmetry === 'none' ? spreadStarts(plan, arena, coast, random) : [firstStart(plan, arena, random)];
   const snapped = seats.map((spot) => arena.spotOf(...arena.positionOf(spot)));
   const isOnAxis = arena.mirrored && plan.players % 2 === 1;
   const homes = isOnAxis ? snapped.map(({ south }) => ({ east: 0, south })) : snapped;
@@ -46,6 +60,7 @@ export function layOut(plan: MapPlan, arena: Arena, random: () => number): Layou
   return {
     starts,
     spacing,
+    isRinged,
     scale,
     mountains: everywhere(homeMountains),
     homeMountains,
@@ -71,12 +86,14 @@ function firstStart({ players }: MapPlan, arena: Arena, random: () => number): S
 }
 
 /** Lloyd's method: each start moves to the middle of the land that is nearest to it. */
-function spreadStarts({ players }: MapPlan, arena: Arena, random: () => number): Spot[] {
+function spreadStarts({ players }: MapPlan, arena: Arena, coast: number, random: () => number): Spot[] {
   const anywhere = (): Spot => ({
     east: (random() * 2 - 1) * arena.halfWidth,
     south: (random() * 2 - 1) * arena.halfHeight,
   });
-  const samples = Array.from({ length: players * SAMPLES_PER_PLAYER + 400 }, anywhere);
+  const samples = Array.from({ length: players * SAMPLES_PER_PLAYER + 400 }, anywhere).filter(
+    (spot) => coast === 0 || arena.roundInset(spot) > coast,
+  );
   let starts = samples.slice(0, players);
   for (let round = 0; round < SPREAD_ROUNDS; round++) {
     const sums = starts.map((start) => ({ ...start, count: 1 }));
@@ -92,7 +109,7 @@ function spreadStarts({ players }: MapPlan, arena: Arena, random: () => number):
   const shake = 0.1 * Math.sqrt((4 * arena.halfWidth * arena.halfHeight) / players);
   return starts
     .map((start) => toward(start, random() * 2 * Math.PI, random() * shake))
-    .sort((one, other) => Math.atan2(-one.south, -one.east) - Math.atan2(-other.south, -other.east));
+    .sort((one, other) => Math.atan2(one.south, one.east) - Math.atan2(other.south, other.east));
 }
 
 /** Of a few directions, the one that leaves a mountain the most room. */

@@ -66,7 +66,8 @@ function mountainNodes(
   { inland }: Waters,
 ): Uint8Array {
   const { scale } = layout;
-  const [ranges, massifs] = [canvas.noise(46, 2), canvas.noise(38, 2)];
+  const span = clamp(Math.sqrt(canvas.lattice.size) * 0.4, 44, 110);
+  const [ranges, massifs] = [canvas.noise(span, 2), canvas.noise(span * 0.9, 2)];
   const fromOwn = canvas.distances(layout.mountains, 12);
   const lift = canvas.field((node) => {
     if (inland[node] < 3 || fromStart[node] < YARD + 2.5) return -99;

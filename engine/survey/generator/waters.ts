@@ -8,8 +8,6 @@ import { coveringLevel, type Sketch, YARD } from './sketch';
 /** Outweighs all noise. */
 const CERTAIN = 50;
 const STRAIT_HALF_WIDTH = 2.2;
-/** With this much of the water at the rim, the sea goes all the way round. */
-const WATER_FOR_RING = 21;
 const FORD_HALF_WIDTH = 2.6;
 
 export interface Waters {
@@ -46,7 +44,7 @@ export function pourWaters(sketch: Sketch): Waters {
 
 /** The higher, the sooner a node is under water. */
 function depths(sketch: Sketch): Field {
-  const { plan, landform, canvas, layout, fromStart, fromWay, grain } = sketch;
+  const { landform, canvas, layout, fromStart, fromWay, grain } = sketch;
   const { arena } = canvas;
   const { scale } = layout;
   const half = Math.min(arena.halfWidth, arena.halfHeight);
@@ -54,7 +52,7 @@ function depths(sketch: Sketch): Field {
   const coasts = canvas.noise(span, 4);
   const fromLake = canvas.distances(layout.lakes, 10);
   const fromMountain = canvas.distances(layout.mountains, 16);
-  const isRinged = !arena.fillsMap || landform.straits || landform.rim * plan.water >= WATER_FOR_RING;
+  const { isRinged } = layout;
   const [bays, drift, sway] = [
     canvas.noise(span * 0.7, 3),
     canvas.noise(span * 1.6, 2),
@@ -72,7 +70,7 @@ function depths(sketch: Sketch): Field {
       : Infinity;
     if (strait < STRAIT_HALF_WIDTH) return CERTAIN;
     const rough = 1 + 0.3 * grain[node];
-    const sea = landform.rim * 1.5 * ease(half * 0.35, 0, shore) + (isRinged ? 0.8 * ease(6, 1, shore) : 0);
+    const sea = landform.rim * 1.1 * ease(half * 0.35, 0, shore) + (isRinged ? 0.8 * ease(6, 1, shore) : 0);
     const straits = 1.3 * ease(layout.spacing * 0.2, 0, strait);
     const lake = 3.4 * ease(6.5 * scale, 1, fromLake[node] * rough);
     const home = 1.9 * ease(19 * scale, 4, fromStart[node]) + 1.3 * ease(13 * scale, 3, fromMountain[node]);
