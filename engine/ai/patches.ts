@@ -1,4 +1,4 @@
-import { type Lattice, NONE } from '../map/lattice';
+import { discSize, type Lattice, NONE } from '../map/lattice';
 import type { Game } from '../sim/game';
 import type { Player } from '../sim/state';
 import { type Counter, countWithin } from './features';
@@ -7,6 +7,13 @@ import { buildingsOf } from './survey';
 const SIDE = 4;
 /** Larger squares are rare, and keeping them would let a script fill the host's memory. */
 const KEPT_RADIUS = 4;
+
+/** How much of a feature is in reach of a patch's nodes. */
+export interface Estimator {
+  typical: (patch: number) => number;
+  /** No node of the patch has more. */
+  most: (patch: number) => number;
+}
 
 /** The map in squares of a few nodes, on which a search can weigh a whole realm roughly and cheaply. */
 export class Patches {
@@ -61,16 +68,17 @@ export class Patches {
     return patches;
   }
 
-  /**
-   * Gives, for a patch, the count in a square of patches around it that holds about what is in reach of its nodes.
-   * Each patch is counted once, however many squares it lies in.
-   */
-  estimator({ at, nodes }: Counter, reach: number): (patch: number) => number {
-    if (nodes) return (patch) => countWithin(this.#lattice, nodes, this.middleOf(patch), reach);
+  /** Each patch is counted once, however many squares of patches it lies in. */
+  estimator({ at, nodes }: Counter, reach: number): Estimator {
+    if (nodes) {
+      const within =
+        (steps: number) =>
+        (patch: number): number =>
+          countWithin(this.#lattice, nodes, this.middleOf(patch), steps);
+      return { typical: within(reach), most: within(reach + SIDE + 1) };
+    }
     const sums = new Map<number, number>();
-    const radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - SIDE / 2) / SIDE));
-    const share = reach > SIDE ? Math.min(1, (3 * reach * (reach + 1)) / ((2 * radius + 1) * SIDE) ** 2) : 1;
-    return (centre) => {
+    const sumOver = (centre: number, radius: number): number => {
       let total = 0;
       for (const patch of this.#square(centre, radius)) {
         let sum = sums.get(patch);
@@ -81,7 +89,15 @@ export class Patches {
         }
         total += sum;
       }
-      return total * share;
+      return total;
+    };
+    // A square of about the area of the reach, and one that holds all of it, also from a flag or over a ragged seam.
+    const radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - SIDE / 2) / SIDE));
+    const share = reach > SIDE ? Math.min(1, discSize(reach) / ((2 * radius + 1) * SIDE) ** 2) : 1;
+    const seam = this.#lattice.width % SIDE || this.#lattice.height % SIDE ? 1 : 0;
+    return {
+      typical: (patch) => sumOver(patch, radius) * share,
+      most: (patch) => sumOver(patch, Math.ceil((reach + 1) / SIDE) + seam),
     };
   }
 

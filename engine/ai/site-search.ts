@@ -1,19 +1,19 @@
-import { Footing, Space, spaceAt } from '../map/build-space';
+import { Footing, Occupant, Space, spaceAt } from '../map/build-space';
 import { SOUTH_EAST } from '../map/lattice';
 import type { BuildingType } from '../mod/rule-types';
 import type { Game } from '../sim/game';
 import { buildingRefusal, footprint } from '../sim/land/placement';
 import type { Player } from '../sim/state';
 import { countAround, type Counter, counterFor, countOnFoot } from './features';
-import type { Patches } from './patches';
+import type { Estimator, Patches } from './patches';
 import type { SiteQuery, SiteTerm } from './queries';
 import { planRoad } from './road-planning';
 
 /** The search ends once this many sites have been weighed in full, road included. */
 const SHORTLIST = 6;
-/** Of the plots in one patch, no more are tried than this, or one patch would fill the shortlist. */
+/** Of the plots in one patch, no more are listed than this, or one patch would fill the shortlist. */
 const PLOTS_PER_PATCH = 2;
-/** A patch's rough count can be this far under the true count of one of its nodes. */
+/** A patch whose typical count is under this share of what a term demands is tried last. */
 const ROUGHNESS = 0.5;
 
 export interface Site {
@@ -38,19 +38,32 @@ export function findSites(
   query: SiteQuery,
 ): WeighedSite[] | SiteLack {
   const counters = query.terms.map((term) => counterFor(game, player, term.feature, term.unclaimed));
-  const { ranked, scarcest } = rankPatches(game, player, patches, query, counters);
+  const estimators = query.terms.map((term, index) => patches.estimator(counters[index], term.reach));
+  const { likely, unlikely } = rankPatches(game, player, patches, query, estimators);
   const shortlist: WeighedSite[] = [];
-  let lack: SiteLack =
-    ranked.length === 0 && scarcest !== null ? { lack: 'feature', term: scarcest } : { lack: 'space' };
-  for (const patch of ranked) {
+  let lack = { lack: 'space' } as SiteLack;
+  const search = (patch: number): void => {
+    const enough = shortlist.length + (type.entry.size === 'mine' ? Infinity : PLOTS_PER_PATCH);
     for (const node of plotsIn(game, player, type, query, patches.nodesOf(patch))) {
       const outcome = weighPlot(game, player, type, query, counters, node);
-      if ('node' in outcome) shortlist.push(outcome);
-      else if (lack.lack !== 'road') lack = outcome;
+      if (!('node' in outcome)) lack = lack.lack === 'road' ? lack : outcome;
+      else if (shortlist.push(outcome) >= enough) return;
     }
-    if (shortlist.length >= SHORTLIST) break;
+  };
+  for (const patch of likely) if (shortlist.length < SHORTLIST) search(patch);
+
+  // Before it says that there is no site, it has to be sure.
+  for (const patch of shortlist.length === 0 ? unlikely : []) {
+    const term = query.terms.findIndex(
+      ({ atLeast }, index) => atLeast > 0 && estimators[index].most(patch) < atLeast,
+    );
+    if (term < 0) search(patch);
+    else if (lack.lack === 'space' && plotsIn(game, player, type, query, patches.nodesOf(patch)).length > 0) {
+      lack = { lack: 'feature', term };
+    }
+    if (shortlist.length > 0) break;
   }
-  return shortlist.length === 0 ? lack : shortlist.sort((a, b) => b.score - a.score);
+  return shortlist.length > 0 ? shortlist.sort((a, b) => b.score - a.score) : lack;
 }
 
 const termScore = ({ weight, enough }: SiteTerm, count: number): number =>
@@ -65,26 +78,25 @@ function rankPatches(
   player: Player,
   patches: Patches,
   query: SiteQuery,
-  counters: Counter[],
-): { ranked: number[]; scarcest: number | null } {
+  estimators: Estimator[],
+): { likely: number[]; unlikely: number[] } {
   const { terms, near } = query;
-  const estimators = terms.map((term, index) => patches.estimator(counters[index], term.reach));
   const scored: { patch: number; score: number }[] = [];
-  let scarcest: number | null = null;
+  const unlikely: number[] = [];
   for (const patch of patches.heldBy(game, player)) {
     const middle = patches.middleOf(patch);
     if (near && game.lattice.distance(near.node, middle) > near.within + 3) continue;
     let score = -distanceCost(game, query, middle);
-    const failed = terms.findIndex((term, index) => {
+    const fallsShort = terms.some((term, index) => {
       if (term.weight === 0 && term.atLeast === 0) return false;
-      const count = estimators[index](patch);
+      const count = estimators[index].typical(patch);
       score += termScore(term, count);
       return count < term.atLeast * ROUGHNESS;
     });
-    if (failed < 0) scored.push({ patch, score });
-    else scarcest = Math.max(scarcest ?? 0, failed);
+    if (fallsShort) unlikely.push(patch);
+    else scored.push({ patch, score });
   }
-  return { ranked: scored.sort((a, b) => b.score - a.score).map(({ patch }) => patch), scarcest };
+  return { likely: scored.sort((a, b) => b.score - a.score).map(({ patch }) => patch), unlikely };
 }
 
 /** The tightest fits first. */
@@ -98,13 +110,16 @@ function plotsIn(
   const footing = type.entry.size === 'mine' ? Footing.mine : Footing.building;
   const plots = nodes.filter(
     (node) =>
+      (game.ground.occupants[node] === Occupant.none ||
+        type.entry.builtOn !== undefined ||
+        type.entry.gate) &&
       (game.ground.footings[node] === footing || type.entry.size === 'wall') &&
       (!near || game.lattice.distance(near.node, node) <= near.within) &&
       buildingRefusal(game, player.index, type, node) === null,
   );
-  if (footing === Footing.mine) return plots;
+  if (plots.length < 2) return plots;
   const waste = new Map(plots.map((node) => [node, wasteAt(game, type, node)]));
-  return plots.sort((a, b) => (waste.get(a) ?? 0) - (waste.get(b) ?? 0)).slice(0, PLOTS_PER_PATCH);
+  return plots.sort((a, b) => (waste.get(a) ?? 0) - (waste.get(b) ?? 0));
 }
 
 function wasteAt(game: Game, { entry }: BuildingType, node: number): number {

@@ -1,17 +1,10 @@
 import { type BuildingInfo, type Node, table, tribe } from 'waystead';
 import { a, type Behaviour, type Request, type Self, type Turn } from './behaviour';
+import { canSpend, isMade } from './materials';
 import { place } from './placing';
-import { entries, ids, MATERIAL_CHAIN, RENEWERS, TYPES } from './roles';
+import { entries } from './roles';
 
 const T = table('ai/build-on-demand');
-const PROVIDERS = ids([...MATERIAL_CHAIN, ...RENEWERS]);
-/** By material: the types that also work with it. */
-const USERS = Object.fromEntries(
-  Object.keys(tribe.goods).map((ware) => [
-    ware,
-    ids(TYPES.filter(({ uses }) => uses.some(({ goods }) => goods[0] === ware))),
-  ]),
-);
 
 /** Serves everyone's requests by priority, as far as builders and materials go. */
 export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
@@ -71,36 +64,6 @@ function forgetOldBlockers({ game, survey, blockers }: Turn): void {
     const wait = blocker?.land === survey.land ? T.RETRY_SECONDS_IN_SAME_LAND : T.RETRY_SECONDS;
     if (game.time >= (blocker?.since ?? 0) + wait) Reflect.deleteProperty(blockers, id);
   }
-}
-
-/** Whether something makes it now, from inputs that will not run out with the stock. */
-function isMade(turn: Turn, ware: string, checksInputs = true): boolean {
-  return tribe.goods[ware].makers.some((id) => {
-    const count = turn.survey.buildings[id];
-    if (!count || count.total <= count.stalled + count.sites + count.starved) return false;
-    return (
-      !checksInputs ||
-      tribe.buildings[id].uses.every(({ goods }) => goods.some((good) => isMade(turn, good, false)))
-    );
-  });
-}
-
-/** What is being made can be spent a little ahead. Of anything else, a reserve is kept for what will make it. */
-function canSpend(turn: Turn, request: Request, ware: string, count: number): boolean {
-  const free = (turn.survey.stock[ware] ?? 0) - (turn.survey.owed[ware] ?? 0);
-  if (free - count >= reserveOf(turn, request, ware)) return true;
-  if (free <= -T.CREDIT || !isMade(turn, ware)) return false;
-  // Sites are served first, so a workshop that needs the same ware would starve. Stock shows that it has enough.
-  const { buildings } = turn.survey;
-  const isContested = USERS[ware].some((id) => (buildings[id]?.total ?? 0) > (buildings[id]?.resting ?? 0));
-  return !isContested || free >= count || request.vital === true || PROVIDERS.includes(request.building);
-}
-
-/** Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks. */
-function reserveOf({ survey: { buildings } }: Turn, request: Request, ware: string): number {
-  if (tribe.goods[ware].makers.length > 0) return request.vital ? 0 : T.RESERVE;
-  if (!buildings[request.building]) return 0;
-  return TYPES.reduce((sum, { id, cost }) => sum + (buildings[id] ? 0 : (cost[ware] ?? 0)), 0);
 }
 
 /** True once the request is dealt with: built, or at a position that will not do. */

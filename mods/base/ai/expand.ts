@@ -12,30 +12,26 @@ export const expand: Behaviour<{ clearedAt: number }> = {
   start: () => ({ clearedAt: 0 }),
 
   run(turn, { indicators, memory, units }) {
-    const { survey, blockers, stance } = turn;
+    const { game, survey, blockers, stance } = turn;
     const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.buildings[id]?.sites ?? 0), 0);
-    const room = Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts);
-    const choices = OUTPOSTS.filter(({ id }) => !isBlocked(turn, id));
-    // Wider posts hold the same land with fewer soldiers.
-    const isAmple = ({ cost, buildable }: BuildingInfo): boolean =>
-      buildable && entries(cost).every(([ware]) => (survey.stock[ware] ?? 0) >= T.AMPLE_STOCK);
-    const type =
-      (survey.outposts >= T.OUTPOSTS_BEFORE_WIDE ? choices.slice(1, 2).find(isAmple) : undefined) ??
-      choices.at(0);
-    indicators.desiredNumberOfUnits = type ? room : unfinished;
+    const type = chooseOutpost(turn);
+    indicators.desiredNumberOfUnits = type
+      ? Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts)
+      : unfinished;
     indicators.neededBuildings = [];
     indicators.obstacles = [];
-    if (!type)
-      indicators.obstacles.push(
+    if (!type) {
+      indicators.obstacles = [
         `wants more land: ${blockers[OUTPOST_IDS[0]]?.reason ?? 'it may build no outpost'}`,
-      );
-    else if (survey.unmanned > T.MOST_UNMANNED)
-      indicators.obstacles.push('wants more land: outposts wait for soldiers');
-    if (!type && unfinished === 0 && turn.game.time - memory.clearedAt >= T.CLEARING_SECONDS) {
-      memory.clearedAt = turn.game.time;
+      ];
+      if (unfinished > 0 || game.time - memory.clearedAt < T.CLEARING_SECONDS) return T.SLEEP_SECONDS;
+      memory.clearedAt = game.time;
       indicators.neededBuildings = clearBridgehead(turn);
+      return T.SLEEP_SECONDS;
     }
-    if (!type || indicators.obstacles.length > 0 || unfinished >= Math.max(1, units)) return T.SLEEP_SECONDS;
+    if (survey.unmanned > T.MOST_UNMANNED)
+      indicators.obstacles = ['wants more land: outposts wait for soldiers'];
+    if (survey.unmanned > T.MOST_UNMANNED || unfinished >= Math.max(1, units)) return T.SLEEP_SECONDS;
 
     const lacks = Object.values(blockers).flatMap((blocker) => blocker?.lacks ?? []);
     const row = lacks.length > 0 ? 'PRIORITY_IF_LACKING' : 'PRIORITY';
@@ -53,6 +49,16 @@ export const expand: Behaviour<{ clearedAt: number }> = {
     return T.SLEEP_SECONDS;
   },
 };
+
+/** The cheapest or, once materials are ample, the next: wider posts hold the same land with fewer soldiers. */
+function chooseOutpost(turn: Turn): BuildingInfo | undefined {
+  const { outposts, stock } = turn.survey;
+  const choices = OUTPOSTS.filter(({ id }) => !isBlocked(turn, id));
+  const wider = choices.at(1);
+  const isAmple =
+    wider?.buildable && entries(wider.cost).every(([ware]) => (stock[ware] ?? 0) >= T.AMPLE_STOCK);
+  return isAmple && outposts >= T.OUTPOSTS_BEFORE_WIDE ? wider : choices.at(0);
+}
 
 /** The only plots from which more land can be had may be taken by its own workshops. The best one gives way. */
 function clearBridgehead({ game, orders, explain }: Turn): Request[] {

@@ -34,6 +34,8 @@ export const manageEconomy: Behaviour<{ dropSiteAt: number }> = {
     if (turn.game.time >= memory.dropSiteAt) {
       memory.dropSiteAt = turn.game.time + T.DROP_SITE_SECONDS;
       requests.push(...dropSite(turn));
+    } else {
+      requests.push(...(indicators.neededBuildings ?? []).filter(({ position }) => position !== undefined));
     }
     indicators.neededBuildings = requests;
     indicators.obstacles = obstacles;

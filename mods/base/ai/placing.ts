@@ -84,7 +84,9 @@ function failureOf(site: SiteLack, query: SiteQuery, { size }: BuildingInfo): Fa
     return { reason: `no ${size} site ${where}`, lacks: 'space' };
   }
   const { feature } = query.terms[site.term];
-  if ('buildings' in feature || 'land' in feature)
-    return { reason: `no ${size} site would gain it land`, lacks: null };
+  if ('buildings' in feature)
+    return { reason: `every ${size} site that would do is too near its like`, lacks: null };
+  if ('land' in feature)
+    return { reason: `no ${size} site has enough ${feature.land} land around it`, lacks: null };
   return { reason: `no ${size} site with enough ${Object.values(feature).join()} in reach`, lacks: feature };
 }
