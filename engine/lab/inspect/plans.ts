@@ -135,7 +135,7 @@ function planWall(game: Game, player: number, intent: IntentOf<'wall'>, node: nu
   const refusalAt = (at: number): Refusal =>
     stands(at) ? null : buildingRefusal(game, player, pieceAt(at), at);
 
-  const refusal = refusalAt(node);
+  const refusal = refusalAt(node) ?? (from === NONE ? null : refusalAt(from));
   if (refusal || from === NONE)
     return planOf({ refusal, outline: from === NONE ? [node] : [from, node], goesOnFrom: node });
   if (from === node) return stands(node) ? planOf({}) : planBuilding(game, player, intent, node);
