@@ -42,6 +42,8 @@ export default defineConfig(
   },
   // Plain TypeScript cannot see into a component. svelte-check covers these.
   { files: ['**/*.svelte'], rules: { ...ALLOW_UNTYPED, 'no-undef': 'off' } },
+  // The script API is also its own manual, so only its code counts.
+  { files: ['engine/script/api.d.ts'], rules: { 'max-lines': ['error', { max: 400, skipComments: true }] } },
   // Tests need no annotations.
   { files: TESTS, rules: { ...ALLOW_UNTYPED, '@typescript-eslint/explicit-function-return-type': 'off' } },
   {

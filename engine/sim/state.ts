@@ -1,7 +1,12 @@
 import type { MapShape } from '../map/lattice';
+import type { AgentState } from './agent-state';
 import type { EventQueue } from './event-queue';
 import type { Dice } from './random';
+import type { Recollection, Rover, SearchMap } from './scouting/scouting-state';
 import type { Store } from './store';
+
+export type * from './agent-state';
+export type * from './scouting/scouting-state';
 
 // All of a game, as plain data: whatever is here is saved and hashed, and nothing else may decide play.
 // NONE (-1) stands for a missing id, node or good. Times are ticks. Paths are never changed in place.
@@ -230,33 +235,6 @@ export interface Lair {
   ticket: number;
 }
 
-export type NoticeKind =
-  | 'finished'
-  | 'landGained'
-  | 'destroyed'
-  | 'steered'
-  | 'settled'
-  | 'noWay'
-  | 'exploredAll'
-  | 'foundWares'
-  | 'foundSoldier'
-  | 'foundMap'
-  | 'foundOutpost'
-  | 'ambushed'
-  | 'attacked'
-  | 'captured'
-  | 'lost'
-  | 'cleared'
-  | 'defeated';
-
-/** Something that a player should hear of. */
-export interface Notice {
-  kind: NoticeKind;
-  node: number;
-  /** What a hut gave, by id. */
-  gift?: { good: string; count: number };
-}
-
 /** By good. Whatever exists is `granted + made - used - lost`. */
 export interface Ledger {
   granted: Int32Array;
@@ -311,87 +289,6 @@ export interface Player {
   rerouteTicket: number;
   hiringTicket: number;
   agent: AgentState | null;
-}
-
-export type RoverOrder = 'wait' | 'go' | 'explore' | 'return' | 'settle';
-
-/** How a scout explores. */
-export interface Habits {
-  claimRadius: number;
-  /** With 0 it only explores locally. */
-  farSteps: number;
-  slack: number;
-  unknownWeight: number;
-  /** Steps from home; 0 for no limit. */
-  range: number;
-  visitsHuts: boolean;
-}
-
-/** A scout or the settler wagon: a unit that walks across country on its player's orders, and sees. */
-export interface Rover {
-  /** What commands call it. A player never uses a number twice. */
-  number: number;
-  unit: number;
-  player: number;
-  /** The node that it last reached, and how far it sees from there. */
-  node: number;
-  radius: number;
-  order: RoverOrder;
-  target: number;
-  /** What gave an exploring scout its target. */
-  aim: 'none' | 'searchMap' | 'hut' | 'local';
-  /** The steps still to take, last first. */
-  route: number[];
-  plansAt: number;
-  habits: Habits | null;
-}
-
-/** Where a player's scouts should look next. */
-export interface SearchMap {
-  /** By node; higher goes first. */
-  values: Uint8Array;
-  /** The rings around home that lie inside this one hold nothing more. */
-  ring: number;
-  /** Nodes whose values stand out from their rings. */
-  huts: number[];
-  outposts: number[];
-}
-
-export interface RememberedBuilding {
-  owner: number;
-  type: number;
-  rotation: number;
-  finished: boolean;
-}
-
-/** What a team saw on each node when it last lost sight of it. */
-export interface Recollection {
-  objects: Int16Array;
-  owners: Int8Array;
-  /** By node. */
-  buildings: Partial<Record<number, RememberedBuilding>>;
-}
-
-/** What a scenario has told an AI. */
-export interface Orders {
-  switchedOff: string[];
-  /** Those that it has yet to take. */
-  requests: { building: string; priority: number | null; position: number | null }[];
-  target: number | null;
-}
-
-export interface AgentState {
-  ticket: number;
-  wakesAt: number;
-  /** The kinds of notice that wake it early. */
-  wakesOn: NoticeKind[];
-  notices: Notice[];
-  orders: Orders;
-  dice: Dice;
-  /** A failed AI stays stopped. */
-  failed: boolean;
-  /** JSON. The sandbox holds the live copy, and writes it here before a snapshot. */
-  memory: string;
 }
 
 export const ROUTER_NAMES = ['table', 'influence', 'messenger'] as const;
