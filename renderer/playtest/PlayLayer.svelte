@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Realm } from '../../engine/lab/inspect/realm';
   import { NONE } from '../../engine/map/lattice';
+  import type { Command } from '../../engine/sim/commands/command';
   import { commands } from '../shell/commands.svelte';
-  import type { Viewport } from '../viewport/viewport-types';
+  import type { Ghost, Viewport } from '../viewport/viewport-types';
   import AlertList from './AlertList.svelte';
   import Card from './Card.svelte';
   import EconomyDialog from './economy/EconomyDialog.svelte';
@@ -58,6 +59,14 @@
   const insetFor = (node: number): string =>
     viewport.locate(node).x < CARD_REACH ? 'auto 10px' : '10px auto';
 
+  function ghostsOf(command: Command, owner: number): Ghost[] {
+    if (command.type === 'settle')
+      return [{ node: command.node, rotation: 0, type: game.tribeOf(owner).headquarters, owner }];
+    if (command.type !== 'build') return [];
+    const { building, node, rotation = 0 } = command;
+    return [{ node, rotation, type: game.content.buildings.findIndex(({ id }) => id === building), owner }];
+  }
+
   const overlay = $derived(new SiteOverlay(viewport));
 
   $effect(() => commands.register(...gameCommands(game)));
@@ -68,15 +77,8 @@
     viewport.setHighlight(shown?.outline ?? [], plan.now?.refusal ? REFUSED_COLOR : undefined);
   });
   $effect(() => {
-    const builds = plan.now?.commands.filter((command) => command.type === 'build') ?? [];
-    viewport.setGhosts(
-      builds.map(({ building, node, rotation = 0 }) => ({
-        node,
-        rotation,
-        type: game.content.buildings.findIndex(({ id }) => id === building),
-        owner: human ?? NONE,
-      })),
-    );
+    const planned = plan.now?.refusal ? [] : (plan.now?.commands ?? []);
+    viewport.setGhosts(human === null ? [] : planned.flatMap((command) => ghostsOf(command, human)));
   });
   $effect(() => viewport.setPathPreview(plan.now?.path ?? [], !plan.now?.refusal));
 </script>

@@ -15,8 +15,6 @@
 
   let { game, onpick }: { game: Game; onpick: (player: number) => void } = $props();
 
-  const tribeName = (id: string): string => game.content.tribes.find((tribe) => tribe.id === id)?.name ?? id;
-
   function whoPlays(player: number): string {
     const { ai, level } = game.setup.seats[player];
     const character = game.content.ais.find(({ id }) => id === ai);
@@ -49,7 +47,7 @@
             </span>
           </span>
           <small class="muted truncate">
-            {tribeName(report.tribe)} · {report.defeated ? 'Defeated' : whoPlays(player)}
+            {game.tribeOf(player).entry.name} · {report.defeated ? 'Defeated' : whoPlays(player)}
           </small>
         </span>
       </button>

@@ -7,15 +7,14 @@ import type { SceneChanges, ViewFrame } from '../../engine/lab/view/scene-types'
 import { type Lattice, latticeOf } from '../../engine/map/lattice';
 import { compileRules } from '../../engine/mod/compile-rules';
 import type { Content } from '../../engine/mod/content';
-import type { Rules } from '../../engine/mod/rule-types';
+import type { Rules, Tribe } from '../../engine/mod/rule-types';
 import { app } from '../shell/app.svelte';
+import { withAlerts } from './alert-log';
 import { Controls } from './human/controls.svelte';
 import { ask } from './live.svelte';
 import { cueOf, play } from './sound/cues';
 
 const MAX_LOGS = 300;
-/** For each player. */
-const MAX_ALERTS = 50;
 const PULSE_MILLISECONDS = 300;
 
 /** What the page knows of one run of a playtest. */
@@ -101,6 +100,12 @@ export class Game {
     this.controls.select(node);
   }
 
+  tribeOf(player: number): Tribe {
+    return this.rules.tribes[
+      this.content.tribes.findIndex(({ id }) => id === this.setup.seats[player].tribe)
+    ];
+  }
+
   startOf(player: number): number {
     return this.setup.map.starts[this.setup.seats[player].start];
   }
@@ -156,10 +161,7 @@ export class Game {
   }
 
   #takeAlerts(alerts: Alert[]): void {
-    const counts = this.setup.seats.map(() => 0);
-    this.alerts = [...alerts.toReversed(), ...this.alerts].filter(
-      ({ player }) => ++counts[player] <= MAX_ALERTS,
-    );
+    this.alerts = withAlerts(this.lattice, this.alerts, alerts);
     for (const alert of alerts) if (alert.player === this.human) play(this.content, cueOf(alert));
   }
 }

@@ -20,7 +20,7 @@ export function live<About extends Topic>(
   topic: About,
   details: () => [...Details<About>] | null,
 ): { readonly now: Answer<About> | undefined } {
-  let now = $state.raw<Answer<About>>();
+  let latest = $state.raw<{ of: Game; answer: Answer<About> }>();
   let wanted: Details<About> | null = null;
   let isAsking = false;
 
@@ -28,9 +28,10 @@ export function live<About extends Topic>(
     isAsking = true;
     for (let asked = null; wanted && asked !== wanted;) {
       asked = wanted;
+      const of = game();
       // A lost host is reported by the playtest itself.
       const answer = await ask(topic, asked).catch(() => undefined);
-      now = wanted && answer ? answer : undefined;
+      latest = wanted && answer ? { of, answer } : undefined;
     }
     isAsking = false;
   }
@@ -38,14 +39,14 @@ export function live<About extends Topic>(
   $effect(() => {
     void game().pulse;
     wanted = details();
-    if (!wanted) now = undefined;
+    if (!wanted) latest = undefined;
     else if (!isAsking) void untrack(catchUp);
     return () => (wanted = null);
   });
 
   return {
     get now() {
-      return now;
+      return latest?.of === game() ? latest.answer : undefined;
     },
   };
 }

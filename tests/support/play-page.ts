@@ -4,14 +4,18 @@ import { expect, type Page } from '@playwright/test';
 import { writeNativeMap } from '../../engine/formats/native/write-native';
 import { loadShippedContent } from '../../engine/host/shipped-mods';
 import { createMap } from '../../engine/map/map-data';
+import { CameraRig } from '../../renderer/viewport/camera-rig';
+import { pointOf } from '../../renderer/viewport/surface';
 
 const SIDE = 32;
+const SHAPE = { width: SIDE, height: SIDE, wrapX: false, wrapY: false };
+const START_DISTANCE = 21;
 
 /** Writes a small, flat map, which is quick to draw. Starts are given as `[x, y]`. */
 export async function writeMeadow(folder: string, starts: number[][]) {
   const content = await loadShippedContent();
   const ground = content.terrains.findIndex((terrain) => terrain.class === 'arable');
-  const map = createMap({ width: SIDE, height: SIDE, wrapX: false, wrapY: false }, ground);
+  const map = createMap(SHAPE, ground);
   map.info.name = 'Meadow';
   map.starts = starts.map(([x, y]) => y * SIDE + x);
   const path = join(folder, 'meadow.map.json');
@@ -24,6 +28,7 @@ export function playPage(page: Page) {
   const region = (name: string | RegExp) => page.getByRole('region', { name });
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const code = page.locator('.monaco-editor .view-lines');
+  const canvas = page.locator('canvas[aria-label="Game"]');
   const players = region('Players').getByRole('button');
 
   return {
@@ -31,13 +36,31 @@ export function playPage(page: Page) {
     button,
     code,
     players,
-    canvas: page.locator('canvas[aria-label="Game"]'),
+    canvas,
     clock: page.getByRole('timer'),
 
     /** The smallest of a figure among the players; 0 before the first report. */
     async fewest(figure: string) {
       const counts = (await players.getByTitle(figure).allInnerTexts()).map(Number);
       return counts.length > 0 ? Math.min(...counts) : 0;
+    },
+
+    async choose(label: string, option: string) {
+      await page.getByLabel(label, { exact: true }).click();
+      await page.getByRole('option', { name: option, exact: true }).click();
+    },
+
+    /** Clicks a node of the meadow, while the view is as it began, on `middle`. */
+    async clickNode(middle: number[], node: number[]) {
+      const meadow = createMap(SHAPE, 0);
+      const pointAt = ([x, y]: number[]) => pointOf(meadow, y * SIDE + x);
+      const box = (await canvas.boundingBox())!;
+      const rig = new CameraRig(() => {});
+      rig.relief = meadow;
+      rig.resize(box.width, box.height);
+      rig.set({ x: pointAt(middle).x, z: pointAt(middle).z, distance: START_DISTANCE });
+      const { x, y } = rig.locate(meadow, pointAt(node));
+      await page.mouse.click(box.x + x, box.y + y);
     },
 
     async openScript(path: string) {

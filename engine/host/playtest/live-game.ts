@@ -1,5 +1,5 @@
 import { type Alert, alertOf } from '../../lab/inspect/alerts';
-import { answer } from '../../lab/inspect/questions';
+import { answer, type Question } from '../../lab/inspect/questions';
 import type { Match } from '../../lab/match';
 import { firstViewer } from '../../lab/seats';
 import { Watcher } from '../../lab/view/watcher';
@@ -50,14 +50,23 @@ export class LiveGame {
     else if (order.type === 'capture') this.send({ type: 'captured', moment: this.match.moment() });
     else if (order.type === 'viewer') this.#setViewer(order.player);
     else if (order.type === 'command') this.#command(order.player, order.commands);
-    else if (order.type === 'ask')
-      this.send({ type: 'reply', value: answer(this.match.game, order.question) });
+    else if (order.type === 'ask') this.send({ type: 'reply', value: this.#answer(order.question) });
     else this.#pageIsReady = true;
     if (!this.#sliceIsQueued) this.#sendFrame();
   }
 
   get #isPlaying(): boolean {
     return this.#pacer.speed !== 0 && this.match.winner === null;
+  }
+
+  /** A question that was meant for the game before this one must not end it. */
+  #answer(question: Question): unknown {
+    try {
+      return answer(this.match.game, question);
+    } catch (error) {
+      console.error(error);
+      return undefined;
+    }
   }
 
   #setViewer(player: number | null): void {

@@ -25,9 +25,7 @@
 
   const { controls, rules } = $derived(game);
   const { paused, progress } = $derived(details);
-  const scout = $derived(
-    rules.tribes.find(({ entry }) => entry.id === game.setup.seats[owner].tribe)?.scout ?? NONE,
-  );
+  const { scout } = $derived(game.tribeOf(owner));
 </script>
 
 {#if details.inputs.length > 0}

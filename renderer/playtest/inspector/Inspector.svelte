@@ -48,7 +48,7 @@
 
 <Card {...heading} actions={isOwn && (isStructure || takesFlag) ? actions : undefined}>
   {#snippet subtitle()}
-    {#if owner !== NONE}<PlayerDot {game} player={owner} />{game.nameOf(owner)} ·{/if}
+    {#if owner !== NONE}<PlayerDot {game} player={owner} />{isStructure ? '' : 'Land of '}{game.nameOf(owner)} ·{/if}
     {game.lattice.x(node)}, {game.lattice.y(node)}
   {/snippet}
   {#if occupier.kind === 'building'}
@@ -65,7 +65,7 @@
   {:else if occupier.kind === 'road' && occupier.details}
     <RoadState {game} details={occupier.details} />
   {:else if occupier.kind === 'ground'}
-    {#if occupier.resource !== NONE}
+    {#if occupier.resource !== NONE && !prospect}
       <Line label={content.resources[occupier.resource].name}>{occupier.amount}</Line>
     {/if}
     {#if human !== null && buildable.length > 0}
