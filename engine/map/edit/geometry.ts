@@ -1,6 +1,6 @@
 import { EAST, type Lattice, NONE, rightTriangle, SOUTH_EAST, SOUTH_WEST } from '../lattice';
 
-const ROW_PITCH = Math.sqrt(3) / 2;
+export const ROW_PITCH = Math.sqrt(3) / 2;
 
 /** The shortest way from one node to another on the plane, in steps, across the seam if that is nearer. */
 export function offsetBetween(lattice: Lattice, from: number, to: number): { east: number; south: number } {

@@ -1,12 +1,9 @@
-import { Footing, LARGE_FOOTPRINT, Space, spaceAt, spaceHolds } from '../../map/build-space';
-import { NONE } from '../../map/lattice';
+import { Footing, Space, spaceAt, spaceHolds } from '../../map/build-space';
+import { DOCK_REACH, docksOf, isAfloat } from '../../map/edit/harbours';
 import { flood, maskOf, meetings, nodesWhere, regionsOf } from '../fields/flood';
 import type { Start, Survey } from './survey';
 
-/** Ships moor this far from a harbour's walls. */
-const DOCK_REACH = 2;
-
-export type Means = Pick<Survey['profile'], 'ships' | 'ferries'>;
+type Means = Pick<Survey['profile'], 'ships' | 'ferries'>;
 
 /** How land, harbours and ferries join the starts. */
 export class Waterways {
@@ -16,20 +13,16 @@ export class Waterways {
   readonly #seas: Int32Array;
 
   constructor(survey: Survey) {
-    const { map, palette, lattice, passable } = survey;
-    const isWater = (triangle: number): boolean => palette.terrains[map.terrains[triangle]].class === 'water';
+    const { lattice, passable } = survey;
     this.#survey = survey;
-    this.#afloat = maskOf(lattice, (node) => !passable[node] && lattice.trianglesAround(node).every(isWater));
+    this.#afloat = maskOf(lattice, (node) => !passable[node] && isAfloat(survey, node));
     this.#lands = regionsOf(lattice, passable);
     this.#seas = regionsOf(lattice, this.#afloat);
   }
 
   /** The bodies of water that a harbour on this node would lie at. */
   seasAt(node: number): number[] {
-    const { lattice } = this.#survey;
-    const walls = [node, ...LARGE_FOOTPRINT.map((side) => lattice.neighbour(node, side))];
-    const near = walls.flatMap((wall) => (wall === NONE ? [] : lattice.disc(wall, DOCK_REACH)));
-    return [...new Set(near.map((other) => this.#seas[other]))].filter((sea) => sea !== NONE);
+    return [...new Set(docksOf(this.#survey, node).map((dock) => this.#seas[dock]))];
   }
 
   hasRoomForHarbour(node: number): boolean {

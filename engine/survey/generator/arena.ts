@@ -1,3 +1,4 @@
+import { ROW_PITCH } from '../../map/edit/geometry';
 import type { MapPlan } from './plan';
 
 /** In steps from the middle of the map. */
@@ -5,8 +6,6 @@ export interface Spot {
   east: number;
   south: number;
 }
-
-export const ROW_PITCH = Math.sqrt(3) / 2;
 
 export const between = (one: Spot, other: Spot): number =>
   Math.sqrt((one.east - other.east) ** 2 + (one.south - other.south) ** 2);

@@ -1,7 +1,8 @@
 import { createNoise2D } from 'simplex-noise';
 import { chance, randomOf } from '../../map/chance';
+import { ROW_PITCH } from '../../map/edit/geometry';
 import { type Lattice, latticeOf, NONE } from '../../map/lattice';
-import { type Arena, between, MIDDLE, ROW_PITCH, type Spot, toward } from './arena';
+import { type Arena, between, MIDDLE, type Spot, toward } from './arena';
 import { ease } from '../fields/numbers';
 import type { MapPlan } from './plan';
 

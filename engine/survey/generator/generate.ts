@@ -64,7 +64,7 @@ function lackOfRoom(recipe: Recipe): string {
     const arena = new Arena(plan);
     if (!hasRoom(recipe, arena, layOut(plan, recipe.landform, arena, randomOf(0, 0)))) continue;
     const roomy = Math.min(MAX_SIDE, Math.ceil((side * 1.25) / 16) * 16);
-    return `${reason}${symmetry === 'none' ? '' : ' with this symmetry'}. Try ${roomy}×${roomy}, or fewer players.`;
+    return `${reason}${symmetry === 'none' ? '' : ' with this symmetry'}. Try ${roomy}×${roomy}${players > 1 ? ', or fewer players' : ''}.`;
   }
   return `${reason}. Try fewer players, or no symmetry.`;
 }

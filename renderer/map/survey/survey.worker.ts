@@ -1,10 +1,10 @@
 // Generates and analyzes off the page's thread.
 import { drawPicture } from '../../../engine/formats/picture/write-picture';
+import { ROW_PITCH } from '../../../engine/map/edit/geometry';
 import type { MapData } from '../../../engine/map/map-data';
 import { analyze } from '../../../engine/survey/analysis/analyze';
 import type { Analysis } from '../../../engine/survey/analysis/report';
 import type { Profile, SurveyContent } from '../../../engine/survey/content';
-import { ROW_PITCH } from '../../../engine/survey/generator/arena';
 import { type Generated, generateMap } from '../../../engine/survey/generator/generate';
 import type { MapPlan } from '../../../engine/survey/generator/plan';
 
