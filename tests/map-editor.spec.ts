@@ -21,7 +21,7 @@ async function newMap(page: Page, name: string, side: number, players = 1) {
 
 async function saveAsOffered(page: Page) {
   await page.keyboard.press('ControlOrMeta+S');
-  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
@@ -136,6 +136,9 @@ test('the smallest map can be painted after the far corner of the largest, and t
   await editor.goToStart(1);
   await editor.choose('Select and move');
   await editor.drag([-60, -40], [0, 0]);
+  await page.keyboard.press('ControlOrMeta+A');
+  await expect(page.getByText('A selection holds at most 262,144 nodes.')).toBeVisible();
+  await expect(editor.button('Copy the selection')).toBeEnabled();
   await editor.choose('Raise');
   await editor.button('Build space').click();
   expect((await editor.nodeAt([0, 0])).x).toBe(MAX_SIDE - 4);

@@ -32,7 +32,9 @@ test('a saved map reopens the same, and heads the recent maps until it is gone',
 test('a shipped map opens without a save path, and cannot be written', async () => {
   const root = await temporaryFolder();
   const { api } = await openHost(root);
-  const [sample] = await api.sampleMaps();
+  const [sample, ...others] = await api.sampleMaps();
+  expect(sample.name).toBe('Twin Rivers');
+  expect(others.map(({ name }) => name)).toContain('Crown Lake');
   const { map, savePath, suggestedPath } = await api.openMap(sample.path);
 
   expect(savePath).toBeNull();

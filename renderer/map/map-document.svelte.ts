@@ -1,6 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { carriesScripts } from '../../engine/formats/carried-scripts';
 import type { OpenedMap } from '../../engine/host/api';
+import { MAX_AREA } from '../../engine/map/edit/clip';
 import { MapEditor } from '../../engine/map/edit/map-editor';
 import type { MapData } from '../../engine/map/map-data';
 import { Symmetry, SYMMETRY_KINDS, symmetryFits, type SymmetryKind } from '../../engine/map/symmetry';
@@ -17,7 +18,6 @@ const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
 export class MapDocument implements Savable, Desk {
   /** For acting on the map. To show something of it, read `live`. A change of shape brings a new one. */
   editor: MapEditor;
-  selection = $state.raw<readonly number[]>([]);
   /** Where Save writes. Null for a new, imported or shipped map. */
   file = $state<string | null>(null);
   /** What the reader had to change or leave out. */
@@ -28,6 +28,7 @@ export class MapDocument implements Savable, Desk {
     const { editor } = this;
     return createSubscriber((update) => editor.onChange(update));
   });
+  #selection = $state.raw<readonly number[]>([]);
   #symmetry = $state<SymmetryKind>('none');
   #hasScriptsToMind: boolean;
   #saves = $state(0);
@@ -59,6 +60,15 @@ export class MapDocument implements Savable, Desk {
   get dirty(): boolean {
     void this.#saves;
     return this.live.openStep !== undefined || !this.live.history.isSaved;
+  }
+
+  get selection(): readonly number[] {
+    return this.#selection;
+  }
+
+  set selection(nodes: readonly number[]) {
+    if (nodes.length <= MAX_AREA) this.#selection = nodes;
+    else toasts.show(`A selection holds at most ${MAX_AREA.toLocaleString('en')} nodes.`, 'warning');
   }
 
   get symmetry(): SymmetryKind {

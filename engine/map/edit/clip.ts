@@ -12,6 +12,9 @@ import { setHeight } from './slopes';
 import { placeStart } from './starts';
 import { paintNodes, paintTriangles } from './terrain-brush';
 
+/** In nodes. A clip takes a few hundred bytes for each. */
+export const MAX_AREA = 512 * 512;
+
 /** From a node to the middles of the six triangles around it. */
 const AROUND: Point[] = [
   { u: 1, v: 1 },
@@ -60,7 +63,8 @@ export function copyArea(
   const { points, middle } = unfold(lattice, area);
   const harbours = new Set(map.harbours);
   const nodes = area.map((node, index) => ({
-    ...points[index],
+    u: points[index].u,
+    v: points[index].v,
     height: map.heights[node],
     terrains: besides(points[index]).map((point) => map.terrains[triangleAtPoint(lattice, point)] ?? NONE),
     object: map.objects[node],

@@ -16,9 +16,9 @@ export const indexOf = (section: 'terrains' | 'objects' | 'resources', id: strin
 
 export interface ToolBench extends ToolContext {
   map: MapEditor['map'];
-  feed(tool: ToolId, type: ToolInput['type'], node?: number, shift?: boolean): ToolState;
-  drag(tool: ToolId, nodes: number[], shift?: boolean): void;
-  warning(tool: ToolId, node: number): string | undefined;
+  feed: (tool: ToolId, type: ToolInput['type'], node?: number, shift?: boolean) => ToolState;
+  drag: (tool: ToolId, nodes: number[], shift?: boolean) => void;
+  warning: (tool: ToolId, node: number) => string | undefined;
 }
 
 /** The tools on a meadow of 32×32, without a canvas. They follow a change of `editor`. */
