@@ -162,3 +162,22 @@ test('a capture takes no land from an ally, even where it is the nearer one', ()
   world.fightItOut();
   expect([buildingAt(game, node).owner, game.state.players[2].land]).toEqual([0, land]);
 });
+
+test('soldiers who muster in sight of an enemy come outside to fight', () => {
+  const world = new Battlefield();
+  const { state } = world.game;
+  const homes = [
+    world.outpost('vale_watchtower', [22, 12], 0, recruits(6)),
+    world.outpost('vale_watchtower', [33, 12], 1, recruits(6)),
+  ];
+  world.command({ type: 'attack', node: homes[0].node, soldiers: 5 }, 1);
+  const fighters = () => state.fighters.map((id) => state.units.items[id]!);
+  world.runUntil(() => fighters().some(({ task }) => task === 'fight'));
+  world.command({ type: 'attack', node: homes[1].node, soldiers: 3 });
+  world.runUntil(() => {
+    expect(fighters().filter(({ task, path }) => task === 'fight' && path.at(-1) === homes[0].node)).toEqual(
+      [],
+    );
+    return state.fighters.length === 0;
+  });
+});

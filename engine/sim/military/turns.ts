@@ -9,7 +9,7 @@ import { nodeOf } from '../units';
 import { chooseColumn, mergeRows } from './decision-matrix';
 import { answerDoor, guardsOwnDoor } from './defence';
 import { fighterType, halt, move, placeOf, stand, turnTicks } from './fighters';
-import { goHome } from './marching';
+import { doorOf, goHome } from './marching';
 import { findPlace, lookAround, measure, type Melee } from './melee';
 import { besiegedBy, holdDoor, pressAttack } from './orders';
 import { canPass } from './walls';
@@ -24,11 +24,19 @@ export function takeTurn(game: Game, unit: Unit): void {
   const besieged = besiegedBy(game, unit);
   if (besieged) answerDoor(game, besieged);
   const melee = lookAround(game, unit);
-  if (melee && fight(game, unit, melee)) return;
+  if (melee && (stepOutside(game, unit) || fight(game, unit, melee))) return;
   if (unit.role === 'attacker') pressAttack(game, unit);
   else if (unit.role === 'defender') holdDoor(game, unit);
   else if (melee) stand(game, unit, 'wait', turnTicks(game));
   else goToRest(game, unit);
+}
+
+/** A soldier who meets enemies as he musters does not fight them from indoors. */
+function stepOutside(game: Game, unit: Unit): boolean {
+  const here = nodeOf(game, unit);
+  const door = here === unit.origin ? doorOf(game, here) : here;
+  if (door !== here) move(game, unit, 'step', [here, door]);
+  return door !== here;
 }
 
 /** False if it idles, or chooses to carry on. An action that cannot be done drops out of the draw. */

@@ -19,6 +19,8 @@ export const UNIT_SCALE = 1.2;
 const LANE = 0.06;
 /** Whoever works on the node that they stand on steps back from what is there. */
 const ARMS_LENGTH = 0.3;
+/** Soldiers set out together, and would otherwise march as one. */
+const RANK_SPREAD = 0.45;
 const SPARKS = 4;
 const SPARK_COLORS: Partial<Record<UnitAction, Rgb>> = { cast: rgbOf('#d9b8ff'), heal: rgbOf('#c4f5a8') };
 
@@ -27,6 +29,10 @@ export function paintUnit(painter: Painter, world: World, unit: UnitView, tick: 
   const stance = stanceOf(map, unit, tick);
   if (sightAt(world, stance.node) !== Sight.visible || !painter.sees(stance, 1.5)) return;
   const mesh = library.ofUnit(unit.type);
+  if (world.content.workers.at(unit.type)?.soldier) {
+    stance.x += (scatter(unit.id, 1) - 0.5) * RANK_SPREAD;
+    stance.z += (scatter(unit.id, 2) - 0.5) * RANK_SPREAD;
+  }
   const seconds = tick / TICKS_PER_SECOND + scatter(unit.id, 0) * 10;
   const busy = !stance.walking && unit.action !== 'walk';
   let posture = stance.walking ? walkingPosture(stance.covered) : standingPosture(unit.action, seconds);
