@@ -15,5 +15,5 @@ export function playSixGames(map: string, players?: number, ...options: string[]
   return (JSON.parse(json) as { games: GameResult[] }).games;
 }
 
-export const medianOf = (games: GameResult[], value: (game: GameResult) => number): number =>
-  games.map(value).sort((a, b) => a - b)[games.length >> 1];
+export const medianOf = <Run>(runs: Run[], value: (run: Run) => number): number =>
+  runs.map(value).sort((a, b) => a - b)[runs.length >> 1];

@@ -1,9 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { BUNDLE_FOLDER } from '../../engine/host/install-paths';
 
-/** Runs the command line that was built beside the benchmarks. */
 export function runWaystead(...args: string[]): void {
-  execFileSync(process.execPath, [join(dirname(process.argv[1]), 'waystead.cjs'), ...args], {
-    stdio: 'pipe',
-  });
+  execFileSync(process.execPath, [join(BUNDLE_FOLDER, 'waystead.cjs'), ...args], { stdio: 'pipe' });
 }

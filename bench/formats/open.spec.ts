@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { expect, test } from '../../tests/support/fixtures';
 import { mapPage } from '../../tests/support/map-page';
+import type { LoadRound } from '../widelands-load.bench';
 import { inScratchFolder, openInWidelands } from './widelands-peer';
 
 const ROUNDS = 5;
@@ -10,7 +11,7 @@ test('opens the map in the app and in Widelands, in turn', async ({ openServed }
   const page = await openServed(dirname(map));
   await page.setViewportSize({ width: 800, height: 600 });
   const editor = mapPage(page);
-  const rounds = [];
+  const rounds: LoadRound[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     await page.reload();
     await page.getByRole('menuitem', { name: 'File' }).waitFor();

@@ -3,6 +3,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+const LOADED = /:(\d+):([\d.]+) real\].*load_map_complete.* took (\d+)ms/;
+
 /** A script that runs real Widelands. See docs/map-formats.md for what each must print. */
 export function peerScript(variable: 'WIDELANDS_OPEN' | 'WIDELANDS_SPEED'): string {
   const path = process.env[variable];
@@ -27,6 +29,8 @@ export interface Opened {
   /** A line for each node, which ends in its build space. */
   nodes: string[];
   loadMs: number;
+  /** From its launch to the loaded map. */
+  launchMs: number;
 }
 
 /** What Widelands' editor makes of a map. Undefined if it refuses. */
@@ -37,8 +41,9 @@ export function openInWidelands(map: string, scratch: string): Opened | undefine
       encoding: 'utf8',
       stdio: 'pipe',
     });
-    const loadMs = Number(/load_map_complete.* took (\d+)ms/.exec(readFileSync(log, 'utf8'))?.[1]);
-    return { facts, nodes: readFileSync(nodes, 'utf8').trimEnd().split('\n'), loadMs };
+    const [, minutes, seconds, loadMs] = LOADED.exec(readFileSync(log, 'utf8'))!.map(Number);
+    const launchMs = Math.round((minutes * 60 + seconds) * 1000);
+    return { facts, nodes: readFileSync(nodes, 'utf8').trimEnd().split('\n'), loadMs, launchMs };
   } catch (error) {
     if ((error as { status?: number }).status === 1) return undefined;
     throw error;

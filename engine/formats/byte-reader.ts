@@ -62,10 +62,11 @@ export class ByteReader {
 
   skipText(): number {
     const start = this.offset;
-    while (this.u8() !== 0) {
-      if (this.offset - start > MAX_TEXT_LENGTH)
-        throw this.error(`a name in ${this.part} runs on for over ${MAX_TEXT_LENGTH} bytes`, start);
-    }
+    const end = this.data.indexOf(0, start);
+    if ((end < 0 ? this.data.length : end) - start > MAX_TEXT_LENGTH)
+      throw this.error(`a name in ${this.part} runs on for over ${MAX_TEXT_LENGTH} bytes`, start);
+    if (end < 0) throw this.#cutOff();
+    this.offset = end + 1;
     return start;
   }
 

@@ -6,11 +6,14 @@ export type Cells = Uint8Array | Int8Array | Int16Array | Uint16Array;
 /** How often each value from 0 to the largest occurs. */
 export function countCells(cells: Cells): Uint32Array {
   const counts = new Uint32Array(2 ** 16);
+  let largest = NONE;
   for (let index = 0; index < cells.length; index++) {
     const value = cells[index];
-    if (value !== NONE) counts[value]++;
+    if (value === NONE) continue;
+    counts[value]++;
+    if (value > largest) largest = value;
   }
-  return counts.subarray(0, counts.findLastIndex((count) => count > 0) + 1);
+  return counts.subarray(0, largest + 1);
 }
 
 /** Names each value that occurs. A value without a name becomes NONE. */

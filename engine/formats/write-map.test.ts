@@ -38,7 +38,7 @@ describe.each(['a.wmf', 'a.swd'])('%s', (file) => {
     Object.assign(map.info, { name: 'Käse', author: 'Us' });
     Object.assign(map, { starts: [40, NONE, 500], harbours: [77] });
     map.animals = [{ node: 9, object: idOf('objects', 'fox') }];
-    map.terrains[7] = idOf('terrains', 'crags');
+    map.terrains.fill(idOf('terrains', 'crags'), 6, 8);
     map.objects[3] = idOf('objects', 'pine_pole');
     map.resources[3] = idOf('resources', 'gold');
     map.amounts[3] = 11;
@@ -67,6 +67,7 @@ describe.each(['a.wmf', 'a.swd'])('%s', (file) => {
     ).toEqual([]);
     expect(back.losses).toContain('Hut has no counterpart and is left out (1 node).');
     expect(back.warnings).toEqual([]);
+    expect(back.map.animals).toHaveLength(world.objects.filter(({ tags }) => tags.includes('animal')).length);
   });
 
   test('any shape becomes a legal torus on which no edge can be crossed, and the map is left alone', () => {
@@ -221,6 +222,17 @@ test('a Settlers II export derives building sites, shading and areas', () => {
   expect(at(8, [100, 101, 68, 200, 720])).toEqual([0x68, 2, 1, 4, 0x78]);
   expect(at(12, [200, 301, 302])).toEqual([64, 52, 58]);
   expect(at(13, [200, 720])).toEqual([0, 1]);
+});
+
+test('a Widelands export takes the nearest colour, and lists ore that the game will drop', () => {
+  const map = meadow();
+  map.terrains[0] = idOf('terrains', 'packed_snow');
+  map.resources[50] = idOf('resources', 'coal');
+  map.amounts[50] = 5;
+  expect(exported('a.wmf', map).losses).toEqual([
+    'Packed snow becomes Snowfield (1 triangle).',
+    'Widelands drops ore that lies off the mountains (1 node).',
+  ]);
 });
 
 test('a picture shows each terrain in its place', () => {

@@ -1,6 +1,16 @@
-import { type Lattice, latticeOf, NONE, NORTH_EAST, NORTH_WEST, SOUTH_EAST, WEST } from './lattice';
+import {
+  downTriangle,
+  type Lattice,
+  latticeOf,
+  NONE,
+  NORTH_EAST,
+  NORTH_WEST,
+  rightTriangle,
+  SOUTH_EAST,
+  WEST,
+} from './lattice';
 import type { MapData } from './map-data';
-import type { ObjectBlock, Palette } from './palette';
+import type { ObjectBlock, Palette, TerrainClass } from './palette';
 
 /** The most that fits on a node. Up to `large`, each also holds the ones before it. */
 export const Space = { none: 0, flag: 1, small: 2, medium: 3, large: 4, mine: 5 } as const;
@@ -25,6 +35,19 @@ const OCCUPANT_OF: Record<ObjectBlock, number> = {
   nothing: Occupant.none,
   building: Occupant.plant,
   walking: Occupant.rock,
+};
+
+/** One bit each, so that the triangles around a node can be merged. */
+const Trait = { firm: 1, mineable: 2, walkable: 4, closed: 8, deadly: 16 } as const;
+
+const TRAIT_OF: Record<TerrainClass, number> = {
+  arable: Trait.firm,
+  barren: Trait.firm,
+  mineable: Trait.mineable,
+  walkable: Trait.walkable,
+  water: Trait.closed,
+  unwalkable: Trait.closed,
+  deadly: Trait.deadly,
 };
 
 /** The nodes that a large building covers beside its own. */
@@ -56,7 +79,12 @@ export function groundOf(map: GroundLayers, palette: Palette): Ground {
   const lattice = latticeOf(map);
   const footings = new Uint8Array(lattice.size);
   const ground = { lattice, heights: map.heights, footings, occupants: new Uint8Array(lattice.size) };
-  for (let node = 0; node < lattice.size; node++) refreshGround(ground, map, palette, node);
+  const traits = Uint8Array.from(palette.terrains, (terrain) => TRAIT_OF[terrain.class]);
+  const traitOf = (terrain: number): number => traits[terrain];
+  for (let node = 0; node < lattice.size; node++) {
+    footings[node] = footingBy(lattice, map.terrains, traitOf, node);
+    if (map.objects[node] !== NONE) ground.occupants[node] = objectOccupant(palette, map.objects[node]);
+  }
   return ground;
 }
 
@@ -71,23 +99,31 @@ export function objectOccupant(palette: Palette, object: number): number {
 }
 
 export function footingAt(lattice: Lattice, terrains: Uint8Array, palette: Palette, node: number): number {
+  return footingBy(lattice, terrains, (terrain) => TRAIT_OF[palette.terrains[terrain].class], node);
+}
+
+function footingBy(
+  { neighbours }: Lattice,
+  terrains: Uint8Array,
+  traitOf: (terrain: number) => number,
+  node: number,
+): number {
+  const first = node * 6;
   // With the rim closed, whoever stands on a node can count on all six neighbours.
-  for (let direction = 0; direction < 6; direction++) {
-    if (lattice.neighbour(node, direction) === NONE) return Footing.blocked;
+  for (let index = first; index < first + 6; index++) {
+    if (neighbours[index] === NONE) return Footing.blocked;
   }
-  let firm = 0;
-  let mineable = 0;
-  let closed = 0;
-  for (const triangle of lattice.trianglesAround(node)) {
-    const terrainClass = palette.terrains[terrains[triangle]].class;
-    if (terrainClass === 'deadly') return Footing.blocked;
-    if (terrainClass === 'arable' || terrainClass === 'barren') firm++;
-    else if (terrainClass === 'mineable') mineable++;
-    else if (terrainClass !== 'walkable') closed++;
-  }
-  if (firm === 6) return Footing.building;
-  if (mineable === 6) return Footing.mine;
-  return closed === 6 ? Footing.blocked : Footing.path;
+  const northWest = neighbours[first + NORTH_WEST];
+  const traits =
+    traitOf(terrains[rightTriangle(node)]) |
+    traitOf(terrains[downTriangle(node)]) |
+    traitOf(terrains[rightTriangle(neighbours[first + WEST])]) |
+    traitOf(terrains[rightTriangle(northWest)]) |
+    traitOf(terrains[downTriangle(northWest)]) |
+    traitOf(terrains[downTriangle(neighbours[first + NORTH_EAST])]);
+  if (traits === Trait.firm) return Footing.building;
+  if (traits === Trait.mineable) return Footing.mine;
+  return traits === Trait.closed || traits & Trait.deadly ? Footing.blocked : Footing.path;
 }
 
 export function isWalkable({ footings, occupants }: Ground, node: number): boolean {

@@ -71,11 +71,16 @@ export class Lattice implements MapShape {
     this.wrapX = wrapX;
     this.wrapY = wrapY;
     this.size = width * height;
-    this.neighbours = new Int32Array(this.size * 6);
+    const neighbours = new Int32Array(this.size * 6);
+    this.neighbours = neighbours;
     for (let y = 0, index = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
-        for (let direction = 0; direction < 6; direction++) {
-          this.neighbours[index++] = this.#offset(x, y, STEP_COLUMN[direction], STEP_ROW[direction]);
+        // Away from the edges, each neighbour is the one after that of the node before.
+        const follows = x > 1 && x < width - 1 && y > 0 && y < height - 1;
+        for (let direction = 0; direction < 6; direction++, index++) {
+          neighbours[index] = follows
+            ? neighbours[index - 6] + 1
+            : this.#offset(x, y, STEP_COLUMN[direction], STEP_ROW[direction]);
         }
       }
     }

@@ -55,7 +55,7 @@
       {#if app.workspace === 'welcome'}<Welcome />{/if}
       <div class="column" hidden={app.workspace !== 'map'}>
         {#if openMap.document}<MapWorkspace document={openMap.document} />{:else}<NoMap
-            message="Start a new map, or open one from Waystead, Widelands or Settlers II."
+            message="Start a new map, or open one from Waystead, Widelands, Settlers II or Freeciv, or a height map."
           />{/if}
       </div>
       <div class="column" hidden={app.workspace !== 'scripts'}><ScriptsWorkspace /></div>

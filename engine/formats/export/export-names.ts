@@ -34,9 +34,11 @@ export class ExportNames {
 
   #choose(kind: Kind, index: number): Choice {
     const entries = this.#world[kind];
-    const name = [index, ...this.#lookalikes(kind, index)]
-      .map((candidate) => this.#listed(kind, candidate))
-      .find((found) => found !== undefined);
+    const exact = (other: number): string | string[] => {
+      const listed = this.#listed(kind, other);
+      return listed !== undefined && this.counterparts.known(kind, listed) === other ? listed : [];
+    };
+    const name = this.#listed(kind, index) ?? this.#lookalikes(kind, index).flatMap(exact).at(0);
     if (name === undefined) return { loss: `${entries[index].name} has no counterpart and is left out` };
     const imported = this.counterparts.known(kind, name) ?? NONE;
     if (imported === index) return { name };

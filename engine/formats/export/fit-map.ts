@@ -1,9 +1,10 @@
+import { NONE } from '../../map/lattice';
 import { type MapData, MAX_STEP } from '../../map/map-data';
 import { carriesScripts } from '../carried-scripts';
 import { limitSteps } from '../limit-steps';
 import { addBorder } from './border';
 import type { ExportNames } from './export-names';
-import { originIn, type Writing } from './writing';
+import { type ExportWorld, originIn, type Writing } from './writing';
 
 export interface Target {
   /** As in `origin.format`. */
@@ -36,8 +37,20 @@ export function fitMap(source: MapData, target: Target, names: ExportNames, writ
   }
   if (!isGoingBack && source.origin?.archive)
     losses.add('The scripts, pictures and other files that the map carries are left out');
+  releaseAnimals(map, world);
   const extra = map.starts.length - target.maxStarts;
   losses.add(`Starts after the first ${target.maxStarts} are left out`, 'start', extra);
   map.starts = map.starts.slice(0, target.maxStarts);
   return map;
+}
+
+/** Our maps may hold an animal as a node's object, which other games refuse. */
+function releaseAnimals(map: MapData, { objects }: ExportWorld): void {
+  const isAnimal = objects.map(({ tags }) => tags.includes('animal'));
+  map.animals = [...map.animals];
+  map.objects = map.objects.map((object, node) => {
+    if (object === NONE || !isAnimal[object]) return object;
+    map.animals.push({ node, object });
+    return NONE;
+  });
 }

@@ -36,7 +36,7 @@ export function prepareHome(land: Land, start: number): void {
     const triangles = lattice.trianglesAround(node);
     if (distance <= 2) for (const triangle of triangles) map.terrains[triangle] = home.terrains[0];
     else if (triangles.some((triangle) => land.biomeOf[triangle].isWater)) continue;
-    const leeway = Math.max(distance - CLEARING_RADIUS, 0);
+    const leeway = Math.max(distance - CLEARING_RADIUS, 0) ** 2;
     map.heights[node] = Math.min(Math.max(map.heights[node], level - leeway), level + leeway);
   }
   for (const node of lattice.disc(start, GROVE_DISTANCE)) clear(land, node);

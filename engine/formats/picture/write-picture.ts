@@ -31,15 +31,16 @@ export function drawPicture(
   width: number,
   height: number,
 ): Uint8Array {
-  // The last triangles of an edge take their third corner from the other side.
   const lattice = new Lattice({ ...map, wrapX: true, wrapY: true });
   const [stepX, stepY] = [width / map.width, height / map.height];
   const data = new Uint8ClampedArray(width * height * 3);
   const colors = world.terrains.map(({ look }) => channelsOf(look.color));
   const lights = lightsOf(map);
+  // Left of an odd row's first node lies the other side of the map.
+  const leftEdge = map.wrapX ? 0 : 0.5;
   for (let y = 0, at = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const triangle = triangleAt(lattice, (x + 0.5) / stepX, (y + 0.5) / stepY);
+      const triangle = triangleAt(lattice, Math.max((x + 0.5) / stepX, leftEdge), (y + 0.5) / stepY);
       const color = colors[map.terrains[triangle]];
       const light = lights[triangle >> 1];
       for (let channel = 0; channel < 3; channel++) data[at++] = color[channel] * light;

@@ -108,8 +108,6 @@ function objectCodes(map: MapData, names: ExportNames, losses: Losses): number[]
   const codes = withCounterparts(kept, map.objects, 'objects', names, losses).map((name, node) =>
     name === undefined ? 0 : kept[node] ? Number(name) : objectCode(name),
   );
-  const unplaceable = codes.filter(Number.isNaN).length;
-  losses.add('Animals that were placed as objects are left out', 'node', unplaceable);
   map.starts.forEach((node, player) => {
     if (node === NONE) return;
     if (codes[node]) losses.add('What stands on a start gives way to its mark', 'node');

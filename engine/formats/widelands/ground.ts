@@ -23,19 +23,26 @@ export function readHeights(reader: ByteReader, size: number): Uint8Array {
 
 /** Widelands orders a node's two triangles as we do. */
 export function readTerrains(reader: ByteReader, size: number): NamedLayer {
-  const namesAreInline = readVersion(reader, 'the packet', 2, 2) === 2;
-  const names = namesAreInline ? new Map<number, string>() : readNameTable(reader, () => reader.u16());
+  if (readVersion(reader, 'the packet', 2, 2) === 2) return readInlineTerrains(reader, size);
+  const names = readNameTable(reader, () => reader.u16());
   reader.part = 'the terrains';
+  const start = reader.offset;
+  const ids = reader.bytes(size * 2);
+  return nameCells(ids, (id) => {
+    if (!names.has(id)) throw reader.error(`terrain ${id} is not in the name table`, start + ids.indexOf(id));
+    return names.get(id);
+  });
+}
+
+/** Each name follows the first use of its id. */
+function readInlineTerrains(reader: ByteReader, size: number): NamedLayer {
+  reader.part = 'the terrains';
+  const names = new Map<number, string>();
   const ids = new Uint16Array(size * 2);
-  const named = new Uint8Array(2 ** 16);
-  for (const id of names.keys()) named[id] = 1;
   for (let triangle = 0; triangle < ids.length; triangle++) {
-    const id = namesAreInline ? reader.u16() : reader.u8();
+    const id = reader.u16();
     ids[triangle] = id;
-    if (named[id]) continue;
-    if (!namesAreInline) throw reader.error(`terrain ${id} is not in the name table`, reader.offset - 1);
-    named[id] = 1;
-    checkNameCount(reader, names.set(id, reader.text()).size);
+    if (!names.has(id)) checkNameCount(reader, names.set(id, reader.text()).size);
   }
   return nameCells(ids, (id) => names.get(id));
 }
@@ -43,24 +50,29 @@ export function readTerrains(reader: ByteReader, size: number): NamedLayer {
 export function readResources(reader: ByteReader, size: number): StoredResources {
   const isWide = readVersion(reader, 'the packet', 2, 2) === 2;
   const names = readNameTable(reader, () => (isWide ? reader.u32() : reader.u16()));
-  const indices = new Map([...names.keys()].map((id, index) => [id, index]));
-  const field = (): number => (isWide ? reader.u32() : reader.u8());
   reader.part = 'the resources';
-  const kinds = new Int16Array(size);
+  const stored = reader.bytes(size * (isWide ? 12 : 3));
+  const fields = isWide ? narrowed(stored) : stored;
+  const kinds = new Uint16Array(size);
   const amounts = new Uint8Array(size);
   const initialAmounts = new Int16Array(size);
   for (let node = 0; node < size; node++) {
-    kinds[node] = indices.get(field()) ?? NONE;
-    amounts[node] = Math.min(field(), MAX_AMOUNT);
-    const initial = Math.min(field(), MAX_AMOUNT);
+    kinds[node] = fields[node * 3];
+    amounts[node] = Math.min(fields[node * 3 + 1], MAX_AMOUNT);
+    const initial = Math.min(fields[node * 3 + 2], MAX_AMOUNT);
     initialAmounts[node] = initial === amounts[node] ? NONE : initial;
   }
-  const kindNames = [...names.values()];
   return {
-    kinds: nameCells(kinds, (index) => kindNames[index]),
+    kinds: nameCells(kinds, (id) => names.get(id)),
     amounts,
     initialAmounts: nameCells(initialAmounts, String),
   };
+}
+
+/** Fields of 32 bits, capped at 16. No id or amount that means anything is larger. */
+function narrowed(stored: Uint8Array): Uint16Array {
+  const view = new DataView(stored.buffer, stored.byteOffset, stored.length);
+  return new Uint16Array(stored.length / 4).map((_, at) => Math.min(view.getUint32(at * 4, true), 0xffff));
 }
 
 function readNameTable(reader: ByteReader, number: () => number): Map<number, string> {

@@ -1,4 +1,4 @@
-import { NONE } from '../../map/lattice';
+import { latticeOf, NONE } from '../../map/lattice';
 import type { MapData, NamedLayer } from '../../map/map-data';
 import type { Kind } from '../counterparts';
 import { ExportNames } from '../export/export-names';
@@ -15,6 +15,7 @@ import { heightsPacket, objectsPacket, resourcePacket, terrainPacket } from './w
 import { writeSettings } from './write-settings';
 
 const TARGET = { format: FORMAT, name: 'Widelands', maxStarts: 16 };
+const MIN_ORE_TRIANGLES = 2;
 const LARGEST_USUAL_SIDE = 512;
 
 export const widelandsExport: ExportFormat = { name: TARGET.name, endings: ['.wmf'], prepare };
@@ -38,6 +39,7 @@ function prepare(source: MapData, writing: Writing): () => Uint8Array {
     return withCounterparts(kept, map[kind], kind, names, losses);
   };
   const [terrains, objects, resources] = [layer('terrains'), layer('objects'), layer('resources')];
+  if (!origin) noteStrayOre(map, writing);
   const animals = foreignAnimals(map, origin, names, losses);
   for (const { name } of origin?.animals ?? []) {
     if (indexOf('objects', name) === undefined) losses.add(addOnLoss('animal', name), 'animal');
@@ -82,6 +84,19 @@ function noteAddOns(
     if (indexOf(names[name]) === undefined)
       losses.add(addOnLoss(kind.slice(0, -1), names[name]), unit, count);
   });
+}
+
+function noteStrayOre(map: MapData, { world, losses }: Writing): void {
+  const lattice = latticeOf(map);
+  const isMineable = (triangle: number): boolean =>
+    world.terrains[map.terrains[triangle]].class === 'mineable';
+  const stray = map.resources.filter(
+    (resource, node) =>
+      resource !== NONE &&
+      world.resources[resource].ground === 'mountain' &&
+      lattice.trianglesAround(node).filter(isMineable).length < MIN_ORE_TRIANGLES,
+  );
+  losses.add('Widelands drops ore that lies off the mountains', 'node', stray.length);
 }
 
 function initialAmountsOf({ amounts }: MapData, stored: NamedLayer | undefined): Uint8Array {

@@ -20,7 +20,7 @@
       title: 'Generate a map',
       detail: 'Continents, islands, highlands or river valleys',
     },
-    { id: 'map.open', title: 'Open map', detail: 'Waystead, Widelands, Settlers II, or a saved game' },
+    { id: 'map.open', title: 'Open map', detail: 'Ours, Widelands, Settlers II, Freeciv or a height map' },
     { id: 'view.scripts', title: 'Change the AI', detail: 'Its scripts and weight tables' },
   ];
 
