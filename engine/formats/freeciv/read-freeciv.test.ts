@@ -74,6 +74,7 @@ test.each([
   ['a.sav: the map is cut off: it has 4 of its 8 rows', () => replaced(/t0004[^]*/, '')],
   ['"map.startpos" at 99, 5 lies outside the 16×8 map', () => replaced('5,12', '5,99')],
   ['this table is never closed', () => replaced(/}\n$/, '')],
+  ['a text does not end', () => utf8(`[a]\nb="${'\\n'.repeat(6e6)}"`)],
   ['is compressed with bzip2', () => utf8('BZh91AY')],
   ['the gzip is cut off or damaged', () => gzipSync(freecivFile()).slice(0, -20)],
   [

@@ -4,8 +4,9 @@ import { InputError } from '../../map/input-error';
 const MAX_VALUES = 100_000;
 const MAX_ENTRIES = 200_000;
 
+/** A text may hold 50,000 escapes: without a bound, matching it would overflow the stack. */
 const TOKEN =
-  /[ \t]+|[;#].*|(\n|[={},]|\[.{1,200}?\])|(?:_\( ?)?"([^"\\]*(?:\\[^][^"\\]*)*)"(?: ?\))?|\$([^$]*)\$|([^\s={},;#"$]+)/y;
+  /[ \t]+|[;#].*|(\n|[={},]|\[.{1,200}?\])|(?:_\( ?)?"([^"\\]*(?:\\[^][^"\\]*){0,50000})"(?: ?\))?|\$([^$]*)\$|([^\s={},;#"$]+)/y;
 
 interface Entry {
   /** A list has one row, and a table starts with its column names. */
@@ -93,7 +94,7 @@ export class SectionFile {
       if (!match)
         throw new InputError(
           this.file,
-          'not a Freeciv scenario, or damaged: a text is never closed',
+          'not a Freeciv scenario, or damaged: a text does not end',
           this.#line,
         );
       const [whole = '', mark, quoted, raw, word] = match;
