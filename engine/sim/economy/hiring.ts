@@ -1,6 +1,6 @@
 import { NONE } from '../../map/lattice';
 import { Due, NO_TICKET, schedule } from '../events';
-import { type Game, isFinished, tribeOf, typeOf } from '../game';
+import { type Game, isFinished, isWall, tribeOf, typeOf } from '../game';
 import { staffGarrison } from '../military/garrison';
 import { pathFromFlag } from '../military/walls';
 import type { Building, Player, Road, Role, Unit } from '../state';
@@ -33,11 +33,14 @@ export function fillPosts(game: Game, player: Player): void {
   for (const id of player.roads) staffRoad(game, player, get(roads, id));
   for (const id of player.buildings) staffGarrison(game, get(buildings, id), 1);
   staffSeniorPosts(game, player);
+  const wallSites: Building[] = [];
   for (const id of player.buildings) {
     const building = get(buildings, id);
     if (isFinished(building)) staffCrew(game, building);
+    else if (isWall(game, building)) wallSites.push(building);
     else staffSite(game, player, building);
   }
+  staffWallSites(game, player, wallSites);
   for (const id of player.buildings) {
     const building = get(buildings, id);
     staffGarrison(game, building, building.soldiersWanted);
@@ -84,6 +87,17 @@ function staffSite(game: Game, player: Player, site: Building): void {
   } else if (site.builder !== NONE && site.inputs.every(({ held, coming }) => held + coming === 0)) {
     dismissBuilder(game, site);
     continueConstruction(game, site);
+  }
+}
+
+/** A run of wall is many quick sites, which would otherwise turn every hammer into a builder. */
+function staffWallSites(game: Game, player: Player, sites: Building[]): void {
+  let busy = sites.filter(({ builder }) => builder !== NONE).length;
+  for (const site of sites) {
+    if (site.builder !== NONE) busy--;
+    else if (busy >= game.settings.economy.WALL_BUILDERS) continue;
+    staffSite(game, player, site);
+    if (site.builder !== NONE) busy++;
   }
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Patches } from '../../ai/patches';
 import { siteQuerySchema } from '../../ai/queries';
 import { findSites } from '../../ai/site-search';
+import { NONE } from '../../map/lattice';
 import { compileRules } from '../../mod/compile-rules';
 import { execute } from '../commands/execute';
 import { Due } from '../events';
@@ -38,6 +39,19 @@ test.each(['table', 'influence', 'messenger'])(
     expect(state.players[0].ledger.used[world.good('stone')]).toBe(4);
   },
 );
+
+test('a long wall is built by a few builders, and uses up no hammers', () => {
+  const world = new TinyWorld();
+  world.command({ type: 'buildRoad', path: row(world, 13, 12, 16) });
+  const walls = [9, 10, 11, 12, 13, 14, 15].map((y) => order(world, 'vale_wall', [17, y]));
+  let most = 0;
+  world.runUntil(() => {
+    most = Math.max(most, walls.filter(({ builder }) => builder !== NONE).length);
+    return walls.every(isFinished);
+  });
+  expect(most).toBe(world.game.settings.economy.WALL_BUILDERS);
+  expect(world.game.state.players[0].ledger.used[world.good('hammer')]).toBe(0);
+});
 
 test('a wall outlives the flag that supplies it', () => {
   const world = new TinyWorld();

@@ -14,7 +14,7 @@ export const wagonOf = ({ rovers }: Player): Rover | undefined =>
 /** It has yet to settle, and so has nothing to lose. */
 export const isNomad = (player: Player): boolean => wagonOf(player) !== undefined;
 
-/** Puts the wagon and its scouts on the walkable node nearest to `near`, which must be near land. */
+/** Puts the wagon on the walkable node nearest to `near`, which must be near land, and its scouts beside it. */
 export function startAsNomad(game: Game, player: Player, near: number): void {
   const { wagon, scout } = tribeOf(game, player.index);
   const node = game.search.find(
@@ -23,14 +23,16 @@ export function startAsNomad(game: Game, player: Player, near: number): void {
     (spot) => isWalkable(game.ground, spot),
     () => true,
   );
-  const grant = (good: number, number: number): void => {
+  const grant = (good: number, number: number, spot: number): void => {
     player.ledger.granted[good]++;
-    addRover(game, player, createUnit(game, player.index, good, 'rover', node), number);
+    addRover(game, player, createUnit(game, player.index, good, 'rover', spot), number);
   };
   player.start = node;
-  grant(wagon, WAGON);
+  grant(wagon, WAGON, node);
+  const beside = game.lattice.disc(node, 1).filter((spot) => spot !== node && isWalkable(game.ground, spot));
   while (scout !== NONE && player.scoutsTrained < game.settings.scouting.NOMAD_SCOUTS) {
-    grant(scout, ++player.scoutsTrained);
+    const spot = beside[player.scoutsTrained % beside.length] ?? node;
+    grant(scout, ++player.scoutsTrained, spot);
   }
 }
 

@@ -160,6 +160,13 @@ describe('a nomad', () => {
   });
 });
 
+test('a nomad’s scouts start beside the wagon, each on a node of its own', () => {
+  const { game } = wideWorld({ nomads: true });
+  const [wagon, ...scouts] = game.state.players[0].rovers.map(({ node }) => node);
+  expect(new Set(scouts).size).toBe(game.settings.scouting.NOMAD_SCOUTS);
+  for (const scout of scouts) expect(game.lattice.distance(wagon, scout)).toBe(1);
+});
+
 test('random orders keep the books right, and a reopened game plays on the same', () => {
   const types = ['trainScout', 'sendScout', 'explore', 'recallScout', 'moveWagon', 'settle'];
   const order = fc.record({
