@@ -48,15 +48,15 @@ export class MinimapImage {
     const { width, height, data } = this.#image;
     let [left, top, right, bottom] = [width, height, -1, -1];
     for (const pixel of this.#stale ?? Array(width * height).keys()) {
-      const [x, y] = [pixel % width, Math.floor(pixel / width)];
-      const [red, green, blue] = this.#colorOf((y * this.world.map.width + x) * this.#stride);
-      data.set([red * 255, green * 255, blue * 255, 255], pixel * 4);
-      [left, top, right, bottom] = [
-        Math.min(left, x),
-        Math.min(top, y),
-        Math.max(right, x),
-        Math.max(bottom, y),
-      ];
+      const x = pixel % width;
+      const y = (pixel - x) / width;
+      const color = this.#colorOf((y * this.world.map.width + x) * this.#stride);
+      for (let channel = 0; channel < 3; channel++) data[pixel * 4 + channel] = color[channel] * 255;
+      data[pixel * 4 + 3] = 255;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
     }
     if (right >= 0)
       this.#context.putImageData(this.#image, 0, 0, left, top, right - left + 1, bottom - top + 1);
