@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { headCount } from '../../sim/economy/population';
 import { Battlefield, recruits } from '../../sim/testing/battlefield';
+import { shippedContent } from '../../sim/testing/test-content';
 import { TinyWorld } from '../../sim/testing/tiny-world';
 import { minutes } from '../../sim/time';
+import { Landscape, matchOn } from '../testing/test-match';
 import { inspectPlace } from './place';
 import { inspectEconomy, inspectRealm } from './realm';
 import { statusOf } from './status';
@@ -18,6 +21,7 @@ test('an idle building says why, and is listed if that will not mend by itself',
   const mill = world.connect(world.place('vale_mill', [14, 16]));
   world.connect(world.place('vale_barracks', [10, 17]));
   world.setStock({ sword: 4, shield: 4 });
+  world.command({ type: 'setSoldierShare', percent: 10 });
   world.run(minutes(3));
   expect(words()).toEqual([
     'It finds no rock within reach.',
@@ -28,6 +32,13 @@ test('an idle building says why, and is listed if that will not mend by itself',
 
   world.command({ type: 'pause', node: mill.node, paused: true });
   expect(statusOf(world.game, mill).text).toBe('Paused.');
+});
+
+test.each(shippedContent.tribes)('$name start with room for more soldiers', async ({ id }) => {
+  const { game } = await matchOn(new Landscape().start([20, 20]), [{ tribe: id, ai: null }]);
+  const [player] = game.state.players;
+  const { people, soldiers } = headCount(game, player);
+  expect(soldiers + 10).toBeLessThan((people * player.soldierShare) / 100);
 });
 
 test('a flag tells where its wares go, and a road who carries them', () => {

@@ -62,7 +62,10 @@ export function buildingRefusal(game: Game, player: number, type: BuildingType, 
   const asWall = size === 'wall' && wallRefusal(game, type.entry.gate, node);
   ground.occupants[node] = occupant;
   if (asWall !== false) return asWall;
-  if (!spaceHolds(space, SPACE_FOR[size])) return `there is no room for a ${size} building here`;
+  if (!spaceHolds(space, SPACE_FOR[size]))
+    return size === 'mine'
+      ? 'a mine needs room on a mountain'
+      : `there is no room for a ${size} building here`;
   return isInland(game, player, game.lattice.neighbour(node, SOUTH_EAST))
     ? null
     : 'its flag would be on the border';
