@@ -3,7 +3,7 @@ import { type Lattice, NONE, rightTriangle } from '../map/lattice';
 import { stagesFrom } from '../mod/flows';
 import type { Rules } from '../mod/rule-types';
 import { type Game, typeOf } from '../sim/game';
-import { hasExplored, knownObject, knownOwner } from '../sim/land/vision';
+import { hasExplored, knownAmount, knownObject, knownOwner } from '../sim/land/vision';
 import type { Player } from '../sim/state';
 import type { Feature } from './queries';
 import { buildingsOf } from './survey';
@@ -46,7 +46,7 @@ function amounts(game: Game, player: Player, feature: Feature): Counter['at'] {
   }
   if ('resource' in feature) {
     const resource = rules.content.resources.findIndex(({ id }) => id === feature.resource);
-    return (node) => (state.resources[node] === resource ? state.amounts[node] : 0);
+    return (node) => (state.resources[node] === resource ? knownAmount(game, player.index, node) : 0);
   }
   if ('ground' in feature) {
     const matches = rules.content.terrains.map(

@@ -2,7 +2,7 @@ import { Footing, isWalkable } from '../map/build-space';
 import { NONE } from '../map/lattice';
 import { warehouseOf } from '../sim/economy/warehouses';
 import type { Game } from '../sim/game';
-import { hasExplored, knownObject, knownOwner } from '../sim/land/vision';
+import { hasExplored, knownAmount, knownObject, knownOwner } from '../sim/land/vision';
 import type { Dice } from '../sim/random';
 import { wagonOf } from '../sim/scouting/nomads';
 import { footOf } from '../sim/scouting/rovers';
@@ -18,7 +18,7 @@ const SITES_LISTED = 4;
 
 /** What the player has explored, less the land that it knows others to hold. */
 export function viewOfPlayer(game: Game, player: Player): MapView {
-  const { terrains, resources, amounts } = game.state;
+  const { terrains, resources } = game.state;
   const isOpen = (node: number): boolean => {
     const owner = knownOwner(game, player.index, node);
     return hasExplored(game, player.index, node) && (owner === NONE || owner === player.index);
@@ -28,7 +28,7 @@ export function viewOfPlayer(game: Game, player: Player): MapView {
     palette: game.rules.content,
     terrains,
     resources,
-    amounts,
+    amountAt: (node) => knownAmount(game, player.index, node),
     objectAt: (node) => knownObject(game, player.index, node),
     isOpen,
     towns: player.warehouses.map((id) => warehouseOf(game, id).node),

@@ -11,7 +11,7 @@ export interface MapView {
   palette: ViewPalette;
   terrains: Uint8Array;
   resources: Int8Array;
-  amounts: Uint8Array;
+  amountAt: (node: number) => number;
   objectAt: (node: number) => number;
   /** Any other node yields nothing, and is no site. */
   isOpen: (node: number) => boolean;
@@ -20,14 +20,14 @@ export interface MapView {
 }
 
 export function viewOfMap(map: MapData, palette: ViewPalette): MapView {
-  const { terrains, resources, amounts } = map;
+  const { terrains, resources } = map;
   const objectAt = (node: number): number => map.objects[node];
   return {
     lattice: latticeOf(map),
     palette,
     terrains,
     resources,
-    amounts,
+    amountAt: (node) => map.amounts[node],
     objectAt,
     isOpen: () => true,
     towns: [],
@@ -45,7 +45,7 @@ export function tallyFor(
   rows: Counted[],
   riverWidth: number,
 ): (node: number, counts: Float64Array) => void {
-  const { palette, terrains, resources, amounts } = view;
+  const { palette, terrains, resources, amountAt } = view;
   const rowsFor = (kind: Counted['kind'], names: string[]): number[] =>
     rows.flatMap((row, index) => (row.kind === kind && names.includes(row.id) ? [index] : []));
   const byObject = palette.objects.map(({ tags }) => rowsFor('tag', tags));
@@ -61,7 +61,8 @@ export function tallyFor(
     const object = view.objectAt(node);
     for (const row of byTerrain[terrain]) counts[row]++;
     if (object !== NONE) for (const row of byObject[object]) counts[row]++;
-    if (resources[node] !== NONE) for (const row of byResource[resources[node]]) counts[row] += amounts[node];
+    if (resources[node] !== NONE)
+      for (const row of byResource[resources[node]]) counts[row] += amountAt(node);
     else for (const row of byNature[terrain]) counts[row] += palette.terrains[terrain].resource?.amount ?? 0;
     if (waters[terrain]) for (const row of byShore[shoreAt(view, node, riverWidth, isWater)]) counts[row]++;
   };

@@ -2,7 +2,7 @@ import { NONE, rightTriangle } from '../../map/lattice';
 import { type Game, typeOf } from '../../sim/game';
 import { buildingRefusal, flagRefusal } from '../../sim/land/placement';
 import { buildingAt, flagAt, roadAt } from '../../sim/land/structures';
-import { hasExplored, knownObject, knownOwner, recollectionOf } from '../../sim/land/vision';
+import { hasExplored, knownAmount, knownObject, knownOwner, recollectionOf } from '../../sim/land/vision';
 import { areEnemies } from '../../sim/military/fighters';
 import { prospectAt } from '../../sim/military/targets';
 import { isShown } from '../view/fog';
@@ -70,7 +70,7 @@ function groundAt(game: Game, viewer: number | null, node: number): Finding {
       terrain: terrains[rightTriangle(node)],
       object: viewer === null ? objects[node] : knownObject(game, viewer, node),
       resource: resources[node],
-      amount: amounts[node],
+      amount: viewer === null ? amounts[node] : knownAmount(game, viewer, node),
     },
     outline: [node],
   };

@@ -33,7 +33,12 @@ export function createVision({ players, heights }: GameState): Vision {
 }
 
 export function createRecollection(size: number): Recollection {
-  return { objects: new Int16Array(size).fill(NONE), owners: new Int8Array(size).fill(NONE), buildings: {} };
+  return {
+    objects: new Int16Array(size).fill(NONE),
+    owners: new Int8Array(size).fill(NONE),
+    amounts: new Uint8Array(size),
+    buildings: {},
+  };
 }
 
 /** Whether the player or an ally has the node in sight now. */
@@ -55,6 +60,11 @@ export function knownObject(game: Game, player: number, node: number): number {
 /** As the player sees it or last saw it; NONE where it never has. */
 export function knownOwner(game: Game, player: number, node: number): number {
   return (sees(game, player, node) ? game.state : recollectionOf(game, player)).owners[node];
+}
+
+/** Of the node's resource, as the player sees it or last saw it; 0 where it never has. */
+export function knownAmount(game: Game, player: number, node: number): number {
+  return (sees(game, player, node) ? game.state : recollectionOf(game, player)).amounts[node];
 }
 
 /** Call after a building's owner, type or claim has changed, and after it is finished or removed. */
@@ -118,10 +128,11 @@ function watch(game: Game, player: number, node: number): void {
 
 function unwatch(game: Game, player: number, node: number): void {
   if (node === NONE || --game.vision.watchers[player][node] > 0) return;
-  const { objects, owners, buildings } = recollectionOf(game, player);
+  const { objects, owners, amounts, buildings } = recollectionOf(game, player);
   const wasOwned = owners[node] !== NONE;
   objects[node] = game.state.objects[node];
   owners[node] = game.state.owners[node];
+  amounts[node] = game.state.amounts[node];
   const building = buildingAt(game, node);
   if (building?.node === node) {
     const { owner, type, rotation } = building;

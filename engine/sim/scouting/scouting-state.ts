@@ -55,6 +55,8 @@ export interface RememberedBuilding {
 export interface Recollection {
   objects: Int16Array;
   owners: Int8Array;
+  /** Of each node's resource, whose kind never changes. */
+  amounts: Uint8Array;
   /** By node. */
   buildings: Partial<Record<number, RememberedBuilding>>;
 }
