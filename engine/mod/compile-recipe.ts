@@ -3,6 +3,9 @@ import type { Resolver } from './resolver';
 import type { Condition, Recipe, Step, Work } from './rule-types';
 import type { ConditionData, RecipeData, StepData, WorkData } from './schema/recipe';
 
+/** Nothing holds people back as a full flag does wares, so a huge count would fill the memory with walkers. */
+const MOST_PEOPLE_PER_RUN = 16;
+
 export function compileRecipe(data: RecipeData, resolve: Resolver): Recipe {
   const longForm = data.steps ?? [
     { consume: data.inputs ?? {} },
@@ -10,11 +13,15 @@ export function compileRecipe(data: RecipeData, resolve: Resolver): Recipe {
     { produce: data.outputs ?? {} },
   ];
   const steps = longForm.map((step) => compileStep(step, resolve));
+  const outputs = steps.flatMap((step) => (step.kind === 'produce' ? step.outputs : []));
+  const people = outputs.filter(({ good }) => good >= resolve.content.wares.length);
+  if (people.reduce((sum, { count }) => sum + count, 0) > MOST_PEOPLE_PER_RUN)
+    throw resolve.fault(`a recipe can make at most ${MOST_PEOPLE_PER_RUN} people in one run`);
   return {
     when: data.when ? compileCondition(data.when, resolve) : null,
     steps,
     needs: steps.flatMap((step) => (step.kind === 'consume' ? step.needs : [])),
-    outputs: steps.flatMap((step) => (step.kind === 'produce' ? step.outputs : [])),
+    outputs,
     trains: steps.flatMap((step) => (step.kind === 'train' ? [step.level] : [])),
     works: steps.flatMap((step) => (step.kind === 'work' ? [step.work] : [])),
   };

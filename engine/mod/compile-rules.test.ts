@@ -24,6 +24,7 @@ test.each([
   ],
   [hut({ storage: true, recipes: [{ time: 1 }] }), 'hut: a warehouse cannot have recipes'],
   [step({ consume: { 'fish|meet': 1 } }), 'hut: there is no ware or worker "meet"'],
+  [step({ produce: { vale_settler: 17 } }), 'hut: a recipe can make at most 16 people in one run'],
   [step({ train: 'vale_captain' }), 'hut: "vale_captain" is not a soldier with a next level'],
   [step({ train: 'vale_recruit' }), 'hut: training needs a garrison'],
   [work({ find: { tag: 'timbre' } }), 'hut: no object has the tag "timbre"'],
@@ -31,6 +32,8 @@ test.each([
   [work({ do: { restock: 1 } }), 'hut: map work on "timber" can take or transform, but not restock'],
   [work({ do: { transform: 'burn' } }), 'hut: the object "oak_old" has no trigger "burn"'],
   [worker({ becomes: 'monk' }), 'monk: "becomes" runs in a circle'],
+  [worker({ cost: { monk: 1 } }), 'monk: a worker cannot be part of his own "cost"'],
+  [{ ais: { turtle: { script: 'ai/agnet.ts' } } }, 'turtle: there is no script "ai/agnet.ts"'],
   [worker({ experience: 3 }), 'monk: "experience" needs a senior, in "becomes"'],
   [
     worker({ soldier: { health: 1, attack: 1 }, becomes: 'vale_baker' }),
@@ -39,6 +42,11 @@ test.each([
   [{ workers: { axe: { name: 'Axeman' } } }, 'axe: a ware and a worker cannot share an id'],
   [{ objects: { stump: { on: { dig: 'hole' } } } }, 'stump: there is no object "hole"'],
   [{ buildings: { vale_mill: { cost: { bords: 1 } } } }, 'vale_mill: there is no ware or worker "bords"'],
+  [{ buildings: { vale_mill: { model: 'windmil' } } }, 'vale_mill: there is no model "windmil"'],
+  [
+    { buildings: { vale_headquarters: { territory: 0 } } },
+    'vale_headquarters: a headquarters needs a "territory" of at least 3',
+  ],
   [tribe({ headquarters: 'vale_mill' }), 'valefolk: the headquarters "vale_mill" has no storage'],
   [tribe({ buildings: ['vale_townhouse'] }), 'valefolk: "vale_townhouse" has no cost'],
   [tribe({ soldier: 'vale_baker' }), 'valefolk: "vale_baker" is not a soldier'],

@@ -6,6 +6,9 @@ import { indicesOf, Resolver } from './resolver';
 import type { BuildingType, Good, ObjectType, Rules, Tribe } from './rule-types';
 import { tableValues } from './tables';
 
+/** Less leaves no room for the headquarters' flag and a road. */
+const LEAST_HOME_TERRITORY = 3;
+
 type ResolverFor = (entry: Origin) => Resolver;
 
 /** Resolves every id in the content. Throws an InputError at the first that leads nowhere. */
@@ -14,6 +17,10 @@ export function compileRules(content: Content): Rules {
   const resolverFor: ResolverFor = (entry) => new Resolver(content, indices, entry);
   const { INPUT_HOLD } = tableValues(content, 'rules/economy', ['INPUT_HOLD']);
   for (const terrain of content.terrains) resolverFor(terrain).index('resource', terrain.resource?.id);
+  for (const ai of content.ais) {
+    if (!Object.hasOwn(content.scripts, ai.script))
+      throw resolverFor(ai).fault(`there is no script "${ai.script}"`);
+  }
   return {
     content,
     goods: compileGoods(content, resolverFor),
@@ -21,7 +28,7 @@ export function compileRules(content: Content): Rules {
       compileBuilding(entry, index, INPUT_HOLD, resolverFor(entry)),
     ),
     objects: content.objects.map((entry) => compileObject(entry, resolverFor(entry))),
-    tribes: content.tribes.map((entry) => compileTribe(entry, resolverFor(entry))),
+    tribes: content.tribes.map((entry) => compileTribe(entry, resolverFor)),
     war: compileWar(content, resolverFor),
     goodIndex: indices['ware or worker'],
     buildingIndex: indices.building,
@@ -50,7 +57,11 @@ function compileGoods({ wares, workers }: Content, resolverFor: ResolverFor): Go
   return goods;
 }
 
-function checkWorker({ id, becomes, experience, soldier }: Entry<'workers'>, resolve: Resolver): void {
+function checkWorker(
+  { id, becomes, experience, soldier, cost = {} }: Entry<'workers'>,
+  resolve: Resolver,
+): void {
+  if (Object.hasOwn(cost, id)) throw resolve.fault('a worker cannot be part of his own "cost"');
   if (resolve.content.wares.some((ware) => ware.id === id))
     throw resolve.fault('a ware and a worker cannot share an id');
   if (experience && !becomes) throw resolve.fault('"experience" needs a senior, in "becomes"');
@@ -115,11 +126,16 @@ function compileObject(entry: Entry<'objects'>, resolve: Resolver): ObjectType {
   return { entry, becomes, offspring: resolve.index('object', entry.spreads?.object) };
 }
 
-function compileTribe(entry: Entry<'tribes'>, resolve: Resolver): Tribe {
+function compileTribe(entry: Entry<'tribes'>, resolverFor: ResolverFor): Tribe {
+  const resolve = resolverFor(entry);
   const { buildings } = resolve.content;
   const headquarters = resolve.index('building', entry.headquarters);
   if (!buildings[headquarters].storage)
     throw resolve.fault(`the headquarters "${entry.headquarters}" has no storage`);
+  if (buildings[headquarters].territory < LEAST_HOME_TERRITORY)
+    throw resolverFor(buildings[headquarters]).fault(
+      `a headquarters needs a "territory" of at least ${LEAST_HOME_TERRITORY}`,
+    );
   if (!resolve.workerEntry(entry.soldier).soldier) throw resolve.fault(`"${entry.soldier}" is not a soldier`);
   const buildable = entry.buildings.map((id) => resolve.index('building', id));
   const free = buildable.find((index) => !buildings[index].cost);

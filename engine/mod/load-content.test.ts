@@ -80,9 +80,18 @@ describe('overrides', () => {
     ['name,value\nWALK,10', 'WALK is 10, above its maximum of 9'],
     ['name,value\nWALK,0', 'WALK is 0, below its minimum of 0.5'],
     ['name,value,min\nWALK,0,0', 'WALK: an override cannot widen the range from "min" to "max"'],
+    ['name,valeu\nWALK,2', 'WALK has no column "valeu"; use value, min, max, easy, normal, hard'],
     ['name,value\nWLAK,2', 'the table that this overrides has no row WLAK; a new row needs a description'],
   ])('the table %j is refused', (text, reason) => {
     expect(faultOf(core, onCore({ 'rules/pace.csv': text }))).toBe(`patch/rules/pace.csv:2: ${reason}`);
+  });
+
+  test('a table under a misspelt name is refused, and a new one is not', () => {
+    expect(faultOf(core, onCore({ 'rules/pase.csv': 'name,value\nWALK,2' }))).toContain(
+      'patch/rules/pase.csv:2: this overrides no table; name it rules/pace.csv',
+    );
+    for (const text of ['name,value,description\nWALK,2,In snow.', 'name,value\nSKI,2'])
+      expect(faultOf(core, onCore({ 'rules/snow.csv': text }))).toBe('no fault');
   });
 });
 

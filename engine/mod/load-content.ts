@@ -1,11 +1,12 @@
 import { InputError } from '../map/input-error';
+import { checkModelNames } from './check-model-names';
 import { checkSounds } from './check-sounds';
 import type { Content, ModFiles } from './content';
 import { isDataFile, mergeDefinitions } from './definitions';
 import { clashBetween, type Mod, orderMods } from './mod-order';
 import { checkModels } from './model-tree';
 import { parseTable } from './table-file';
-import { checkRanges, overlayTable } from './tables';
+import { checkNewTable, checkRanges, overlayTable } from './tables';
 
 /** What a map's typed layers can index. */
 const PALETTE_LIMITS = { terrains: 256, resources: 127, objects: 32_767 } as const;
@@ -34,6 +35,7 @@ export function loadContent(sources: ModFiles[]): Content {
   checkModels(content.models);
   addFiles(content, mods);
   checkSounds(content);
+  checkModelNames(content);
   Object.values(content.tables).forEach(checkRanges);
   for (const section of ['terrains', 'resources', 'objects'] as const) {
     const limit = PALETTE_LIMITS[section];
@@ -45,7 +47,9 @@ export function loadContent(sources: ModFiles[]): Content {
 }
 
 /** A file overrides the one at the same path in a dependency: tables by cell, the others whole. */
-function addFiles({ tables, scripts, assets }: Content, mods: Mod[]): void {
+function addFiles({ tables, scripts, assets, ais }: Content, mods: Mod[]): void {
+  const isCharacterTable = (key: string): boolean =>
+    ais.some((ai) => ai.tables !== undefined && key.startsWith(ai.tables.toLowerCase()));
   const owners = new Map<string, Mod>();
   for (const mod of mods) {
     for (const path of Object.keys(mod.files).sort()) {
@@ -60,9 +64,11 @@ function addFiles({ tables, scripts, assets }: Content, mods: Mod[]): void {
       if (!owner) owners.set(key, mod);
 
       const bytes = mod.files[path];
-      if (isTable)
-        tables[key] = owner ? overlayTable(tables[key], parseTable(file, bytes)) : parseTable(file, bytes);
-      else if (isScript) scripts[path] = { file, text: new TextDecoder().decode(bytes) };
+      if (isTable) {
+        const table = parseTable(file, bytes);
+        if (!owner && !isCharacterTable(key)) checkNewTable(tables, key, table);
+        tables[key] = owner ? overlayTable(tables[key], table) : table;
+      } else if (isScript) scripts[path] = { file, text: new TextDecoder().decode(bytes) };
       else assets[path] = bytes;
     }
   }

@@ -3,7 +3,8 @@ import { NONE } from '../map/lattice';
 import type { Content, Entry, Origin } from './content';
 import type { Amount } from './rule-types';
 
-type Kind = 'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature' | 'sound';
+type Kind =
+  'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature' | 'sound' | 'model';
 export type Indices = Record<Kind, Map<string, number>>;
 
 export function indicesOf(content: Content): Indices {
@@ -17,6 +18,7 @@ export function indicesOf(content: Content): Indices {
     terrain: index(content.terrains),
     creature: index(content.creatures),
     sound: index(content.sounds),
+    model: index(content.models),
   };
 }
 

@@ -1,6 +1,11 @@
 import { InputError } from '../map/input-error';
 import type { Content, Table } from './content';
 
+/** The columns of a row that has a `value`: its range, and the AI's levels. */
+const VALUE_COLUMNS = ['value', 'min', 'max', 'easy', 'normal', 'hard'];
+/** All the engine's other numbers count nodes, wares, people or whole percents. */
+const MAY_BE_FRACTION = /(SECONDS|PACE|WEIGHT|CHANCE|^CLIMB_\d)$/;
+
 /** Overrides single cells. An empty cell or a missing row keeps what the base has. */
 export function overlayTable(base: Table, changes: Table): Table {
   const merged = { ...base };
@@ -10,6 +15,9 @@ export function overlayTable(base: Table, changes: Table): Table {
     // Or a misspelt name would change nothing, without a word.
     if (!(name in base) && 'value' in row.cells && row.description === '')
       throw fail(`the table that this overrides has no row ${name}; a new row needs a description`);
+    const stray = Object.keys(row.cells).find((key) => !VALUE_COLUMNS.includes(key) && !(key in old.cells));
+    if (stray !== undefined && 'value' in old.cells)
+      throw fail(`${name} has no column "${stray}"; use ${VALUE_COLUMNS.join(', ')}`);
     if (row.cells.min < old.cells.min || row.cells.max > old.cells.max)
       throw fail(`${name}: an override cannot widen the range from "min" to "max"`);
     merged[name] = {
@@ -34,7 +42,30 @@ export function checkRanges(table: Table): void {
   }
 }
 
-/** The `value` column of the named rows, all of which must exist. */
+/** Refuses a new table that only holds undescribed rows of a neighbour: its file name is misspelt. */
+export function checkNewTable(tables: Content['tables'], path: string, table: Table): void {
+  const rows = Object.entries(table);
+  if (rows.length === 0 || rows.some(([, row]) => row.description !== '')) return;
+  const folderOf = (key: string): string => key.slice(0, key.lastIndexOf('/') + 1);
+  const meant = Object.keys(tables).filter(
+    (other) =>
+      folderOf(other) === folderOf(path) &&
+      rows.every(([name]) => Object.hasOwn(tables[other], name) && isDescribedValue(tables[other][name])),
+  );
+  if (meant.length === 0) return;
+  const { file, line } = rows[0][1].place;
+  const names = meant.map((other) => `${other}.csv`).join(' or ');
+  throw new InputError(
+    file,
+    `this overrides no table; name it ${names}, or describe its rows if it is new`,
+    line,
+  );
+}
+
+const isDescribedValue = ({ cells, description }: Table[string]): boolean =>
+  'value' in cells && description !== '';
+
+/** The `value` column of the named rows that the engine reads, all of which must exist. */
 export function tableValues<Name extends string>(
   content: Pick<Content, 'tables'>,
   tableId: string,
@@ -42,9 +73,12 @@ export function tableValues<Name extends string>(
 ): Record<Name, number> {
   const table = content.tables[tableId] as Table | undefined;
   const values = names.map((name) => {
-    const value = table?.[name]?.cells.value;
-    if (value === undefined)
+    const row = table?.[name];
+    if (row?.cells.value === undefined)
       throw new InputError(`${tableId}.csv`, `the row ${name} is missing, or has no value`);
+    const { value } = row.cells;
+    if (!Number.isInteger(value) && !MAY_BE_FRACTION.test(name))
+      throw new InputError(row.place.file, `${name} is ${value}, but must be a whole number`, row.place.line);
     return [name, value];
   });
   return Object.fromEntries(values) as Record<Name, number>;
