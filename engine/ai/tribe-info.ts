@@ -1,6 +1,7 @@
 import { NONE } from '../map/lattice';
 import { flowsOf, renews } from '../mod/flows';
 import type { Amount, BuildingType, Rules, Tribe, Work } from '../mod/rule-types';
+import { typesOf } from '../mod/tribe-types';
 import type { BuildingSize } from '../mod/schema/building';
 import type { Feature } from './queries';
 
@@ -64,13 +65,6 @@ export function describeTribe(rules: Rules, tribe: Tribe, stepSeconds: number): 
     soldier: idOf(tribe.soldier),
     packAnimal: tribe.packAnimal === NONE ? null : idOf(tribe.packAnimal),
   };
-}
-
-/** Every type that a tribe can build, start with or upgrade to. */
-export function typesOf(rules: Rules, tribe: Tribe): BuildingType[] {
-  const types = new Set([tribe.headquarters, ...tribe.buildings].map((index) => rules.buildings[index]));
-  for (const { upgrade } of types) if (upgrade) types.add(rules.buildings[upgrade.to]);
-  return [...types];
 }
 
 /** Every ware and worker that a tribe makes, uses or starts with. */

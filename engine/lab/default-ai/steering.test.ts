@@ -24,6 +24,18 @@ describe('a scenario', () => {
     expect(ai.play(1.5).buildings('vale_mint')).toHaveLength(1);
   });
 
+  test('is told of orders that cannot be followed', async () => {
+    const ai = await WatchedAi.on(alone(), [{ orders: { switchOff: ['Expnad'] } }]);
+    ai.match.runUntil(minutes(0.1));
+    ai.steer({ switchOff: ['War'] });
+    ai.match.runUntil(minutes(0.2));
+    expect(ai.match.scriptErrors.map(({ message }) => message.split(';')[0])).toEqual([
+      'there is no behaviour "expnad" to switch off',
+      'there is no behaviour "war" to switch off',
+    ]);
+    expect(() => ai.steer({ request: [{ building: 'wild_hatchery' }] })).toThrow('this tribe has no');
+  });
+
   test('names a target, which is attacked first', async () => {
     const content = contentWith({ 'ai/wage-war.csv': 'name,value\nPEACE_MINUTES,1000' });
     const ai = await WatchedAi.on(neighbours(content), [{}, { level: 'easy' }]);

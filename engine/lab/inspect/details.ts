@@ -1,4 +1,5 @@
-import { goodsOf, typesOf } from '../../ai/tribe-info';
+import { goodsOf } from '../../ai/tribe-info';
+import { typesOf } from '../../mod/tribe-types';
 import { NONE } from '../../map/lattice';
 import { productivity } from '../../sim/economy/productivity';
 import { type Game, isFinished, isWall, tribeOf, typeOf } from '../../sim/game';

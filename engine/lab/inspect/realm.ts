@@ -1,5 +1,5 @@
 import { buildingsOf } from '../../ai/survey';
-import { typesOf } from '../../ai/tribe-info';
+import { typesOf } from '../../mod/tribe-types';
 import { NONE } from '../../map/lattice';
 import type { Condition } from '../../mod/rule-types';
 import { shareIndex } from '../../sim/economy/demand';

@@ -1,5 +1,6 @@
 import { NONE } from '../../map/lattice';
-import type { Game } from '../game';
+import { typesOf } from '../../mod/tribe-types';
+import { type Game, tribeOf } from '../game';
 import { notify } from '../notices';
 import type { Player } from '../state';
 import type { CommandOf, Refusal } from './command';
@@ -12,6 +13,9 @@ export function steer(game: Game, player: Player, orders: CommandOf<'steer'>): R
     (id) => !buildingIndex.has(id),
   );
   if (unknown !== undefined) return `there is no building "${unknown}"`;
+  const own = typesOf(game.rules, tribeOf(game, player.index)).map(({ entry }) => entry.id);
+  const foreign = request.find(({ building }) => !own.includes(building));
+  if (foreign) return `this tribe has no building "${foreign.building}"`;
   if ([target, ...request.map(({ position }) => position)].some((node) => (node ?? 0) >= game.lattice.size)) {
     return 'that is off the map';
   }

@@ -12,6 +12,7 @@ const agent: Agent<Council> = {
 
   start(game) {
     const council: Council = { orders: game.takeOrders(), stance: 'expand', blockers: {}, selves: {} };
+    reportUnknownNames(game, council);
     for (const behaviour of BEHAVIOURS) {
       council.selves[behaviour.name] = {
         units: 0,
@@ -60,8 +61,17 @@ function hearOrders(game: Game, council: Council): void {
   const untaken = council.orders.requests;
   council.orders = game.takeOrders();
   council.orders.requests.unshift(...untaken);
+  reportUnknownNames(game, council);
   for (const [name, self] of Object.entries(council.selves))
     if (self && isSwitchedOff(council, name)) self.indicators = {};
+}
+
+function reportUnknownNames(game: Game, council: Council): void {
+  const names = BEHAVIOURS.map(({ name }) => name);
+  for (const off of council.orders.switchedOff) {
+    if (!names.some((name) => name.toLowerCase() === off))
+      game.report(new Error(`there is no behaviour "${off}" to switch off; choose from ${names.join(', ')}`));
+  }
 }
 
 function isSwitchedOff({ orders: { switchedOff } }: Council, name: string): boolean {

@@ -39,7 +39,8 @@ export interface Blocker {
 }
 
 export type UnitKind = 'builders' | 'scouts' | 'soldiers';
-export type Stance = 'expand' | 'build_up' | 'defend' | 'attack';
+export const STANCES = ['expand', 'build_up', 'defend', 'attack'] as const;
+export type Stance = (typeof STANCES)[number];
 
 /** What a behaviour has decided. The agent reads these to pass on requests and to share out units. */
 export interface Indicators {

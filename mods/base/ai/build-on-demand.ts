@@ -34,7 +34,7 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
       const short = entries(type.cost).find(([ware, count]) => !canSpend(turn, request, ware, count))?.[0];
       if (short !== undefined) {
         if (isMade(turn, short)) awaited.push(short);
-        obstacles.push(`wants ${a(type)}: too little ${tribe.goods[short].name.toLowerCase()}`);
+        obstacles.push(`wants ${a(type)}: not enough ${tribe.goods[short].name.toLowerCase()}`);
       } else if (survey.sites >= Math.max(1, units) + (request.vital ? T.VITAL_SITES : 0)) {
         obstacles.push(`wants ${a(type)}: all builders are busy`);
         break;

@@ -1,5 +1,5 @@
 import { table } from 'waystead';
-import { type Behaviour, cells, isBlocked, type Stance, type Turn } from './behaviour';
+import { type Behaviour, cells, isBlocked, type Stance, STANCES, type Turn } from './behaviour';
 import { MATERIALS, OUTPOSTS } from './roles';
 
 const T = table('ai/choose-stance');
@@ -18,6 +18,8 @@ export const chooseStance: Behaviour<{ attackedAt: number | null }> = {
       memory.attackedAt !== null && game.time - memory.attackedAt < T.ALARM_SECONDS,
     );
     const { action, odds } = game.decide('ai/stance', states);
+    const stray = Object.keys(odds).find((column) => !STANCES.includes(column as Stance));
+    if (stray) throw new Error(`ai/stance.csv: the column "${stray}" is not one of ${STANCES.join(', ')}`);
     indicators.stance = turn.stance = (action ?? 'expand') as Stance;
     turn.explain(() => ({
       summary: `takes the stance "${turn.stance}", being ${states.join(', ')}`,

@@ -6,11 +6,11 @@ const T = table('ai/explore');
 
 /** With these, each scout picks its own targets from the search map, turn by turn. */
 export const SCOUT_HABITS: Habits = {
-  claimRadius: T.CLAIM_RADIUS,
-  farSteps: T.FAR_STEPS,
-  slack: T.VALUE_SLACK,
+  claimRadius: Math.round(T.CLAIM_RADIUS),
+  farSteps: Math.round(T.FAR_STEPS),
+  slack: Math.round(T.VALUE_SLACK),
   unknownWeight: T.UNKNOWN_WEIGHT,
-  range: T.RANGE,
+  range: Math.round(T.RANGE),
   visitsHuts: T.VISIT_HUTS > 0,
 };
 

@@ -1,4 +1,4 @@
-import { table, tribe } from 'waystead';
+import { table } from 'waystead';
 import type { Behaviour } from './behaviour';
 import { SITE_TERMS } from './site-terms';
 
@@ -13,7 +13,6 @@ export const followOrders: Behaviour<null> = {
   run({ orders }, { indicators }) {
     indicators.neededBuildings ??= [];
     for (const { building, priority, position } of orders.requests.splice(0)) {
-      if (!(building in tribe.buildings)) continue;
       const where =
         position === null ? { terms: SITE_TERMS[building] } : { position, allowNeighborhood: true };
       indicators.neededBuildings.push({ building, priority: priority ?? T.PRIORITY, vital: true, ...where });

@@ -9,7 +9,7 @@ const ROOMIEST_FIRST = [...OUTPOSTS].sort((one, other) => other.garrison - one.g
 export function holdFront({ game, survey, orders, selves }: Turn): Garrison[] {
   const garrisons = game.garrisons(orders.target);
   const forExpansion = selves.Expand?.units ?? 0;
-  let spare = survey.soldiers - survey.outposts - survey.unmanned - forExpansion - T.HOME_GUARD;
+  let spare = survey.soldiers - survey.outposts - survey.unmanned - forExpansion - Math.round(T.HOME_GUARD);
   for (const { node, room, wanted, atFront, trains } of garrisons) {
     const extra = atFront ? Math.max(0, Math.min(room - 1, spare)) : 0;
     spare -= extra;

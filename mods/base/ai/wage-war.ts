@@ -19,7 +19,7 @@ export const wageWar: Behaviour<{ isAtWar: boolean }> = {
   start(game) {
     // One soldier holds the land, so the others are free for the front.
     game.command({ type: 'setNewGarrison', soldiers: 1 });
-    game.command({ type: 'setSoldierShare', percent: T.SOLDIER_SHARE });
+    game.command({ type: 'setSoldierShare', percent: Math.round(T.SOLDIER_SHARE) });
     return { isAtWar: false };
   },
 
@@ -70,7 +70,7 @@ function planFor({ stance, orders, survey }: Turn, target: Prospect): Plan {
 /** The targets draw on the same garrisons, so the later ones may be refused. */
 function attack(turn: Turn, plans: Plan[]): void {
   for (const { target, soldiers, score } of plans.slice(0, T.ATTACKS_AT_ONCE)) {
-    const army = Math.min(soldiers + T.EXTRA_SOLDIERS, target.soldiers.length);
+    const army = Math.min(Math.round(soldiers + T.EXTRA_SOLDIERS), target.soldiers.length);
     if (score <= 0 || turn.game.command({ type: 'attack', node: target.node, soldiers: army }) !== null)
       continue;
     turn.explain(() => ({
