@@ -28,6 +28,7 @@ test('wrong usage exits with 2', async ({ waystead }) => {
   ]) {
     expect(await waystead(...line.split(' ')), line).toMatchObject({ status: 2, stdout: '' });
   }
+  expect((await waystead('inof', 'a.swd')).stderr).toContain("unknown command 'inof'");
 });
 
 test('bad input exits with 1, names the file and the cause, and writes nothing', async ({

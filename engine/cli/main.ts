@@ -133,6 +133,13 @@ program
   .option(...JSON_OPTION)
   .action(async (save: string, options: object) => (await import('./replay')).replay(save, options));
 
+// Set last, or the commands would inherit it. A second word means that the first was meant as a command.
+program.allowExcessArguments().hook('preAction', (_, command) => {
+  const names = program.commands.map((known) => known.name()).join(', ');
+  if (command === program && program.args.length > 1)
+    program.error(`error: unknown command '${printable(program.args[0])}'; choose from ${names}`);
+});
+
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
