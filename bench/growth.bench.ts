@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
-import { goodsOf, typesOf } from '../engine/ai/tribe-info';
+import { goodsOf } from '../engine/ai/tribe-info';
 import type { Match } from '../engine/lab/match';
 import type { PlayerReport, Seat } from '../engine/lab/match-types';
+import { typesOf } from '../engine/mod/tribe-types';
 import { tribeOf } from '../engine/sim/game';
 import type { BenchContext, Benchmark, BenchRow } from './benchmark';
 import { type Arena, mean, openArena, percent, playUntil, startMatch } from './games';
