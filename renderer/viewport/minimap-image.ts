@@ -83,7 +83,7 @@ export class MinimapImage {
       color = mixRgb(
         color,
         playerRgb(scene.startOf(scene.owners[node])),
-        borderMask(lattice, scene.owners, node) ? 0.95 : 0.3,
+        borderMask(lattice, scene, node) ? 0.95 : 0.3,
       );
     }
     return dimmed(world, node, roads.all.masks[node] ? mixRgb(color, ROAD, 0.7) : color);

@@ -29,7 +29,7 @@ export class Scenery {
     this.figures = new NodeItems(world.chunks, (node) => {
       if (sightAt(world, node) === Sight.unexplored) return undefined;
       if (map.objects[node] !== NONE) return objectFigure(world, map.objects[node], node);
-      if (!scene || !borderMask(lattice, scene.owners, node)) return undefined;
+      if (!scene || !borderMask(lattice, scene, node)) return undefined;
       const [owner, tint] = [ownerRgb(world, scene.owners[node]), dimmed(world, node)];
       return { ...pointOf(map, node), mesh: BORDER_POST, turn: 0.6, owner, tint, shadowless: true };
     });

@@ -11,6 +11,7 @@ import { silhouetteOf } from './models/silhouette';
 import { OverlayLayer } from './overlay-layer';
 import { paintShot } from './play/missiles';
 import { paintBuilding, paintFlag, paintGhost } from './play/structures';
+import { wallNodes } from './play/walls';
 import { paintUnit } from './play/units';
 import { Yards } from './play/yards';
 import { PLAYER_COLORS } from './player-colors';
@@ -162,8 +163,9 @@ export class Stage {
 
     painter.begin(visible, rig, frame.pixelRatio);
     this.#overlay.paint(painter, visible.chunks);
+    const walls = wallNodes(world);
     for (const building of world.scene?.buildings.values() ?? []) {
-      paintBuilding(painter, world, building, seconds);
+      paintBuilding(painter, world, building, seconds, walls);
       paintShot(painter, world, building, frame.tick);
     }
     for (const ghost of this.ghosts) paintGhost(painter, world, ghost);
@@ -216,7 +218,7 @@ export class Stage {
   readonly #bakeLinks: Bake = (node, bytes, at) => {
     const { scene, roads, lattice } = this.world;
     bytes[at] = roads.all.masks[node] | (roads.paved.masks[node] ? MARKED : 0);
-    bytes[at + 1] = scene ? borderMask(lattice, scene.owners, node) : 0;
+    bytes[at + 1] = scene ? borderMask(lattice, scene, node) : 0;
     bytes[at + 2] = this.#preview.has(node) ? this.#previewLinks.masks[node] | MARKED : 0;
     bytes[at + 3] = scene ? scene.startOf(scene.owners[node]) % PLAYER_COLORS.length : 0;
   };

@@ -9,6 +9,7 @@ import type { Ghost } from '../viewport-types';
 import { dimmed, ownerRgb, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
 import { UNIT_SCALE } from './units';
+import { armsOf, halfOf, isPlainWall } from './walls';
 
 const SIXTH = Math.PI / 3;
 /** Turns a model's front to the south-east, where its flag is. */
@@ -67,7 +68,13 @@ export function paintGhost(painter: Painter, world: World, ghost: Ghost): void {
   });
 }
 
-export function paintBuilding(painter: Painter, world: World, building: BuildingView, seconds: number): void {
+export function paintBuilding(
+  painter: Painter,
+  world: World,
+  building: BuildingView,
+  seconds: number,
+  walls: ReadonlySet<number>,
+): void {
   const { map, library, content } = world;
   const { node, type, progress } = building;
   const foot = pointOf(map, node);
@@ -105,7 +112,10 @@ export function paintBuilding(painter: Painter, world: World, building: Building
     return;
   }
   const working = building.working && sightAt(world, node) === Sight.visible;
-  painter.figure({ ...body, clock: working ? seconds + scatter(building.id, 0) * 10 : undefined });
+  const clock = working ? seconds + scatter(building.id, 0) * 10 : undefined;
+  const arms = isPlainWall(content.buildings[type]) ? armsOf(world.lattice, building, walls) : [];
+  for (const arm of arms) painter.figure({ ...body, clock, mesh: halfOf(mesh), turn: arm * SIXTH });
+  if (arms.length === 0) painter.figure({ ...body, clock });
   paintHealth(painter, placed(0, max.y, 0), building.health, 0.9);
   if (isWall && !mesh.banner) return;
   const pole = placed(...(mesh.banner ?? [max.x * 0.8, 0, max.z]));

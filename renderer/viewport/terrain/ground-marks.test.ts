@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Sight } from '../../../engine/lab/view/scene-types';
 import { EAST, Lattice, NONE, WEST } from '../../../engine/map/lattice';
 import { borderMask, RoadLinks } from './ground-marks';
 
@@ -27,7 +28,21 @@ test('a border is one closed line through the outermost nodes', () => {
   const owners = new Int8Array(lattice.size).fill(NONE);
   for (const node of lattice.disc(0, 3)) owners[node] = 2;
   for (let node = 0; node < lattice.size; node++) {
-    const lines = borderMask(lattice, owners, node).toString(2).replaceAll('0', '').length;
+    const lines = borderMask(
+      lattice,
+      { owners, sight: new Uint8Array(lattice.size).fill(Sight.visible) },
+      node,
+    )
+      .toString(2)
+      .replaceAll('0', '').length;
     expect(lines).toBe(lattice.distance(0, node) === 3 ? 2 : 0);
   }
+});
+
+test('no border is drawn where only the explored land ends', () => {
+  const owners = new Int8Array(lattice.size).fill(NONE);
+  const sight = new Uint8Array(lattice.size).fill(Sight.unexplored);
+  const seen = lattice.disc(lattice.nodeAt(4, 4), 2);
+  for (const node of seen) [owners[node], sight[node]] = [1, Sight.visible];
+  expect(seen.filter((node) => borderMask(lattice, { owners, sight }, node))).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import type { RoadView } from '../../../engine/lab/view/scene-types';
+import type { Scene } from '../../../engine/lab/view/scene';
+import { type RoadView, Sight } from '../../../engine/lab/view/scene-types';
 import { type Lattice, NONE, opposite } from '../../../engine/map/lattice';
 
 /** For each node, a bit for each direction in which a line leaves it. */
@@ -55,14 +56,20 @@ export class RoadLinks {
   }
 }
 
-/** The directions in which the outline of its owner's land leaves a node. */
-export function borderMask(lattice: Lattice, owners: Int8Array, node: number): number {
+/** The directions in which the outline of its owner's land leaves a node. Where sight ends, the land need not. */
+export function borderMask(
+  lattice: Lattice,
+  { owners, sight }: Pick<Scene, 'owners' | 'sight'>,
+  node: number,
+): number {
   const owner = owners[node];
   if (owner === NONE) return 0;
   const isOwn = (direction: number): boolean => owners[lattice.neighbour(node, direction % 6)] === owner;
+  const isForeign = (direction: number): boolean =>
+    !isOwn(direction) && sight[lattice.neighbour(node, direction % 6)] !== Sight.unexplored;
   let mask = 0;
   for (let direction = 0; direction < 6; direction++) {
-    if (isOwn(direction) && !(isOwn(direction + 1) && isOwn(direction + 5))) mask |= 1 << direction;
+    if (isOwn(direction) && (isForeign(direction + 1) || isForeign(direction + 5))) mask |= 1 << direction;
   }
   return mask;
 }
