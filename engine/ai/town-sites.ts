@@ -1,4 +1,4 @@
-import { Footing, isWalkable } from '../map/build-space';
+import { Footing } from '../map/build-space';
 import { NONE } from '../map/lattice';
 import { warehouseOf } from '../sim/economy/warehouses';
 import type { Game } from '../sim/game';
@@ -6,6 +6,7 @@ import { hasExplored, knownAmount, knownObject, knownOwner } from '../sim/land/v
 import type { Dice } from '../sim/random';
 import { wagonOf } from '../sim/scouting/nomads';
 import { footOf } from '../sim/scouting/rovers';
+import { seemsWalkable } from '../sim/scouting/routes';
 import type { Player } from '../sim/state';
 import { get } from '../sim/store';
 import { stepsHome } from './road-planning';
@@ -59,7 +60,7 @@ export function findTownSites(
     game.lattice
       .disc(node, Math.max(leastSteps, game.settings.scouting.SETTLE_CLEARANCE))
       .every((near) => knownOwner(game, player.index, near) === NONE);
-  return rankSites(worth, inWagonReach(game, worth, from), SITES_LISTED, dice, isClear);
+  return rankSites(worth, inWagonReach(game, player, worth, from), SITES_LISTED, dice, isClear);
 }
 
 function turnsFor({ settings }: Game, steps: number, pace: number, extraSeconds: number): number {
@@ -68,9 +69,9 @@ function turnsFor({ settings }: Game, steps: number, pace: number, extraSeconds:
   );
 }
 
-function inWagonReach(game: Game, { view, rules }: SiteWorth, from: number): Candidate[] {
+function inWagonReach(game: Game, player: Player, { view, rules }: SiteWorth, from: number): Candidate[] {
   const { WAGON_PACE, SETTLE_SECONDS } = game.settings.scouting;
-  const passes = (node: number): boolean => view.isOpen(node) && isWalkable(game.ground, node);
+  const passes = (node: number): boolean => view.isOpen(node) && seemsWalkable(game, player.index, node);
   const candidates: Candidate[] = [];
   const consider = (node: number, steps: number): boolean => {
     if (game.ground.footings[node] === Footing.building && passes(node))

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { NONE } from '../../map/lattice';
 import { destroyBuilding } from '../economy/demolition';
 import { setObject } from '../economy/objects';
+import { seemsWalkable } from '../scouting/routes';
 import { TinyWorld } from '../testing/tiny-world';
 import { closeEye, hasExplored, knownObject, moveEye, openEye, recollectionOf, reveal, sees } from './vision';
 
@@ -40,10 +41,12 @@ test('land that passes out of sight is remembered as it was', () => {
     bush,
   ]);
   expect(recollectionOf(game, 0).buildings[hut.node]).toMatchObject({ owner: 1, type: hut.type });
+  expect(seemsWalkable(game, 0, hut.node)).toBe(false);
 
   reveal(game, eye);
   expect(knownObject(game, 0, field)).toBe(NONE);
   expect(recollectionOf(game, 0).buildings[hut.node]).toBeUndefined();
+  expect(seemsWalkable(game, 0, hut.node)).toBe(true);
 });
 
 test('a lost building stops seeing', () => {

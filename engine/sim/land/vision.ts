@@ -1,3 +1,4 @@
+import { isWalkable, Occupant } from '../../map/build-space';
 import { discSize, NONE, opposite, rimIndex } from '../../map/lattice';
 import { type Game, isFinished, typeOf } from '../game';
 import { markExplored } from '../scouting/search-map';
@@ -37,6 +38,7 @@ export function createRecollection(size: number): Recollection {
     objects: new Int16Array(size).fill(NONE),
     owners: new Int8Array(size).fill(NONE),
     amounts: new Uint8Array(size),
+    obstacles: new Uint8Array(size),
     buildings: {},
   };
 }
@@ -128,11 +130,13 @@ function watch(game: Game, player: number, node: number): void {
 
 function unwatch(game: Game, player: number, node: number): void {
   if (node === NONE || --game.vision.watchers[player][node] > 0) return;
-  const { objects, owners, amounts, buildings } = recollectionOf(game, player);
+  const { objects, owners, amounts, obstacles, buildings } = recollectionOf(game, player);
   const wasOwned = owners[node] !== NONE;
   objects[node] = game.state.objects[node];
   owners[node] = game.state.owners[node];
   amounts[node] = game.state.amounts[node];
+  // A gate that is out of sight is an enemy's.
+  obstacles[node] = isWalkable(game.ground, node) && game.ground.occupants[node] !== Occupant.gate ? 0 : 1;
   const building = buildingAt(game, node);
   if (building?.node === node) {
     const { owner, type, rotation } = building;

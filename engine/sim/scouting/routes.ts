@@ -1,11 +1,11 @@
 import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
-import { hasExplored } from '../land/vision';
+import { recollectionOf, sees } from '../land/vision';
 import { canPass } from '../military/walls';
 
-/** What is unexplored is taken to be open, so that no route gives away what lies in the fog. */
+/** As it was last seen, and open where it never was, so that no route gives away what lies in the fog. */
 export const seemsWalkable = (game: Game, player: number, node: number): boolean =>
-  !hasExplored(game, player, node) || canPass(game, player, node);
+  sees(game, player, node) ? canPass(game, player, node) : recollectionOf(game, player).obstacles[node] === 0;
 
 /**
  * The steps across country, last first, or null if none leads there in `reach` steps.

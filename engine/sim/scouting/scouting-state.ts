@@ -57,6 +57,8 @@ export interface Recollection {
   owners: Int8Array;
   /** Of each node's resource, whose kind never changes. */
   amounts: Uint8Array;
+  /** 1 where the team could not walk. */
+  obstacles: Uint8Array;
   /** By node. */
   buildings: Partial<Record<number, RememberedBuilding>>;
 }
