@@ -25,7 +25,7 @@ test('the theme follows the system until the palette picks one, which is remembe
   await expect(root).toHaveAttribute('data-theme', 'dark');
 
   await page.keyboard.press('ControlOrMeta+K');
-  await page.getByPlaceholder('Type a command').fill('light th');
+  await page.getByPlaceholder('Type a command').fill('theme li');
   await expect(page.getByRole('option', { selected: true })).toContainText('Light theme');
   await page.keyboard.press('Enter');
   await expect(root).toHaveAttribute('data-theme', 'light');
@@ -66,4 +66,15 @@ test('a dropped map opens, is not replaced unasked, and once saved is a recent m
 
   await button('Welcome screen').click();
   await expect(page.getByRole('region', { name: 'Recent maps' })).toContainText('hilly.map.json');
+});
+
+test('the size of a pane is remembered', async ({ openServed, home }) => {
+  const page = await openServed();
+  const splitter = page.getByRole('separator', { name: 'Resize' });
+  await page.getByRole('button', { name: 'Scripts', exact: true }).click();
+  await splitter.press('End');
+  await expect.poll(() => readFile(`${home}/settings.json`, 'utf8').catch(String)).toContain('[50,50]');
+  await page.reload();
+  await page.getByRole('button', { name: 'Scripts', exact: true }).click();
+  await expect(splitter).toHaveAttribute('aria-valuenow', '50');
 });

@@ -3,6 +3,7 @@
   import ScriptPane from '../scripts/ScriptPane.svelte';
   import { scripts } from '../scripts/scripts.svelte';
   import { app } from '../shell/app.svelte';
+  import { paneSizes } from '../shell/pane-sizes';
   import Splitter from '../ui/Splitter.svelte';
   import GameView from './GameView.svelte';
   import NoGame from './NoGame.svelte';
@@ -12,7 +13,7 @@
 </script>
 
 <PlayToolbar />
-<PaneGroup direction="horizontal">
+<PaneGroup direction="horizontal" autoSaveId="playtest" storage={paneSizes}>
   <Pane order={1} minSize={35} class="column">
     {#if playtest.game}<GameView game={playtest.game} />{:else}<NoGame />{/if}
     {#if playtest.consoleShown}<ScriptConsole />{/if}

@@ -2,6 +2,7 @@
   import { Pane, PaneGroup } from 'paneforge';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
+  import { paneSizes } from '../shell/pane-sizes';
   import StatusItem from '../shell/StatusItem.svelte';
   import { keepInView } from '../ui/keep-in-view';
   import Panel from '../ui/Panel.svelte';
@@ -9,13 +10,10 @@
   import FileLabel from './FileLabel.svelte';
   import ScriptPane from './ScriptPane.svelte';
   import { scripts } from './scripts.svelte';
-
-  const LIST_PIXELS = 240;
-  const listPercent = (100 * LIST_PIXELS) / window.innerWidth;
 </script>
 
-<PaneGroup direction="horizontal">
-  <Pane defaultSize={listPercent} minSize={listPercent / 2} maxSize={50} class="column">
+<PaneGroup direction="horizontal" autoSaveId="scripts" storage={paneSizes}>
+  <Pane defaultSize={19} minSize={8} maxSize={50} class="column">
     <Panel title="Scripts and tables" grow --panel-padding="0 6px 12px">
       {#snippet actions()}<CommandButton id="scripts.saveAll" />{/snippet}
       {#each scripts.files as file, index (file)}

@@ -1,6 +1,7 @@
 <script lang="ts" generics="Item">
-  import { Command, computeCommandScore, Dialog } from 'bits-ui';
+  import { Command, Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
+  import { searchScore } from './search-score';
 
   interface Props {
     open: boolean;
@@ -18,10 +19,7 @@
   // Ranked here, since bits-ui's own sorting can leave the selection on a worse match.
   const matches = $derived(
     items
-      .map((item) => ({
-        item,
-        score: search.trim() === '' ? 1 : computeCommandScore(words(item), search.trim()),
-      }))
+      .map((item) => ({ item, score: searchScore(words(item), search) }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
       .map(({ item }) => item),
