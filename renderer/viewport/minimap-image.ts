@@ -20,7 +20,7 @@ export class MinimapImage {
   readonly #stride: number;
   readonly #image: ImageData;
   readonly #context: OffscreenCanvasRenderingContext2D;
-  /** Pixels to repaint; all of them until it is first shown. */
+  /** Pixels to repaint; all of them if undefined. */
   #stale: Set<number> | undefined;
 
   constructor(readonly world: World) {
@@ -34,12 +34,14 @@ export class MinimapImage {
   nodesChanged(nodes: number[]): void {
     const { lattice } = this.world;
     if (nodes.length > 0) this.version++;
+    if (nodes.length > this.#image.width * this.#image.height) this.#stale = undefined;
+    if (!this.#stale) return;
     for (const node of nodes) {
       // A node's height and owner also show in its neighbours' light and border.
       for (const near of [node, ...lattice.neighbours.subarray(node * 6, node * 6 + 6)]) {
         const [x, y] = [lattice.x(near) / this.#stride, lattice.y(near) / this.#stride];
         if (near !== NONE && Number.isInteger(x) && Number.isInteger(y))
-          this.#stale?.add(y * this.#image.width + x);
+          this.#stale.add(y * this.#image.width + x);
       }
     }
   }

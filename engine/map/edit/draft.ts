@@ -4,6 +4,7 @@ import type { Palette } from '../palette';
 import type { Symmetry } from '../symmetry';
 import type { AnimalPatch, Edit, Field, Layer, LayerPatch } from './edit';
 import type { EditableMap } from './editable-map';
+import { FirstValues } from './first-values';
 
 /** An edit in the making. It writes to the map at once, and remembers what was there first. */
 export class Draft {
@@ -11,7 +12,7 @@ export class Draft {
   readonly palette: Palette;
   readonly lattice: Lattice;
   readonly #target: EditableMap;
-  readonly #firstCells = new Map<Layer, Map<number, number>>();
+  readonly #firstCells = new Map<Layer, FirstValues>();
   readonly #firstFields = new Map<Field, MapData[Field]>();
   readonly #animals: AnimalPatch[] = [];
 
@@ -31,8 +32,8 @@ export class Draft {
     const old = this.map[layer][index];
     if (old === value) return;
     let first = this.#firstCells.get(layer);
-    if (!first) this.#firstCells.set(layer, (first = new Map<number, number>()));
-    if (!first.has(index)) first.set(index, old);
+    if (!first) this.#firstCells.set(layer, (first = new FirstValues()));
+    first.keep(index, old);
     this.#target.writeCell(layer, index, value);
   }
 
@@ -82,14 +83,15 @@ export class Draft {
     this.#target.writeAnimal(slot, after);
   }
 
-  #patchOf(layer: Layer, first: Map<number, number>): LayerPatch {
+  #patchOf(layer: Layer, first: FirstValues): LayerPatch {
     const cells = this.map[layer];
-    const changed = [...first].filter(([index, before]) => cells[index] !== before);
+    const indices = new Int32Array(first.indices).filter((index) => cells[index] !== first.get(index));
+    const values = new Int16Array(indices.length);
     return {
       layer,
-      indices: Int32Array.from(changed, ([index]) => index),
-      before: Int16Array.from(changed, ([, before]) => before),
-      after: Int16Array.from(changed, ([index]) => cells[index]),
+      indices,
+      before: values.map((_, at) => first.get(indices[at])!),
+      after: values.map((_, at) => cells[indices[at]]),
     };
   }
 }

@@ -11,7 +11,8 @@ export class EditableMap {
   /** Up to date after each `takeChange`. */
   readonly ground: Ground;
   readonly #animalSlots = new Map<number, number[]>();
-  #changedNodes = new Set<number>();
+  readonly #isChanged: Uint8Array;
+  #changedNodes: number[] = [];
   #changedParts = new Set<MapPart>();
 
   constructor(
@@ -20,6 +21,7 @@ export class EditableMap {
   ) {
     this.ground = groundOf(map, palette);
     this.lattice = this.ground.lattice;
+    this.#isChanged = new Uint8Array(this.lattice.size);
     map.animals.forEach(({ node }, slot) => this.#animalSlots.set(node, [...this.animalSlots(node), slot]));
   }
 
@@ -29,7 +31,7 @@ export class EditableMap {
   }
 
   animalsAt(node: number): MapAnimal[] {
-    return this.animalSlots(node).map((slot) => this.map.animals[slot]);
+    return this.#animalSlots.get(node)?.map((slot) => this.map.animals[slot]) ?? [];
   }
 
   writeCell(layer: Layer, index: number, value: number): void {
@@ -74,8 +76,9 @@ export class EditableMap {
   /** What was written since the last call. */
   takeChange(): MapChange {
     const parts = this.#changedParts;
-    const nodes = [...this.#changedNodes];
-    this.#changedNodes = new Set();
+    const nodes = this.#changedNodes;
+    for (const node of nodes) this.#isChanged[node] = 0;
+    this.#changedNodes = [];
     this.#changedParts = new Set();
     if (parts.has('terrains') || parts.has('objects')) {
       for (const node of nodes) refreshGround(this.ground, this.map, this.palette, node);
@@ -85,6 +88,10 @@ export class EditableMap {
 
   #note(part: MapPart, nodes: number[]): void {
     this.#changedParts.add(part);
-    for (const node of nodes) if (node !== NONE) this.#changedNodes.add(node);
+    for (const node of nodes) {
+      if (node === NONE || this.#isChanged[node]) continue;
+      this.#isChanged[node] = 1;
+      this.#changedNodes.push(node);
+    }
   }
 }

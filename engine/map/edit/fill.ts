@@ -7,18 +7,26 @@ const BESIDE_DOWN = [WEST, SOUTH_WEST];
 
 /** The triangles of one terrain that hang together with this one, nearest first, up to about `most`. */
 export function patchAround({ map, lattice }: Site, first: number, most = Infinity): number[] {
-  const found = new Set([first]);
-  for (const triangle of found) {
-    if (found.size >= most) break;
-    const node = triangle >> 1;
-    const isRight = triangle === rightTriangle(node);
-    const owners = (isRight ? BESIDE_RIGHT : BESIDE_DOWN).map((side) => lattice.neighbour(node, side));
-    for (const owner of [node, ...owners]) {
-      const next = isRight ? downTriangle(owner) : rightTriangle(owner);
-      if (owner !== NONE && map.terrains[next] === map.terrains[first]) found.add(next);
+  const { terrains } = map;
+  const found: number[] = [];
+  const isFound = new Uint8Array(terrains.length);
+  const reach = (triangle: number): void => {
+    if (isFound[triangle] || terrains[triangle] !== terrains[first]) return;
+    isFound[triangle] = 1;
+    found.push(triangle);
+  };
+  reach(first);
+  for (let next = 0; next < found.length && found.length < most; next++) {
+    const node = found[next] >> 1;
+    const isRight = found[next] === rightTriangle(node);
+    const triangleOf = isRight ? downTriangle : rightTriangle;
+    reach(triangleOf(node));
+    for (const side of isRight ? BESIDE_RIGHT : BESIDE_DOWN) {
+      const owner = lattice.neighbour(node, side);
+      if (owner !== NONE) reach(triangleOf(owner));
     }
   }
-  return [...found];
+  return found;
 }
 
 /** Every triangle that has the same terrain as this one. */

@@ -61,7 +61,6 @@ export function surroundings(lattice: Lattice, nodes: Iterable<number>, reach: n
 export function cornersOf(lattice: Lattice, triangle: number): number[] {
   const node = triangle >> 1;
   const side = triangle === rightTriangle(node) ? EAST : SOUTH_WEST;
-  return [node, lattice.neighbour(node, side), lattice.neighbour(node, SOUTH_EAST)].filter(
-    (corner) => corner !== NONE,
-  );
+  const corners = [node, lattice.neighbour(node, side), lattice.neighbour(node, SOUTH_EAST)];
+  return corners[1] !== NONE && corners[2] !== NONE ? corners : corners.filter((corner) => corner !== NONE);
 }

@@ -17,6 +17,7 @@ interface CellKind {
 function withRim(kind: CellKind): (symmetry: Symmetry, cell: number) => number[] {
   const rims = new WeakMap<Symmetry, Map<number, number[]>>();
   return (symmetry, cell) => {
+    if (symmetry.poses.length === 1) return [cell];
     if (!rims.has(symmetry)) rims.set(symmetry, findRim(symmetry, kind));
     const rim = rims.get(symmetry)!;
     const images = kind.imagesOf(symmetry, cell);

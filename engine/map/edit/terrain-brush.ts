@@ -1,4 +1,5 @@
 import { NONE } from '../lattice';
+import type { PaletteObject } from '../palette';
 import type { Brush } from './brush';
 import type { Draft } from './draft';
 import { cornersOf } from './geometry';
@@ -22,12 +23,13 @@ export function paintTriangles(
   const deposits = new Set<number>();
   for (const triangle of triangles) {
     const terrain = terrainOf(triangle);
+    // Only the new terrain is judged: a tree that an imported map has on a shore survives a change of grass.
+    const isLost = (object: PaletteObject): boolean => !bearsObject(palette.terrains[terrain].class, object);
     for (const image of groundTriangles(symmetry, triangle)) {
       if (map.terrains[image] === terrain) continue;
       draft.set('terrains', image, terrain);
       for (const node of cornersOf(lattice, image)) {
-        // Only the new terrain is judged: a tree that an imported map has on a shore survives a change of grass.
-        removeObjects(draft, node, (object) => !bearsObject(palette.terrains[terrain].class, object));
+        removeObjects(draft, node, isLost);
         if (map.resources[node] !== NONE) deposits.add(node);
       }
     }
