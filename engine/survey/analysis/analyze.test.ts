@@ -116,6 +116,17 @@ test('the way to an enemy goes around water, and across the seam', () => {
   expect(steps()).toEqual([25, 25]);
 });
 
+test('a start that is an ally in every line-up is no enemy', () => {
+  const map = plain();
+  const steps = () => analyze(map, content, waystead).starts.map(({ parts }) => parts.enemy);
+  map.starts.push(map.starts[0] + 10);
+  expect(steps()).toEqual([10, 30, 10]);
+  map.info.teams = [[[0, 2], [1]]];
+  expect(steps()).toEqual([40, 30, 30]);
+  map.info.teams.push([[0, 1], [2]]);
+  expect(steps()).toEqual([10, 30, 10]);
+});
+
 test('a strait is crossed by what the profile has: nothing, harbours or ferries', () => {
   const map = plain();
   paint(map, 'water', (x) => Math.abs(x - 32) < 4);

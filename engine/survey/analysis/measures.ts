@@ -4,10 +4,11 @@ import { readWorthRules } from '../../ai/site-worth/worth-rules';
 import { Footing, Space, spaceAt } from '../../map/build-space';
 import { resourceFits } from '../../map/edit/placement';
 import { NONE } from '../../map/lattice';
+import type { MapData } from '../../map/map-data';
 import { indexFor, type Measure, type SurveyContent } from '../content';
 import { flood, meetings } from '../fields/flood';
 import type { Reach } from './reach';
-import type { Survey } from './survey';
+import type { Start, Survey } from './survey';
 
 /** Site worth jumps from plot to plot, so a start gets the mean of its surroundings. */
 const WORTH_RADIUS = 4;
@@ -71,7 +72,33 @@ function worths({ map, palette, lattice, starts }: Survey): number[] {
   });
 }
 
-function enemyDistances({ lattice, passable, starts }: Survey): number[] {
+/** Allies are those who share a team in every line-up that the map suggests. */
+function areAllies({ info: { teams } }: MapData, one: Start, other: Start): boolean {
+  const holdsBoth = (team: number[]): boolean => team.includes(one.slot - 1) && team.includes(other.slot - 1);
+  return teams.length > 0 && teams.every((lineUp) => lineUp.some(holdsBoth));
+}
+
+function enemyDistances(survey: Survey): number[] {
+  const { map, lattice, passable, starts } = survey;
+  const rivals = rivalDistances(survey);
+  // Allies have the same enemies, so one flood serves their whole team.
+  const byTeam = new Map<Start, Int32Array>();
+  return starts.map((start, at) => {
+    const team = starts.filter((other) => areAllies(map, start, other));
+    if (team.length < 2) return rivals[at];
+    const enemies = starts.filter((other) => !team.includes(other)).map(({ node }) => node);
+    if (!byTeam.has(team[0])) {
+      const open = passable.slice();
+      for (const { node } of team) open[node] = 1;
+      byTeam.set(team[0], flood(lattice, enemies, open).steps);
+    }
+    const steps = byTeam.get(team[0])![start.node];
+    return steps === NONE ? Infinity : steps;
+  });
+}
+
+/** To the nearest other start, in one flood for all. */
+function rivalDistances({ lattice, passable, starts }: Survey): number[] {
   const nodes = starts.map(({ node }) => node);
   const nearest = new Map(nodes.map((node, at) => [node, nodes.indexOf(node) === at ? Infinity : 0]));
   meetings(lattice, flood(lattice, nodes, passable), (start, _, steps) =>
