@@ -21,7 +21,7 @@ test('the next Play uses an unsaved table, and a revert undoes that', async ({
   await expect(play.region('Problems')).toContainText('"slow" is not a number');
   await expect(page.getByText('Line 2, column 1')).toBeVisible();
 
-  await play.write('name,value,max\nBUILD_SECONDS,100000,100000');
+  await play.write('name,value\nBUILD_SECONDS,600');
   await play.button('64×').click();
   await page.keyboard.press('F5');
   await expect(play.clock).toHaveText(/^0:(0[4-9]|[1-5])/);
