@@ -18,6 +18,7 @@ test('a human builds, lays a road, is told why not, and inspects the result', as
   await play.choose('Player 2 is played by', 'Human');
   await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
   await expect(play.players).toHaveText([/Player 2.*Human/]);
+  await expect(play.button('1×')).toHaveAttribute('aria-pressed', 'true');
   // The second start is red, also when the first seat is empty.
   await expect(play.players.locator('span').first()).toHaveCSS('background-color', 'rgb(217, 72, 43)');
   await page.keyboard.press('F6');
@@ -41,6 +42,13 @@ test('a human builds, lays a road, is told why not, and inspects the result', as
   await page.keyboard.press('Delete');
   await page.getByRole('dialog').getByRole('button', { name: 'Demolish' }).click();
   await expect(play.players.getByTitle('Buildings')).toHaveText('1');
+
+  // Enter comes before the click has begun its road.
+  await page.keyboard.press('B');
+  await play.button(/^Well/).click();
+  await click(8, 16);
+  await page.keyboard.press('Enter');
+  await expect(play.button('Build')).toBeVisible();
 
   await play.button('Mute').click();
   await page.keyboard.press('E');

@@ -22,6 +22,7 @@ test('a game watched under Electron at several speeds ends like a straight run',
   const { page } = desktop;
   const play = playPage(page);
   await expect(play.players).toHaveCount(2);
+  await expect(page).toHaveTitle('Meadow (saved game) – Waystead');
   for (const [speed, clock] of [
     ['2×', /1:0[1-9]|1:[1-5]/],
     ['64×', /[5-9]:\d\d|\d\d:\d\d/],

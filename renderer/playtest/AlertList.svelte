@@ -19,7 +19,7 @@
 {#if all.length > 0}
   <section class="popup column" aria-label="Alerts">
     <button class="row muted" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-      <span class="grow">Alerts</span>{isOpen ? 'Latest' : `All ${all.length}`}
+      <span class="grow">Alerts</span>{#if isOpen}Show latest{:else if all.length > shown.length}Show all {all.length}{/if}
     </button>
     <div>
       {#each shown as alert (alert)}
@@ -39,7 +39,7 @@
     top: 10px;
     right: 10px;
     z-index: 1;
-    max-width: 280px;
+    max-width: 320px;
     max-height: 55%;
     padding: 2px;
     font-size: 12px;

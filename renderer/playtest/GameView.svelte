@@ -82,7 +82,7 @@
         {game.failure}<CommandButton id="play.start" variant="normal">Play again</CommandButton>
       </div>
     {:else if game.outcome}
-      <div class="banner popup" role="status">{game.outcome}</div>
+      <div class="banner outcome popup" role="status">{game.outcome}</div>
     {/if}
   </div>
   <aside class="column" hidden={!playtest.panelsShown}>
@@ -120,6 +120,9 @@
     width: 284px;
     border-left: 1px solid var(--border);
   }
+  aside > :global(:not(:first-child) > section) {
+    border-top: 1px solid var(--border);
+  }
   .minimap {
     position: absolute;
     right: 10px;
@@ -140,5 +143,12 @@
     max-width: 90%;
     padding: 8px 12px;
     translate: -50%;
+  }
+  .outcome {
+    padding: 14px 32px;
+    border-top: 3px solid var(--accent);
+    font-size: 22px;
+    font-weight: 600;
+    pointer-events: none;
   }
 </style>

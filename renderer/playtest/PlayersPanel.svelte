@@ -53,9 +53,9 @@
       </button>
       {#if report.blockers.length > 0}
         <details>
-          <summary class="muted truncate">Held up by {report.blockers.length}: {report.blockers[0]}</summary>
+          <summary class="muted truncate">{capitalized(report.blockers[0])}</summary>
           <ul>
-            {#each report.blockers as blocker, index (index)}<li>{blocker}</li>{/each}
+            {#each report.blockers as blocker, index (index)}<li>{capitalized(blocker)}</li>{/each}
           </ul>
         </details>
       {/if}

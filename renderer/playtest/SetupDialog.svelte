@@ -38,7 +38,12 @@
 
   const count = $derived(rows.filter(({ playing }) => playing).length);
 
+  const hasHuman = (): boolean => rows.some(({ playing, ai }) => playing && ai === null);
+  const hadHuman = hasHuman();
+
   function apply(): void {
+    // A speed that suits watching is too fast for playing.
+    if (hasHuman() && !hadHuman) playtest.speed = 1;
     playtest.choices = Object.fromEntries(rows.map((row) => [row.start, $state.snapshot(row)]));
     Object.assign(playtest, { seed, start, router });
     playtest.settingUp = false;

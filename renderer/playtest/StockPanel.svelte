@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Realm } from '../../engine/lab/inspect/realm';
+  import { WAGON } from '../../engine/sim/scouting/rovers';
   import Panel from '../ui/Panel.svelte';
   import { iconOf } from '../viewport/icons';
   import type { Game } from './game.svelte';
@@ -24,7 +25,9 @@
 </script>
 
 <Panel title="Stock of {game.nameOf(player)}" grow --panel-padding="0 8px 8px">
-  {#if realm}
+  {#if realm?.rovers.at(0)?.number === WAGON}
+    <p class="muted">The stock is unpacked once the wagon settles.</p>
+  {:else if realm}
     <p class={['muted', { full: realm.people >= (realm.housing ?? Infinity) }]}>
       {realm.people} people{realm.housing === null ? '' : `, room for ${realm.housing}`} · {realm.soldiers} soldiers
     </p>
@@ -61,7 +64,7 @@
     gap: 1px 10px;
     font-size: 12px;
   }
-  ul + ul {
+  ul:has(li) + ul {
     margin-top: 6px;
     padding-top: 6px;
     border-top: 1px solid var(--border);

@@ -139,7 +139,8 @@ export class Game {
     const isHuman = viewer !== null && setup.seats[viewer].ai === null;
     if (winner === null)
       return isHuman && this.players.at(viewer)?.defeated ? 'You are defeated.' : undefined;
-    return isHuman && this.#isWinner(winner) ? 'You have won.' : `Player ${winner} has won.`;
+    if (!isHuman) return `Player ${winner} has won.`;
+    return this.#isWinner(winner) ? 'You have won.' : `You have lost to Player ${winner}.`;
   }
 
   #isWinner(slot: number): boolean {

@@ -63,6 +63,12 @@ class Playtest {
     return this.game !== undefined && this.game.failure === undefined;
   }
 
+  /** A saved game need not be on the map that is in the editor. */
+  get savedGameName(): string | undefined {
+    if (!this.game || this.game.content === app.content) return undefined;
+    return `${this.game.setup.map.info.name} (saved game)`.trim();
+  }
+
   /** Whether scripts or tables were edited after the game began. */
   get outdated(): boolean {
     return this.game?.content === app.content && (scripts.dirty || scripts.revision !== this.#playedRevision);

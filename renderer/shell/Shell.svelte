@@ -5,6 +5,7 @@
   import MapWorkspace from '../map/MapWorkspace.svelte';
   import { openMap } from '../map/open-map.svelte';
   import PlayCommands from '../playtest/PlayCommands.svelte';
+  import { playtest } from '../playtest/playtest.svelte';
   import PlaytestWorkspace from '../playtest/PlaytestWorkspace.svelte';
   import { openMapOrSave } from '../playtest/saved-games';
   import ScriptCommands from '../scripts/ScriptCommands.svelte';
@@ -30,8 +31,9 @@
   import { syncWindow } from './window-sync.svelte';
 
   const dialogs = $state({ palette: false, shortcuts: false });
-  const name = $derived(openMap.document?.name);
-  const dirty = $derived(openMap.document?.dirty ?? false);
+  const savedGame = $derived(app.workspace === 'playtest' ? playtest.savedGameName : undefined);
+  const name = $derived(savedGame ?? openMap.document?.name);
+  const dirty = $derived(savedGame === undefined && openMap.document?.dirty === true);
 
   $effect(() => commands.register(...shellCommands(dialogs)));
   syncWindow(() => name);

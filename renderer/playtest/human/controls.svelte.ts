@@ -4,6 +4,7 @@ import type { Command } from '../../../engine/sim/commands/command';
 import { app } from '../../shell/app.svelte';
 import { confirm } from '../../ui/ask.svelte';
 import { showError } from '../../ui/toasts.svelte';
+import { isPlainWall } from '../../viewport/play/walls';
 import type { Game } from '../game.svelte';
 import { ask } from '../live.svelte';
 import { play } from '../sound/cues';
@@ -24,6 +25,7 @@ export class Controls {
   #refusalTimer: ReturnType<typeof setTimeout> | undefined;
   /** A quick second click must see what the first one did. */
   #lastClick: Promise<unknown> = Promise.resolve();
+  #clicksUnderWay = $state(0);
 
   constructor(private readonly game: Game) {}
 
@@ -55,12 +57,12 @@ export class Controls {
 
   /** With a node, as if it were then clicked. */
   beginBuilding(type: number, node = NONE): void {
-    const { size, gate, shoots } = this.game.content.buildings[type];
-    const isRun = size === 'wall' && !gate && !shoots;
+    const entry = this.game.content.buildings[type];
+    const isRun = isPlainWall(entry);
     this.begin(
       isRun ? { kind: 'wall', type, rotation: 0, from: NONE } : { kind: 'build', type, rotation: 0 },
     );
-    if (node !== NONE && (isRun || size !== 'wall')) this.click(node);
+    if (node !== NONE && (isRun || entry.size !== 'wall')) this.click(node);
   }
 
   beginRoad(node = NONE): void {
@@ -87,7 +89,29 @@ export class Controls {
 
   /** Carries out the intent on a node. With `again`, a building or flag stays in hand. */
   click(node: number, again = false): void {
-    this.#lastClick = this.#lastClick.then(() => this.#carryOut(node, again)).catch(showError);
+    this.#afterLastClick(() => this.#carryOut(node, again));
+  }
+
+  /** Also while a click is under way, since that may begin a road. */
+  get canJoin(): boolean {
+    return this.#hasRoadBegun || this.#clicksUnderWay > 0;
+  }
+
+  /** Ends the road in hand by the shortest way into the network. */
+  join(): void {
+    this.#afterLastClick(() => this.#hasRoadBegun && this.#carryOut(NONE, false));
+  }
+
+  get #hasRoadBegun(): boolean {
+    return this.intent?.kind === 'road' && this.intent.from !== NONE;
+  }
+
+  #afterLastClick(action: () => unknown): void {
+    this.#clicksUnderWay++;
+    this.#lastClick = this.#lastClick
+      .then(action)
+      .catch(showError)
+      .finally(() => this.#clicksUnderWay--);
   }
 
   /** Resolves to whether all were carried out. */

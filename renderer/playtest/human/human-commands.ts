@@ -51,8 +51,8 @@ export function gameCommands(game: Game): Command[] {
       id: 'human.join',
       title: 'Lay the shortest road to the network',
       shortcuts: ['Enter'],
-      when: () => when() && controls.intent?.kind === 'road' && controls.intent.from !== NONE,
-      run: () => controls.click(NONE),
+      when: () => when() && controls.canJoin,
+      run: () => controls.join(),
     },
     {
       id: 'human.turn',

@@ -17,7 +17,7 @@
 {#if health !== null}<Meter label="Health" percent={health} />{/if}
 {#if inputs.length > 0}
   <div>
-    <h3>{progress === null ? 'Inputs' : 'Still to build in'}</h3>
+    <h3>{progress === null ? 'Inputs' : 'Materials still needed'}</h3>
     {#each inputs as { good, held, coming, capacity } (good)}
       <Line {game} {good}>
         {#if coming > 0}<small class="muted">{coming} coming ·</small>{/if}
