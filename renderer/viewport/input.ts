@@ -57,6 +57,7 @@ export class Input {
     canvas.addEventListener('keydown', (event) => this.#key(event), options);
     canvas.addEventListener('keyup', (event) => this.#arrows.delete(event.key), options);
     canvas.addEventListener('blur', () => this.#arrows.clear(), options);
+    canvas.addEventListener('blur', () => canvas.style.removeProperty('outline'), options);
   }
 
   /** Moves the camera for the arrow keys that are held. */
@@ -78,6 +79,8 @@ export class Input {
     if (this.#gesture !== 'none' || event.button > 2) return;
     event.preventDefault();
     this.canvas.focus({ preventScroll: true });
+    // The focus ring is for who came by keyboard, but a browser also draws it for a focus by script.
+    this.canvas.style.outline = 'none';
     this.canvas.setPointerCapture(event.pointerId);
     this.#last = pixelOf(event);
     if (event.button === 0) this.#gesture = this.target.leftDragPans ? 'undecided' : 'tool';
