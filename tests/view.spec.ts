@@ -2,6 +2,29 @@ import { readFile } from 'node:fs/promises';
 import { expect, SAMPLE_MAP, test } from './support/fixtures';
 import { mapPage } from './support/map-page';
 
+test('the first map finds its shaders compiled, and an idle view draws nothing', async ({ openServed }) => {
+  const page = await openServed();
+  const editor = mapPage(page);
+  await page.addInitScript(() => {
+    // eslint-disable-next-line @typescript-eslint/unbound-method
+    const { linkProgram } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.linkProgram = function (program) {
+      const { dataset } = document.documentElement;
+      dataset.programs = String(Number(dataset.programs ?? 0) + 1);
+      linkProgram.call(this, program);
+    };
+  });
+  await page.reload();
+  const programs = await page.locator('html[data-programs]').getAttribute('data-programs');
+  await page.getByRole('button', { name: /^New map/ }).click();
+  await editor.button('Create').click();
+  await editor.still();
+  await expect(page.locator('html')).toHaveAttribute('data-programs', programs!);
+  const frames = await editor.frames();
+  await editor.drawn();
+  expect(await editor.frames()).toBe(frames);
+});
+
 test('the view pans, zooms, orbits and follows the minimap, without editing the map', async ({
   openServed,
 }) => {

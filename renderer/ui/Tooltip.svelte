@@ -11,18 +11,20 @@
     children: Snippet<[Record<string, unknown>]>;
   }
   let { text, shortcut, side = 'bottom', children }: Props = $props();
+  let open = $state(false);
 </script>
 
-<Tooltip.Root>
+<Tooltip.Root bind:open>
   <Tooltip.Trigger>
     {#snippet child({ props })}{@render children(props)}{/snippet}
   </Tooltip.Trigger>
-  <Tooltip.Portal>
-    <Tooltip.Content class="popup tooltip" role="tooltip" {side} sideOffset={6} collisionPadding={6}>
-      {text}
-      {#if shortcut}<Kbd {shortcut} />{/if}
-    </Tooltip.Content>
-  </Tooltip.Portal>
+  <!-- A workspace has dozens of these, and even closed ones are slow to mount. -->
+  {#if open}<Tooltip.Portal>
+      <Tooltip.Content class="popup tooltip" role="tooltip" {side} sideOffset={6} collisionPadding={6}>
+        {text}
+        {#if shortcut}<Kbd {shortcut} />{/if}
+      </Tooltip.Content>
+    </Tooltip.Portal>{/if}
 </Tooltip.Root>
 
 <style>

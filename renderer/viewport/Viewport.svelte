@@ -1,8 +1,8 @@
 <!-- Fills its parent. Bind `viewport`, and call `showMap` or `showScene` on it from an effect. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { createViewport } from './create-viewport';
+  import { untrack } from 'svelte';
   import type { Viewport, ViewportPointer } from './viewport-types';
+  import { takeViewport } from './warm-up';
 
   interface Props {
     viewport?: Viewport;
@@ -12,32 +12,37 @@
   }
 
   let { viewport = $bindable(), label = 'Map', leftDragPans = false, onpointer }: Props = $props();
-  let canvas: HTMLCanvasElement;
   let failure = $state('');
 
-  onMount(() => {
+  function hold(holder: HTMLElement): (() => void) | undefined {
     try {
-      const created = createViewport(canvas);
+      const created = takeViewport();
+      holder.append(Object.assign(created.canvas, { tabIndex: 0, ariaLabel: label }));
       created.onPointer((event) => onpointer?.(event));
       viewport = created;
       return () => created.dispose();
     } catch (error) {
       failure = (error as Error).message;
+      return undefined;
     }
-  });
+  }
 
   $effect(() => {
     if (viewport) viewport.leftDragPans = leftDragPans;
   });
 </script>
 
-<canvas bind:this={canvas} hidden={failure !== ''} tabindex="0" aria-label={label}></canvas>
+<div {@attach (holder) => untrack(() => hold(holder))}></div>
 {#if failure}
   <p role="alert">The 3D view needs WebGL 2, which could not be started: {failure}</p>
 {/if}
 
 <style>
-  canvas:not([hidden]) {
+  div {
+    display: contents;
+  }
+
+  div :global(canvas) {
     display: block;
     width: 100%;
     height: 100%;

@@ -5,10 +5,12 @@ import { NONE } from '../../engine/map/lattice';
 import type { MapData } from '../../engine/map/map-data';
 import type { Content } from '../../engine/mod/content';
 import { CameraRig, HOME_VIEW, type Pixel } from './camera-rig';
+import { atlasTexture } from './drawing/sprite-atlas';
 import { FrameLoop } from './frame-loop';
 import { Input, NOTHING_PICKED } from './input';
 import { MinimapView } from './minimap-view';
 import { GameClock } from './play/game-clock';
+import { drawPrimer } from './primer';
 import { Stage } from './stage';
 import { latticeAt, nodeNear, pointOf } from './surface';
 import type { Axes, CameraState, Ghost, Overlay, Picked, Viewport, ViewportPointer } from './viewport-types';
@@ -18,12 +20,18 @@ const MAX_PIXEL_RATIO = 2;
 const HIGHLIGHT_COLOR = '#fff6dc';
 const PREVIEW_COLORS = { valid: '#fff1bd', invalid: '#e2573a' };
 
+export interface PrimableViewport extends Viewport {
+  readonly canvas: HTMLCanvasElement;
+  /** Compiles the shaders, before there is a map to show. */
+  prime(content: Content): void;
+}
+
 /** Throws where WebGL 2 cannot be started. */
-export function createViewport(canvas: HTMLCanvasElement): Viewport {
+export function createViewport(canvas: HTMLCanvasElement): PrimableViewport {
   return new WebGlViewport(canvas);
 }
 
-class WebGlViewport implements Viewport {
+class WebGlViewport implements PrimableViewport {
   readonly stats = { frames: 0, drawCalls: 0, triangles: 0 };
   leftDragPans = false;
   readonly #renderer: WebGLRenderer;
@@ -34,6 +42,9 @@ class WebGlViewport implements Viewport {
   readonly #minimaps = new Set<MinimapView>();
   #clock = new GameClock();
   #stage: Stage | undefined;
+  /** The stage of the latest frame. */
+  #drawnStage: Stage | undefined;
+  #primer: Stage | undefined;
   #overlay: Overlay | undefined;
   #axes: Axes | undefined;
   #grid = false;
@@ -50,8 +61,11 @@ class WebGlViewport implements Viewport {
     this.#input = new Input(canvas, this.#rig, this);
     this.#resizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
     this.#resizes.observe(canvas);
-    this.#resize(canvas.getBoundingClientRect());
     canvas.addEventListener('webglcontextrestored', () => this.#change((stage) => stage.uploadAgain()));
+  }
+
+  prime(content: Content): void {
+    this.#primer ??= drawPrimer(this.#renderer, content);
   }
 
   showMap(map: MapData, content: Content): void {
@@ -148,11 +162,7 @@ class WebGlViewport implements Viewport {
   }
 
   attachMinimap(canvas: HTMLCanvasElement): () => void {
-    const minimap = new MinimapView(
-      canvas,
-      this.#rig,
-      () => this.#stage && minimap.draw(this.#stage.minimap),
-    );
+    const minimap = new MinimapView(canvas, this.#rig, () => this.#drawMinimaps());
     this.#minimaps.add(minimap);
     return () => {
       this.#minimaps.delete(minimap);
@@ -161,21 +171,24 @@ class WebGlViewport implements Viewport {
   }
 
   dispose(): void {
-    for (const part of [this.#loop, this.#input, ...this.#minimaps, this.#stage, this.#renderer])
+    const drawn = new Set([this.#stage, this.#drawnStage, this.#primer, atlasTexture()]);
+    for (const part of [this.#loop, this.#input, ...this.#minimaps, ...drawn, this.#renderer])
       part?.dispose();
     this.#resizes.disconnect();
-    this.#stage = undefined;
+    this.#stage = this.#drawnStage = undefined;
     // A page may hold only a few contexts, and the browser frees a dropped one late.
     this.#renderer.forceContextLoss();
   }
 
   #show(map: MapData, content: Content, scene?: Scene): void {
     const last = this.#stage;
-    last?.dispose();
+    // Until it is drawn over, the old stage keeps the compiled shaders alive.
+    if (last !== this.#drawnStage) last?.dispose();
     this.#stage = new Stage(createWorld(map, content, scene));
     this.#stage.setOverlay(this.#overlay);
     this.#clock = new GameClock();
     this.#clock.set(scene?.time ?? 0, 0, performance.now());
+    this.#resize(this.canvas.getBoundingClientRect());
     this.#rig.relief = map;
     if (last?.world.map.width === map.width && last.world.map.height === map.height) {
       this.#rig.set(this.#rig.state);
@@ -195,6 +208,11 @@ class WebGlViewport implements Viewport {
   #resize({ width, height }: DOMRectReadOnly): void {
     this.#hidden = width * height === 0;
     if (!this.#hidden) this.#rig.resize(width, height);
+  }
+
+  #drawMinimaps(): void {
+    const stage = this.#drawnStage;
+    if (stage) for (const minimap of this.#minimaps) minimap.draw(stage.minimap);
   }
 
   #draw(seconds: number): void {
@@ -219,7 +237,13 @@ class WebGlViewport implements Viewport {
       pixelRatio,
     });
     renderer.render(stage.group, rig.camera);
-    for (const minimap of this.#minimaps) minimap.draw(stage.minimap);
+    if (stage === this.#drawnStage) this.#drawMinimaps();
+    else {
+      this.#drawnStage?.dispose();
+      this.#drawnStage = stage;
+      // A new map's first frame does not wait for its whole minimap to be painted.
+      setTimeout(() => this.#drawMinimaps());
+    }
 
     const { calls, triangles } = renderer.info.render;
     Object.assign(this.stats, { frames: this.stats.frames + 1, drawCalls: calls, triangles });

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
+  import { onMount } from 'svelte';
   import type { SampleMap } from '../../../engine/host/api';
   import { openMap } from '../../map/open-map.svelte';
   import Button from '../../ui/Button.svelte';
   import Kbd from '../../ui/Kbd.svelte';
+  import { warmUp } from '../../viewport/warm-up';
   import { app } from '../app.svelte';
   import { commands } from '../commands.svelte';
   import logo from '../logo.svg';
@@ -25,6 +27,8 @@
   ];
 
   const samples = app.host.sampleMaps();
+
+  onMount(() => warmUp(app.content));
 
   async function play({ path }: SampleMap): Promise<void> {
     if (await openMap.open(path)) await commands.run('play.start');

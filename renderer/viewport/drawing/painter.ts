@@ -1,4 +1,4 @@
-import { CanvasTexture, Group, type IUniform, Sphere } from 'three';
+import { Group, type IUniform, Sphere } from 'three';
 import type { MapShape } from '../../../engine/map/lattice';
 import type { CameraRig } from '../camera-rig';
 import { type Rgb, WHITE } from '../color';
@@ -9,7 +9,7 @@ import { type Point, ROW_STEP, type Spot } from '../surface';
 import { Instances } from './instances';
 import { MODEL_ATTRIBUTES, modelGeometry, modelMaterial } from './model-shader';
 import { createShadows } from './shadows';
-import { spriteAtlas } from './sprite-atlas';
+import { atlasTexture } from './sprite-atlas';
 import { createSprites } from './sprites';
 
 /** With fewer pixels to a step than this, small things become silhouettes and lose their shadows. */
@@ -64,9 +64,7 @@ export class Painter {
   readonly #shadows: Instances;
   readonly #sprites: Instances;
   readonly #spriteUniforms = {
-    atlas: {
-      value: Object.assign(new CanvasTexture(spriteAtlas()), { flipY: false, premultiplyAlpha: true }),
-    },
+    atlas: { value: atlasTexture() },
     pixelRatio: { value: 1 },
     focalLength: { value: 1 },
   };
@@ -148,7 +146,6 @@ export class Painter {
 
   dispose(): void {
     for (const instances of this.#all()) instances.dispose();
-    this.#spriteUniforms.atlas.value.dispose();
   }
 
   #all(): Instances[] {

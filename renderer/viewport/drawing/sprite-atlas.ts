@@ -1,3 +1,4 @@
+import { CanvasTexture, type Texture } from 'three';
 import type { Glyph } from '../viewport-types';
 
 export const ATLAS_COLUMNS = 17;
@@ -27,11 +28,18 @@ export const numberCell = (value: number): number => Math.min(Math.round(value),
 export const barCell = (percent: number): number => NUMBERS + Math.ceil((percent / 100) * BAR_STEPS);
 export const symbolCell = (name: keyof typeof OUTLINES): number => barCell(100) + 1 + SYMBOLS.indexOf(name);
 
-let atlas: OffscreenCanvas | undefined;
+let texture: Texture | undefined;
 
-export function spriteAtlas(): OffscreenCanvas {
-  if (atlas) return atlas;
-  atlas = new OffscreenCanvas(ATLAS_COLUMNS * CELL, ATLAS_COLUMNS * CELL);
+/** Shared by all stages. After a `dispose`, whoever still draws it uploads it again. */
+export function atlasTexture(): Texture {
+  return (texture ??= Object.assign(new CanvasTexture(drawAtlas()), {
+    flipY: false,
+    premultiplyAlpha: true,
+  }));
+}
+
+function drawAtlas(): OffscreenCanvas {
+  const atlas = new OffscreenCanvas(ATLAS_COLUMNS * CELL, ATLAS_COLUMNS * CELL);
   const context = atlas.getContext('2d', { willReadFrequently: true })!;
   Object.assign(context, { lineJoin: 'round', lineWidth: 7, textAlign: 'center', textBaseline: 'middle' });
   context.strokeStyle = DARK;

@@ -1,0 +1,29 @@
+import type { WebGLRenderer } from 'three';
+import { createMap } from '../../engine/map/map-data';
+import type { Content } from '../../engine/mod/content';
+import { CameraRig, HOME_VIEW } from './camera-rig';
+import { Stage } from './stage';
+import { nodeNear, pointOf } from './surface';
+import { createWorld } from './world';
+
+const SIDE = 16;
+const OBJECTS = 3;
+
+/** Draws a tiny map on a few pixels. Three.js keeps the compiled shaders until its stage is disposed of. */
+export function drawPrimer(renderer: WebGLRenderer, content: Content): Stage {
+  const map = createMap({ width: SIDE, height: SIDE, wrapX: false, wrapY: false }, 0);
+  const middle = nodeNear(map, SIDE / 2, SIDE / 2);
+  map.starts = [middle];
+  map.objects.set([...content.objects.keys()].slice(0, OBJECTS), middle + 1);
+  const rig = new CameraRig(() => {});
+  rig.relief = map;
+  rig.resize(800, 800);
+  const { x, z } = pointOf(map, middle);
+  rig.set({ ...HOME_VIEW, x, z });
+  const stage = new Stage(createWorld(map, content));
+  stage.prepare(rig, { tick: 0, grid: false, contours: false, pixelRatio: 1 });
+  renderer.setDrawingBufferSize(SIDE, SIDE, 1);
+  renderer.render(stage.group, rig.camera);
+  renderer.getContext().flush();
+  return stage;
+}

@@ -1,0 +1,43 @@
+import type { Content } from '../../engine/mod/content';
+import { createViewport, type PrimableViewport } from './create-viewport';
+import { atlasTexture } from './drawing/sprite-atlas';
+import { libraryOf } from './models/library';
+import { silhouetteOf } from './models/silhouette';
+import { noiseTexture } from './terrain/noise';
+
+const FIRST_PAINT_MILLISECONDS = 50;
+
+let spare: PrimableViewport | undefined;
+
+const newViewport = (): PrimableViewport => createViewport(document.createElement('canvas'));
+
+/** A view whose canvas is not yet in the page. Throws where WebGL 2 cannot be started. */
+export function takeViewport(): PrimableViewport {
+  const viewport = spare ?? newViewport();
+  spare = undefined;
+  return viewport;
+}
+
+/** Does, in short steps, the work that the first frame of any map needs. Returns the way to stop. */
+export function warmUp(content: Content): () => void {
+  const steps = warmUpSteps(content);
+  // Idle callbacks would not do: a page that draws nothing may wait seconds for one.
+  const work = (): void => {
+    if (!steps.next().done) timer = setTimeout(work);
+  };
+  let timer = setTimeout(work, FIRST_PAINT_MILLISECONDS);
+  return () => clearTimeout(timer);
+}
+
+function* warmUpSteps(content: Content): Generator<unknown> {
+  try {
+    yield (spare ??= newViewport());
+  } catch {
+    // The view says why, once there is a map to show.
+    return;
+  }
+  yield noiseTexture();
+  yield atlasTexture();
+  yield spare?.prime(content);
+  for (const object of content.objects.keys()) yield silhouetteOf(libraryOf(content).of('objects', object));
+}
