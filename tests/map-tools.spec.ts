@@ -58,6 +58,9 @@ test('symmetry, teams, properties, a resize and the history', async ({ openServe
     ferryLength: 7,
     teams: [[[0], [1, 2, 3]]],
   });
+
+  await page.reload();
+  await expect(page.getByRole('combobox', { name: 'Symmetry' })).toContainText('Two mirrors');
 });
 
 test('a piece goes from one map to another, flipped', async ({ openServed, folder }) => {
@@ -85,4 +88,18 @@ test('a piece goes from one map to another, flipped', async ({ openServed, folde
   await expect(editor.status).toContainText('Mountain');
   await editor.hover([-120, 0]);
   await expect(editor.status).not.toContainText('Mountain');
+});
+
+test('the native menu changes nothing behind a dialog', async ({ openDesktop, folder }) => {
+  const file = join(folder, 'blank.map.json');
+  await writeMapFile(file, blank(), content);
+  const desktop = await openDesktop(file);
+  const editor = mapPage(desktop.page);
+  await editor.button('Resize the map…').click();
+  await desktop.clickMenu('map.close');
+  await editor.button('Cancel').click();
+  await desktop.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await expect(editor.canvas).toBeVisible();
+  await desktop.clickMenu('map.close');
+  await expect(editor.canvas).toBeHidden();
 });

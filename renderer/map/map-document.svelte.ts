@@ -9,7 +9,7 @@ import { app } from '../shell/app.svelte';
 import { pickMapToSave } from '../shell/pick-file.svelte';
 import type { Savable } from '../shell/unsaved';
 import { confirm } from '../ui/ask.svelte';
-import { toasts } from '../ui/toasts.svelte';
+import { showError, toasts } from '../ui/toasts.svelte';
 import type { Desk } from './tools/tool';
 
 const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
@@ -40,6 +40,8 @@ export class MapDocument implements Savable, Desk {
     this.notes = origin?.notes ?? [];
     this.editor = $state.raw(new MapEditor(map, app.content));
     this.#hasScriptsToMind = carriesScripts(map);
+    const remembered = app.settings.preferences[this.#symmetryKey ?? ''];
+    this.#useSymmetry(SYMMETRY_KINDS.find((kind) => kind === remembered) ?? 'none');
   }
 
   /** The map as it is now, unsaved edits included. Only a change of shape is reactive. */
@@ -76,8 +78,8 @@ export class MapDocument implements Savable, Desk {
   }
 
   set symmetry(kind: SymmetryKind) {
-    this.#symmetry = symmetryFits(this.map, kind) ? kind : 'none';
-    this.editor.symmetry = new Symmetry(this.map, this.#symmetry);
+    this.#useSymmetry(kind);
+    this.#rememberSymmetry().catch(showError);
   }
 
   /** The kinds that this map's shape allows. */
@@ -127,6 +129,23 @@ export class MapDocument implements Savable, Desk {
     return path !== null && this.#write(path);
   }
 
+  /** Among the user's preferences. A map that has no file yet has none. */
+  get #symmetryKey(): string | undefined {
+    const path = this.file ?? this.#origin?.source;
+    return path && `symmetry:${path}`;
+  }
+
+  #useSymmetry(kind: SymmetryKind): void {
+    this.#symmetry = symmetryFits(this.map, kind) ? kind : 'none';
+    this.editor.symmetry = new Symmetry(this.map, this.#symmetry);
+  }
+
+  async #rememberSymmetry(): Promise<void> {
+    const key = this.#symmetryKey;
+    if (key && (app.settings.preferences[key] ?? 'none') !== this.#symmetry)
+      await app.setPreference(key, this.#symmetry);
+  }
+
   #adopt(editor: MapEditor): void {
     if (editor === this.editor) return;
     this.editor = editor;
@@ -141,6 +160,7 @@ export class MapDocument implements Savable, Desk {
     this.file = await app.host.saveMap(path, this.map);
     history.markSaved(state);
     this.#saves++;
+    await this.#rememberSymmetry().catch(showError);
     toasts.show(`Saved ${fileNameOf(this.file)}`);
     return true;
   }

@@ -21,7 +21,12 @@ export function syncWindow(documentName: () => string | undefined): void {
     // As text, so that the menu is only rebuilt when it really differs.
     const menus = $derived(JSON.stringify(nativeMenus()));
     $effect(() => desktop.setMenu(JSON.parse(menus) as MenuGroup[]));
-    $effect(() => desktop.onCommand((id) => void commands.run(id)));
+    // Unlike the page's own menu, the native one stays within reach behind a dialog.
+    $effect(() =>
+      desktop.onCommand((id) => {
+        if (!document.querySelector('[role=dialog][data-state=open]')) void commands.run(id);
+      }),
+    );
     $effect(() =>
       desktop.onCloseRequest(
         () => void unsaved.settle(...unsaved.all).then((settled) => settled && desktop.close()),
