@@ -64,4 +64,13 @@ test('a generated map is analyzed as it is edited, and a fix can be undone', asy
   await expect(problems).not.toContainText('No headquarters fits');
   await page.keyboard.press('ControlOrMeta+Z');
   await expect(problems).toContainText('No headquarters fits');
+
+  await editor.drag([0, 60]);
+  await page.keyboard.press('Alt+G');
+  await editor.button('Create').click();
+  await page
+    .getByRole('dialog', { name: 'Save your changes?' })
+    .getByRole('button', { name: 'Cancel' })
+    .click();
+  await expect(page.getByRole('dialog', { name: 'Generate a map' }).getByLabel('Seed')).toHaveValue('3');
 });

@@ -34,7 +34,7 @@
     open = false;
     openMap
       .create(createStarterMap({ ...plan, name: plan.name.trim() }, app.content, Math.random))
-      .catch(showError);
+      .then((isCreated) => (open = !isCreated), showError);
   }
 </script>
 

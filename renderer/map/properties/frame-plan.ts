@@ -46,6 +46,6 @@ export function listLosses({ nodes, objects, animals, resources, harbours, playe
     ...players.map((player) => `the start of player ${player + 1}`),
     ...Object.entries(counts)
       .filter(([, count]) => count > 0)
-      .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`),
+      .map(([noun, count]) => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`),
   ];
 }

@@ -37,7 +37,8 @@
     if (!ready) return;
     const { map } = ready;
     open = false;
-    openMap.create(map).catch(showError);
+    // Backing out of the question about unsaved edits leads back to the preview.
+    openMap.create(map).then((isCreated) => (open = !isCreated), showError);
   }
 
   $effect(() => {
