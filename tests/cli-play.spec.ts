@@ -28,6 +28,28 @@ test('play reports a game with checkpoints, and its seed fixes the hash', async 
   expect(JSON.parse(single.stdout).hash).toBe(second.hash);
 });
 
+test('play --advise adds advice and trends, and plays the same game', async ({ waystead }) => {
+  // Without boards little is built, so other wares go unused.
+  const game = [
+    'play',
+    SAMPLE_MAP,
+    '--minutes',
+    '30',
+    '--player',
+    'forbid=vale_sawmill,tribe=valefolk',
+    '--json',
+  ];
+  const runs = await Promise.all([waystead(...game, '--advise'), waystead(...game)]);
+  const [{ advice, trends, hash, players }, plain] = runs.map(({ stdout }) => JSON.parse(stdout));
+  expect(hash).toBe(plain.hash);
+  expect(plain).not.toHaveProperty('trends');
+  expect(advice).toContainEqual(
+    expect.objectContaining({ slot: 1, kind: 'surplus', position: [expect.any(Number), expect.any(Number)] }),
+  );
+  expect(trends.gameSeconds).toHaveLength(31);
+  expect(trends.players[0].wares.stone.made.at(-1)).toBe(players[0].produced.stone);
+});
+
 test('play prints a table, and explains seats that cannot be had', async ({ waystead }) => {
   const { stdout } = await waystead('play', SAMPLE_MAP, '--minutes', '0.5', '--player', 'level=easy');
   expect(stdout).toMatch(/^Seed 1: 0\.5 game minutes.*\nPlayer +Tribe +Buildings.*\n +1 .*\nHash \w+\n$/);

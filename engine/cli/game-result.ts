@@ -2,6 +2,7 @@ import type { Match } from '../lab/match';
 import type { PlayerReport, ScriptError } from '../lab/match-types';
 import { workloadOf } from '../lab/player-report';
 import { minutes, TICKS_PER_SECOND } from '../sim/time';
+import type { AdviceReport } from './advise';
 import type { Explanation } from './explain';
 
 const SAMPLE_INTERVAL = minutes(1);
@@ -13,7 +14,7 @@ export interface Checkpoint {
 }
 
 /** What `waystead play --json` prints. */
-export interface GameResult extends Checkpoint {
+export interface GameResult extends Checkpoint, Partial<AdviceReport> {
   seed: number;
   cpuSeconds: number;
   /** The work done: finished buildings, and workers outside warehouses, summed over game time. */
@@ -27,7 +28,7 @@ export interface GameResult extends Checkpoint {
   decisions?: Explanation[];
 }
 
-/** Plays up to the tick `end`, or until somebody wins. */
+/** Plays up to the tick `end`, or until somebody wins. `onProgress` is called at each whole game second before that. */
 export function playToEnd(
   match: Match,
   end: number,

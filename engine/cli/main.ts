@@ -112,6 +112,7 @@ program
   .addOption(new Option('--router <name>', 'how wares find their way').choices(ROUTER_NAMES).default('table'))
   .addOption(new Option('--start <kind>', 'what each player begins with').choices(STARTS).default(STARTS[0]))
   .option('--explain', 'print each AI decision with its options, scores and table cells')
+  .option('--advise', 'print what holds each economy back at the end, with the causes')
   .option('--repeat <n>', 'play N games on consecutive seeds', wholeNumber(1, 100_000))
   .addOption(
     new Option('--save <file>', 'write a .wssave at the end').argParser(saveName).conflicts('repeat'),

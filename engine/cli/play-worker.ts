@@ -1,6 +1,8 @@
 import { GameThread } from '../host/watchdog/game-thread';
 import type { MatchJob } from '../host/watchdog/protocol';
+import { Advisor } from '../lab/advisor/advisor';
 import type { Moment } from '../lab/match-types';
+import { reportAdvice } from './advise';
 import { type Explanation, toExplanation } from './explain';
 import { type GameResult, playToEnd } from './game-result';
 
@@ -11,6 +13,7 @@ export interface PlayJob extends MatchJob {
   end: number;
   gameCount: number;
   explain: boolean;
+  advise: boolean;
   /** Whether to send the last moment with the result. */
   save: boolean;
   /** A replay goes on after a win, as the game that was saved may have. */
@@ -28,25 +31,29 @@ const thread = new GameThread<PlayJob, PlayMessage>();
 
 // It takes no snapshots: after a hang the game begins again, so the watchdog costs nothing and the figures are whole.
 thread.run(async () => {
-  const { setup, end, gameCount, explain, save, stopsAtWin } = thread.job;
+  const { setup, end, gameCount, explain, advise, save, stopsAtWin } = thread.job;
   let { history } = thread.job;
   for (let seed = setup.seed; seed < setup.seed + gameCount; seed++) {
     const match = await thread.open({ ...setup, seed }, history);
     const decisions: Explanation[] = [];
     if (explain)
       match.onDecision = (made): number => decisions.push(toExplanation(made, match.seats, setup.map.width));
+    const advisor = advise ? new Advisor(match.game) : undefined;
     let toldAt = -Infinity;
     const played = playToEnd(
       match,
       end,
       () => {
+        advisor?.observe();
         if (performance.now() - toldAt < PROGRESS_MS) return;
         toldAt = performance.now();
         thread.send({ type: 'progress', time: match.time });
       },
       stopsAtWin,
     );
-    const result = { seed, ...played, decisions: explain ? decisions : undefined };
+    advisor?.observe();
+    const advised = advisor && reportAdvice(match, advisor);
+    const result = { seed, ...played, ...advised, decisions: explain ? decisions : undefined };
     thread.send({ type: 'result', result, moment: save ? match.moment() : undefined });
     history = { from: null, upcoming: [] };
     thread.restartFrom(history);

@@ -8,6 +8,7 @@ import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import type { RouterName } from '../sim/state';
 import { minutes } from '../sim/time';
+import { describeAdvice } from './advise';
 import { describeExplanations } from './explain';
 import type { GameResult } from './game-result';
 import { type MapOptions, openMap } from './open-map';
@@ -24,6 +25,7 @@ export interface PlayOptions extends MapOptions {
   start: Start;
   repeat?: number;
   explain?: boolean;
+  advise?: boolean;
   save?: string;
 }
 
@@ -45,6 +47,7 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
     end,
     gameCount: options.repeat ?? 1,
     explain: options.explain ?? false,
+    advise: options.advise ?? false,
     save: options.save !== undefined,
     stopsAtWin: true,
   });
@@ -77,7 +80,8 @@ function chooseSeats(mapFile: string, map: MapData, content: Content, options: P
   return seats.slice(0, count).map((seat, index) => ({ ...seat, level: 'hard', ...options.player?.[index] }));
 }
 
-function describe({ seed, gameSeconds, cpuSeconds, hash, winner, players, decisions }: GameResult): string[] {
+function describe(result: GameResult): string[] {
+  const { seed, gameSeconds, cpuSeconds, hash, winner, players, decisions, advice } = result;
   const played = `${Number((gameSeconds / 60).toFixed(1))} game minutes in ${cpuSeconds.toFixed(2)} CPU seconds`;
   const heading = [
     'Player',
@@ -109,6 +113,7 @@ function describe({ seed, gameSeconds, cpuSeconds, hash, winner, players, decisi
     `Seed ${seed}: ${played}.${winner === null ? '' : ` Player ${winner} won.`}`,
     ...table([heading, ...rows]),
     ...(decisions ? blockers : []),
+    ...(advice ? describeAdvice(advice) : []),
     `Hash ${hash}`,
   ];
 }

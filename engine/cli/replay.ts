@@ -17,6 +17,7 @@ export async function replay(file: string, options: OutputOptions): Promise<void
     end: moment.time,
     gameCount: 1,
     explain: false,
+    advise: false,
     save: false,
     stopsAtWin: false,
   });

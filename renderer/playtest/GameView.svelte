@@ -7,6 +7,7 @@
   import Minimap from '../viewport/Minimap.svelte';
   import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
   import ViewportCanvas from '../viewport/Viewport.svelte';
+  import AdvisorPanel from './AdvisorPanel.svelte';
   import type { Game } from './game.svelte';
   import HoverCard from './HoverCard.svelte';
   import RoversPanel from './human/RoversPanel.svelte';
@@ -16,7 +17,6 @@
   import PlayersPanel from './PlayersPanel.svelte';
   import { playtest } from './playtest.svelte';
   import StockPanel from './StockPanel.svelte';
-  import StuckPanel from './StuckPanel.svelte';
   import ViewerChoice from './ViewerChoice.svelte';
 
   /** Near enough to see what carriers hold. */
@@ -93,7 +93,7 @@
         rovers={realm.now.rovers}
       />{/if}
     <StockPanel {game} realm={realm.now} />
-    {#if realm.now?.stuck.length}<StuckPanel {game} stuck={realm.now.stuck} />{/if}
+    <AdvisorPanel {game} />
   </aside>
 </div>
 
@@ -116,6 +116,7 @@
     background: var(--canvas);
   }
   aside {
+    position: relative;
     flex: none;
     width: 284px;
     border-left: 1px solid var(--border);

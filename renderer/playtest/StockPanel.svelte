@@ -4,11 +4,15 @@
   import Panel from '../ui/Panel.svelte';
   import { iconOf } from '../viewport/icons';
   import type { Game } from './game.svelte';
+  import TrendPanel from './TrendPanel.svelte';
 
   let { game, realm }: { game: Game; realm: Realm | undefined } = $props();
 
+  let chartedId = $state<string>();
+
   const { content } = $derived(game);
   const player = $derived(game.stockShown);
+  const charted = $derived(content.wares.findIndex(({ id }) => id === chartedId));
   const report = $derived(game.players.at(player));
 
   // What a player once had stays listed, so that the tiles do not jump about.
@@ -41,14 +45,26 @@
           class={{ none: count === 0 }}
           title="{name}: {count} in warehouses{made ? `, ${made} made so far` : ''}"
         >
-          <img src={iconOf(content, kind, id)} alt="" width="22" height="22" />
-          <span class="truncate">{name}</span>
-          <span class="count numeric">{count}</span>
+          {#snippet tile()}
+            <img src={iconOf(content, kind, id)} alt="" width="22" height="22" />
+            <span class="truncate">{name}</span>
+            <span class="count numeric">{count}</span>
+          {/snippet}
+          {#if kind === 'wares'}
+            <button
+              class="row"
+              aria-current={id === chartedId}
+              onclick={() => (chartedId = id === chartedId ? undefined : id)}
+            >
+              {@render tile()}
+            </button>
+          {:else}{@render tile()}{/if}
         </li>
       {/each}
     </ul>
   {/each}
 </Panel>
+{#if charted >= 0}<TrendPanel {game} ware={charted} onclose={() => (chartedId = undefined)} />{/if}
 
 <style>
   p {
@@ -74,6 +90,13 @@
     align-items: center;
     gap: 4px;
     padding-right: 2px;
+  }
+  .row {
+    gap: inherit;
+    min-width: 0;
+    min-height: 0;
+    padding: 0;
+    color: inherit;
   }
   .count {
     margin-left: auto;

@@ -1,3 +1,4 @@
+import { Advisor } from '../../lab/advisor/advisor';
 import { type Alert, alertOf } from '../../lab/inspect/alerts';
 import { answer, type Question } from '../../lab/inspect/questions';
 import type { Match } from '../../lab/match';
@@ -21,6 +22,7 @@ const MAX_HOURS = 20_000;
 export class LiveGame {
   readonly #pacer = new Pacer();
   readonly #watcher: Watcher;
+  readonly #advisor: Advisor;
   /** By player. */
   readonly #alerts: Alert[][];
   #sliceIsQueued = false;
@@ -35,6 +37,7 @@ export class LiveGame {
     map: MapData,
     private readonly send: (message: FromPlaytest) => void,
   ) {
+    this.#advisor = new Advisor(match.game);
     this.#watcher = new Watcher(match.game, map);
     this.#watcher.viewer = firstViewer(match.seats);
     this.#time = this.#reported.time = match.time;
@@ -62,7 +65,7 @@ export class LiveGame {
   /** A question that was meant for the game before this one must not end it. */
   #answer(question: Question): unknown {
     try {
-      return answer(this.match.game, question);
+      return answer(this.match.game, this.#advisor, question);
     } catch (error) {
       console.error(error);
       return undefined;
@@ -97,8 +100,10 @@ export class LiveGame {
     const start = performance.now();
     const due = this.#pacer.due(start, match.time);
     const isBehind = (): boolean => match.time + 1 <= due && match.winner === null;
-    while (isBehind() && performance.now() - start < FRAME_MS)
-      match.runUntil(Math.min(Math.floor(due), match.time + TICKS_PER_SECOND));
+    while (isBehind() && performance.now() - start < FRAME_MS) {
+      match.runUntil(Math.min(Math.floor(due), match.time + TICKS_PER_SECOND, this.#advisor.due));
+      this.#advisor.observe();
+    }
     this.#time = due < match.time + 1 ? due : match.time;
 
     this.#sliceIsQueued = this.#isPlaying;

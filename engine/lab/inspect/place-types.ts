@@ -14,6 +14,8 @@ export interface Status {
   text: string;
   /** `stuck` will not mend by itself. */
   tone: 'good' | 'waiting' | 'stuck';
+  /** It waits for a ware, and for nothing else. */
+  isShortage?: boolean;
 }
 
 export interface BuildingDetails {

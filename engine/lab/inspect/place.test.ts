@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { buildingsOf } from '../../ai/survey';
 import { headCount } from '../../sim/economy/population';
 import { Battlefield, recruits } from '../../sim/testing/battlefield';
 import { shippedContent } from '../../sim/testing/test-content';
@@ -6,12 +7,16 @@ import { TinyWorld } from '../../sim/testing/tiny-world';
 import { minutes } from '../../sim/time';
 import { Landscape, matchOn } from '../testing/test-match';
 import { inspectPlace } from './place';
-import { inspectEconomy, inspectRealm } from './realm';
+import { inspectEconomy } from './realm';
 import { statusOf } from './status';
 
-test('an idle building says why, and is listed if that will not mend by itself', () => {
+test('an idle building says why, and is stuck if that will not mend by itself', () => {
   const world = new TinyWorld();
-  const words = () => inspectRealm(world.game, 0).stuck.map(({ text }) => text);
+  const words = () =>
+    buildingsOf(world.game, world.game.state.players[0])
+      .map((building) => statusOf(world.game, building))
+      .filter(({ tone }) => tone === 'stuck')
+      .map(({ text }) => text);
   world.setStock({ saw: 0, grain: 0 });
   const quarry = world.place('vale_quarry', [16, 12]);
   expect(words()).toEqual(['No road joins it to a warehouse.']);

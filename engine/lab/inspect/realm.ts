@@ -1,4 +1,3 @@
-import { buildingsOf } from '../../ai/survey';
 import { typesOf } from '../../mod/tribe-types';
 import { NONE } from '../../map/lattice';
 import type { Condition } from '../../mod/rule-types';
@@ -8,7 +7,6 @@ import { type Game, tribeOf } from '../../sim/game';
 import { wagonOf } from '../../sim/scouting/nomads';
 import type { RoverOrder } from '../../sim/state';
 import { goodsOfPlayer } from './details';
-import { statusOf } from './status';
 
 /** A player's people at a glance. */
 export interface Realm {
@@ -21,8 +19,6 @@ export interface Realm {
   /** The building types that the player may build. */
   types: number[];
   rovers: { number: number; node: number; order: RoverOrder }[];
-  /** Buildings whose trouble will not mend by itself. */
-  stuck: { node: number; type: number; text: string }[];
 }
 
 export interface Economy {
@@ -51,10 +47,6 @@ export function inspectRealm(game: Game, index: number): Realm {
     housing: Number.isFinite(room) ? room : null,
     types: allowedTypes(game, index),
     rovers: player.rovers.map(({ number, node, order }) => ({ number, node, order })),
-    stuck: buildingsOf(game, player).flatMap((building) => {
-      const { tone, text } = statusOf(game, building);
-      return tone === 'stuck' ? [{ node: building.node, type: building.type, text }] : [];
-    }),
   };
 }
 

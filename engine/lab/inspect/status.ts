@@ -69,27 +69,34 @@ function lackOfWorker(game: Game, building: Building, worker: number): Status {
   const { cost } = game.rules.goods[worker];
   const missing = cost.filter((part) => !isStocked(part.good)).map((part) => nameOf(game, part.good));
   const text = `It has no ${nameOf(game, worker)}`;
+  if (isStocked(worker)) return waiting(`${text} yet.`);
   if (missing.length > 0) return stuck(`${text}: no warehouse has the ${missing.join(' and ')} for one.`);
   return cost.length > 0 ? waiting(`${text} yet.`) : stuck(`${text}, and no warehouse can equip one.`);
 }
 
+/** The goods that would do in place of a lacked one, itself first. */
+export function alternativesTo(game: Game, building: Building, lacked: number): number[] {
+  const needs = isFinished(building) ? typeOf(game, building).recipes.flatMap(({ needs }) => needs) : [];
+  return needs.find(({ goods }) => goods[0] === lacked)?.goods ?? [lacked];
+}
+
 function lackOfInput(game: Game, building: Building, lacked: number): Status {
   const player = game.state.players[building.owner];
-  const need = isFinished(building)
-    ? typeOf(game, building)
-        .recipes.flatMap(({ needs }) => needs)
-        .find(({ goods }) => goods[0] === lacked)
-    : undefined;
-  const goods = need?.goods ?? [lacked];
+  const goods = alternativesTo(game, building, lacked);
   const text = `Waiting for ${goods.map((index) => nameOf(game, index)).join(' or ')}`;
-  if (goods.some((index) => inputFor(building, index).coming > 0)) return waiting(`${text}, on the way.`);
+  const isShortage = !game.rules.goods[lacked].worker;
+  if (goods.some((index) => inputFor(building, index).coming > 0))
+    return { ...waiting(`${text}, on the way.`), isShortage };
   if (game.rules.goods[lacked].worker && !mayRecruit(game, player, building, lacked))
     return stuck('The share of soldiers is reached. Raise it in the economy settings.');
-  if (need && goods.every((index) => player.shares[shareIndex(game, index, building.type)] === 0))
+  if (
+    isFinished(building) &&
+    goods.every((index) => player.shares[shareIndex(game, index, building.type)] === 0)
+  )
     return stuck(`${text}, but its share is set to 0.`);
   return goods.some((index) => existing(player, index) > 0)
-    ? waiting(`${text}.`)
-    : stuck(`${text}, and there is none in the land.`);
+    ? { ...waiting(`${text}.`), isShortage }
+    : { ...stuck(`${text}, and there is none in the land.`), isShortage };
 }
 
 function lackOfWork({ rules }: Game, { find, sought, resource }: Work): string {

@@ -1,0 +1,76 @@
+import type { BuildingType } from '../../mod/rule-types';
+import { typesOf } from '../../mod/tribe-types';
+import { productivity } from '../../sim/economy/productivity';
+import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
+import type { Building } from '../../sim/state';
+import { alternativesTo, statusOf } from '../inspect/status';
+import type { Evidence } from './advice';
+import { waitsForWare } from './look';
+import { nameOf, noneOf } from './wording';
+
+/** From a lack back to its root. */
+export interface Trace {
+  links: string[];
+  /** The makers on the way, the one nearest to the root last. */
+  via: Building[];
+}
+
+export const makes = ({ recipes }: BuildingType, ware: number): boolean =>
+  recipes.some(({ outputs }) => outputs.some(({ good }) => good === ware));
+
+export const idlePercent = (game: Game, buildings: Building[]): number =>
+  100 -
+  Math.round(buildings.reduce((sum, building) => sum + productivity(game, building), 0) / buildings.length);
+
+/** The wares, any of which a building waits for, or was last seen to wait for if it is at work just now. */
+export function lackOf({ game, looks }: Evidence, building: Building): number[] {
+  const { node, idleAbout } = building;
+  const lacked = waitsForWare(game, building)
+    ? idleAbout
+    : looks.findLast(({ lacks }) => lacks.has(node))?.lacks.get(node);
+  const isInput = building.inputs.some(({ good }) => good === lacked);
+  return lacked !== undefined && isInput ? alternativesTo(game, building, lacked) : [];
+}
+
+/** Why none of some wares is to be had. `via` has the makers already passed, since chains can be rings. */
+export function traceLack(evidence: Evidence, wares: number[], via: Building[] = []): Trace {
+  const { game, buildings, stock } = evidence;
+  const { goods } = game.rules;
+  const stocked = wares.find((ware) => stock[ware] > 0);
+  if (stocked !== undefined) return { links: [noneOf([goods[stocked]]), 'slow delivery from stock'], via };
+
+  const makersOf = (ware: number): Building[] =>
+    buildings.filter((building) => makes(typeOf(game, building), ware));
+  // Of several wares that would do, the one that the player has done most to get.
+  const [ware] = wares.toSorted((a, b) => makersOf(b).length - makersOf(a).length);
+  const makers = makersOf(ware);
+  if (makers.length === 0)
+    return { links: [noneOf(wares.map((each) => goods[each])), missingMakers(evidence, wares)], via };
+  const trace = traceMakers(evidence, makers, via);
+  return { ...trace, links: [noneOf([goods[ware]]), ...trace.links] };
+}
+
+function missingMakers({ game, player }: Evidence, wares: number[]): string {
+  const types = typesOf(game.rules, tribeOf(game, player.index)).filter(
+    (type) => !player.forbidden.includes(type.index) && wares.some((ware) => makes(type, ware)),
+  );
+  return types.length > 0 ? noneOf(types.map(({ entry }) => entry)) : 'nothing that may be built makes it';
+}
+
+function traceMakers(evidence: Evidence, makers: Building[], passed: Building[]): Trace {
+  const { game, thresholds } = evidence;
+  const finished = makers.filter(isFinished);
+  const [maker = makers[0]] = finished.toSorted((a, b) => productivity(game, a) - productivity(game, b));
+  const name = nameOf(game, maker).toLowerCase();
+  const via = [...passed, maker];
+  const root = (text: string): Trace => ({ links: [text], via });
+  if (finished.length === 0) return root(`the ${name} is not built yet`);
+  if (passed.includes(maker)) return root(`the ${name} needs what it helps to make`);
+  if (idlePercent(game, finished) < thresholds.IDLE_PERCENT) return root(`another ${name} is needed`);
+
+  const { text, tone, isShortage } = statusOf(game, maker);
+  const lack = lackOf(evidence, maker);
+  if (lack.length > 0 && (isShortage || tone === 'good')) return traceLack(evidence, lack, via);
+  if (tone === 'good') return root(`the ${name} has only just got to work`);
+  return root(`${name}: ${text.charAt(0).toLowerCase()}${text.slice(1, -1)}`);
+}

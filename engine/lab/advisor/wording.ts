@@ -1,0 +1,25 @@
+import { type Game, typeOf } from '../../sim/game';
+import type { Building } from '../../sim/state';
+
+const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+/** Such as "no bread, fish or meat". */
+export const noneOf = (things: readonly { name: string }[]): string =>
+  `no ${alternatives.format(things.map(({ name }) => name.toLowerCase()))}`;
+
+export const nameOf = (game: Game, building: Building): string => typeOf(game, building).entry.name;
+
+/** Mods give no plurals, so several are "Mill ×3". */
+export const counted = (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name);
+
+export const chained = (links: string[]): string => links.join(' ← ');
+
+/** In order of first appearance. */
+export function grouped<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
