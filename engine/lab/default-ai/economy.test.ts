@@ -132,7 +132,7 @@ describe('ManageEconomy', () => {
   });
 });
 
-describe('pitfalls', () => {
+describe('hard cases', () => {
   test('with only small sites it still expands, and names what blocks the sawmill', async () => {
     const land = rich();
     // A step of 3 two nodes away leaves room for small buildings only.
