@@ -218,7 +218,11 @@ test.each([
   ],
   ['binary/heights', pack(u16(1), 10), ': at byte 3: the file is cut off in the heights'],
   ['binary/heights', pack(u16(3)), ': at byte 0: the packet has version 3, and the newest known is 2'],
-  ['binary/terrain', pack(u16(1), u16(0), Array(512).fill(9)), ': at byte 4: terrain 9 is not in the name table'],
+  [
+    'binary/terrain',
+    pack(u16(1), u16(0), Array(512).fill(9)),
+    ': at byte 4: terrain 9 is not in the name table',
+  ],
   ['binary/resource', pack(u16(2), u32(2 ** 31)), ': at byte 6: the map uses more than 4096 different names'],
   ['binary/mapobjects', pack(2, 9), ': at byte 1: unknown kind of object 9: this is damaged or a saved game'],
   [

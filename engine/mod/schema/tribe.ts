@@ -25,5 +25,8 @@ export const aiSchema = z.strictObject({
   name,
   description,
   script: z.string().describe('The script whose default export is the agent, such as "ai/agent.ts".'),
-  tables: z.string().optional().describe('A folder of tables that override cells of those beside the script.'),
+  tables: z
+    .string()
+    .optional()
+    .describe('A folder of tables that override cells of those beside the script.'),
 });
