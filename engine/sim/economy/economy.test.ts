@@ -66,3 +66,18 @@ test('an outpost claims land only once a soldier is in it', () => {
   expect(player.land).toBe(before);
   world.runUntil(() => world.stock('vale_recruit') === 1);
 });
+
+test('many sites at once leave the last hammers for a smith', () => {
+  const world = new TinyWorld();
+  world.setStock({ vale_builder: 1, hammer: 3 });
+  const spots = [
+    [16, 14],
+    [16, 9],
+    [8, 14],
+    [12, 7],
+    [8, 9],
+  ] as const;
+  const sites = spots.map((spot) => world.build('vale_cottage', spot));
+  world.runUntil(() => sites.every(isFinished));
+  expect([world.stock('hammer'), world.made('vale_builder')]).toEqual([2, 1]);
+});

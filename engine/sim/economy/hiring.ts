@@ -13,6 +13,7 @@ import { mayRecruit } from './population';
 import { wakeBuilding } from './recipes';
 import { releaseSenior } from './seniors';
 import { warehouseOf } from './warehouses';
+import { networkStock } from './warehouses';
 import { sendWorker } from './workforce';
 
 const HIRING_DELAY = seconds(2);
@@ -82,12 +83,24 @@ function cutWalkShort(game: Game, unit: Unit, node: number): void {
 
 function staffSite(game: Game, player: Player, site: Building): void {
   if (site.builder === NONE && isSupplied(site)) {
+    if (wouldTakeLastTools(game, player, site)) return;
     const { standIns } = game.rules.goods[tribeOf(game, player.index).builder];
     site.builder = sendTo(game, site, standIns, 'builder')?.id ?? NONE;
   } else if (site.builder !== NONE && site.inputs.every(({ held, coming }) => held + coming === 0)) {
     dismissBuilder(game, site);
     continueConstruction(game, site);
   }
+}
+
+/** A builder who is out will be free soon, while the smith who could make more tools may need the same ones. */
+function wouldTakeLastTools(game: Game, player: Player, site: Building): boolean {
+  const { goods } = game.rules;
+  const { index, cost } = goods[tribeOf(game, player.index).builder];
+  const stockOf = (good: number): number => networkStock(game, player, good, site.flag);
+  const { TOOLS_KEPT } = game.settings.economy;
+  if (stockOf(index) > 0 || cost.every(({ good }) => goods[good].worker || stockOf(good) > TOOLS_KEPT))
+    return false;
+  return player.buildings.some((id) => get(game.state.buildings, id).builder !== NONE);
 }
 
 /** A run of wall is many quick sites, which would otherwise turn every hammer into a builder. */

@@ -23,6 +23,9 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
     const obstacles: string[] = (indicators.obstacles = []);
     // A material that a higher request waits for is not spent on a lower one.
     const awaited: string[] = [];
+    // The last settlers must be left to carry the wares for the next house.
+    const isFull = survey.people >= (survey.housing ?? Infinity);
+    const lacksSettlers = isFull && (survey.stock[tribe.settler] ?? 0) < T.LAST_SETTLERS;
 
     for (const request of requests) {
       const type = tribe.buildings[request.building];
@@ -35,8 +38,10 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
       if (short !== undefined) {
         if (isMade(turn, short)) awaited.push(short);
         obstacles.push(`wants ${a(type)}: not enough ${tribe.goods[short].name.toLowerCase()}`);
+      } else if (lacksSettlers && type.housing === 0 && !request.vital) {
+        obstacles.push(`wants ${a(type)}: its houses are full, so no settlers are born`);
       } else if (survey.sites >= Math.max(1, units) + (request.vital ? T.VITAL_SITES : 0)) {
-        obstacles.push(`wants ${a(type)}: all builders are busy`);
+        obstacles.push(`wants ${a(type)}: its ${survey.sites} other sites are not finished`);
         break;
       } else {
         answer(askers, request, serve(turn, request, type, memory.cityCenterPoint), game.time);

@@ -43,8 +43,9 @@ export const FOODS = unique(inputsOf(BUILDINGS.filter((type) => type.size === 'm
 /** The wares that outposts use up to raise their soldiers. */
 export const PROMOTIONS = unique(inputsOf(OUTPOSTS));
 
-/** Everything that has a part in making tools, and in making materials. */
+/** Everything that has a part in making tools, soldiers or materials. */
 export const TOOL_CHAIN = chainOf(TOOLS);
+export const SOLDIER_CHAIN = chainOf([tribe.soldier]);
 export const MATERIAL_CHAIN = chainOf(MATERIALS.map(([ware]) => ware));
 
 export function makersOf(goods: GoodId[]): BuildingInfo[] {

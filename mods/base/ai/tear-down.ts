@@ -1,9 +1,22 @@
 import { type BuildingInfo, table, tribe } from 'waystead';
-import { a, type Behaviour, cells, type Turn } from './behaviour';
-import { entries, GATHERERS, RENEWERS, TYPES } from './roles';
+import { a, type Behaviour, cells, type Request, type Turn } from './behaviour';
+import {
+  entries,
+  FOODS,
+  GATHERERS,
+  MATERIAL_CHAIN,
+  RENEWERS,
+  SOLDIER_CHAIN,
+  TOOL_CHAIN,
+  TYPES,
+} from './roles';
 
 const T = table('ai/tear-down');
 const SIZES = ['small', 'medium', 'large'];
+const ESSENTIAL = [...MATERIAL_CHAIN, ...TOOL_CHAIN, ...SOLDIER_CHAIN].filter(
+  ({ size, buildable, makes }) =>
+    buildable && SIZES.includes(size) && !entries(makes).some(([good]) => FOODS.includes(good)),
+);
 const GROWS_BACK = GATHERERS.filter(({ gathers }) =>
   gathers.some(({ key }) => RENEWERS.some((type) => type.renews[key])),
 );
@@ -19,10 +32,12 @@ export const tearDown: Behaviour<Memory> = {
   name: 'TearDown',
   start: () => ({ stalledSince: {}, madeRoomAt: 0 }),
 
-  run(turn, { memory }) {
+  run(turn, { indicators, memory }) {
     clearStalled(turn, memory);
-    if (turn.game.time - memory.madeRoomAt >= T.MAKE_ROOM_SECONDS && makeRoom(turn))
-      memory.madeRoomAt = turn.game.time;
+    if (turn.game.time - memory.madeRoomAt >= T.MAKE_ROOM_SECONDS) {
+      indicators.neededBuildings = makeRoom(turn);
+      if (indicators.neededBuildings.length > 0) memory.madeRoomAt = turn.game.time;
+    }
     return T.SLEEP_SECONDS;
   },
 };
@@ -44,24 +59,27 @@ function clearStalled({ game, explain }: Turn, memory: Memory): void {
   }
 }
 
-function makeRoom({ game, survey, blockers, explain }: Turn): boolean {
-  const wanted = TYPES.find(
-    ({ id, size }) => blockers[id]?.lacks === 'space' && !survey.buildings[id] && SIZES.includes(size),
+/** The plot goes to the first building of a chain that it cannot do without. */
+function makeRoom({ game, survey: { buildings, stock }, blockers, explain }: Turn): Request[] {
+  const isSpare = ({ id, makes }: BuildingInfo): boolean => {
+    const count = buildings[id];
+    if (!count || entries(makes).length === 0) return false;
+    return count.resting > 1 || entries(makes).every(([good]) => (stock[good] ?? 0) >= T.GLUT);
+  };
+  const sparesFor = ({ size }: BuildingInfo): BuildingInfo[] =>
+    TYPES.filter((type) => SIZES.indexOf(type.size) >= SIZES.indexOf(size) && isSpare(type));
+  const wanted = ESSENTIAL.find(
+    (type) => blockers[type.id]?.lacks === 'space' && !buildings[type.id] && sparesFor(type).length > 0,
   );
-  if (!wanted) return false;
-  const isGlutted = ({ makes }: BuildingInfo): boolean =>
-    entries(makes).length > 0 && entries(makes).every(([good]) => (survey.stock[good] ?? 0) >= T.GLUT);
-  const spare = TYPES.find(
-    (type) =>
-      SIZES.indexOf(type.size) >= SIZES.indexOf(wanted.size) &&
-      (survey.buildings[type.id]?.total ?? 0) > 1 &&
-      isGlutted(type),
-  );
-  const node = spare && game.buildings({ types: [spare.id] }).at(-1)?.node;
-  if (!spare || node === undefined) return false;
+  if (!wanted) return [];
+  const spares = sparesFor(wanted);
+  const spare = spares.find(({ id }) => buildings[id]?.total !== 1) ?? spares[0];
+  const [{ node }] = game.buildings({ types: [spare.id] }).slice(-1);
   game.command({ type: 'demolish', node });
   Reflect.deleteProperty(blockers, wanted.id);
   const summary = `tears down ${a(spare)}, whose wares pile up, to make room for ${a(wanted)}`;
   explain(() => ({ summary, node, cells: cells('ai/tear-down', 'GLUT') }));
-  return true;
+  return [
+    { building: wanted.id, priority: T.PRIORITY, position: node, allowNeighborhood: true, vital: true },
+  ];
 }

@@ -1,4 +1,4 @@
-import { table } from 'waystead';
+import { table, tribe } from 'waystead';
 import { type Behaviour, cells, isBlocked } from './behaviour';
 import { HOUSES } from './roles';
 
@@ -20,7 +20,10 @@ export const watchPopulation: Behaviour<null> = {
     const house = HOUSES.find(({ id }) => !isBlocked(turn, id)) ?? HOUSES[0];
     const needed = Math.max(0, Math.ceil((wanted - capacity) / house.housing));
     indicators.numberOfHousesNeeded = needed;
-    indicators.neededBuildings = needed > 0 ? [{ building: house.id, priority: T.PRIORITY }] : [];
+    indicators.neededBuildings =
+      needed > 0 ? [{ building: house.id, priority: T.PRIORITY, vital: true }] : [];
+    const isStuck = people >= housing && turn.survey.lacking[tribe.settler];
+    indicators.obstacles = isStuck ? ['wants settlers: its houses are full'] : [];
     if (needed > 0) {
       turn.explain(() => ({
         summary: `needs ${needed} more ${house.name}: room for ${capacity}, and ${people} people`,

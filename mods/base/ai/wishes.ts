@@ -143,7 +143,12 @@ function aimFor(
   const supply = balance.supply[good] ?? 0;
   const wanted = (balance.demand[good] ?? 0) + (isInDemand ? 0 : pace);
   const shortfall = supply === 0 ? 1 : Math.min(0.99, (wanted - supply) / pace);
-  if (pace <= 0 || shortfall <= 0 || (supply > 0 && (turn.survey.stock[good] ?? 0) >= T.GLUT)) return [];
+  if (
+    pace <= 0 ||
+    shortfall <= 0 ||
+    (turn.survey.stock[good] ?? 0) >= (supply > 0 ? T.GLUT : T.GLUT_WITHOUT_MAKER)
+  )
+    return [];
   const priority = T[cell] * (T.LEAST_URGENCY + (1 - T.LEAST_URGENCY) * shortfall);
   return [{ aim: tribe.goods[good].name, link: chains.forGoods([good]), priority, cell }];
 }
