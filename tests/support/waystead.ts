@@ -24,7 +24,7 @@ export const processOptions = ({ folder, home }: Folders) => ({
   cwd: folder,
   // A build outside the project needs NODE_PATH to find Electron.
   // Playwright forces colour, and Node would warn on standard error if NO_COLOR were set too.
-  env: { ...process.env, NO_COLOR: '', WAYSTEAD_HOME: home, NODE_PATH: join(ROOT, 'node_modules') },
+  env: { ...process.env, NO_COLOR: undefined, WAYSTEAD_HOME: home, NODE_PATH: join(ROOT, 'node_modules') },
 });
 
 export function runWaystead(folders: Folders, args: string[]) {
