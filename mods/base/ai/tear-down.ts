@@ -74,7 +74,9 @@ function makeRoom({ game, survey: { buildings, stock }, blockers, explain }: Tur
   if (!wanted) return [];
   const spares = sparesFor(wanted);
   const spare = spares.find(({ id }) => buildings[id]?.total !== 1) ?? spares[0];
-  const [{ node }] = game.buildings({ types: [spare.id] }).slice(-1);
+  // The survey is from the start of the turn, so the last of them may be gone already.
+  const node = game.buildings({ types: [spare.id] }).at(-1)?.node;
+  if (node === undefined) return [];
   game.command({ type: 'demolish', node });
   Reflect.deleteProperty(blockers, wanted.id);
   const summary = `tears down ${a(spare)}, whose wares pile up, to make room for ${a(wanted)}`;
