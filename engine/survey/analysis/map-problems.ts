@@ -18,8 +18,9 @@ export function cutOffProblems(survey: Survey, waterways: Waterways): Problem[] 
   if (others.length === 0) return [];
   const isJoinedBy = (harbours: number[]): boolean =>
     waterways.groups({ ...profile, ships: true }, harbours).length === 1;
-  const names = (group: Start[]): string => group.map(({ slot }) => slot).join('+');
-  const groups = [main, ...others].map(names).join(', ');
+  const names = (group: Start[]): string =>
+    new Intl.ListFormat('en-GB').format(group.map(({ slot }) => String(slot)));
+  const groups = [main, ...others].map(names).join(' apart from ');
   const common = { kind: 'cut-off', severity: 'warning', ...others[0][0] } as const;
   if (!profile.ships && waterways.groups(BY_SEA).length === 1) {
     const message = `Only ships join these players, and ${profile.name} has none: ${groups}. They cannot meet.`;
