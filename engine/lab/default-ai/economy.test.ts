@@ -159,3 +159,9 @@ describe('hard cases', () => {
     }
   });
 });
+
+test('a nomad who settles in a thick forest is not walled in by it', async () => {
+  const land = new Landscape().start([24, 24]).objects('timber', [24, 24], 20);
+  const ai = await WatchedAi.on(land, [], { start: 'nomad' });
+  expect(ai.play(15).report.buildings).toBeGreaterThan(5);
+});

@@ -1,5 +1,6 @@
-import { isWalkable } from '../../map/build-space';
+import { isWalkable, Occupant } from '../../map/build-space';
 import { NONE } from '../../map/lattice';
+import { setObject } from '../economy/objects';
 import { type Game, tribeOf } from '../game';
 import { fitsHeadquarters, raiseHeadquarters } from '../land/founding';
 import { notify } from '../notices';
@@ -52,6 +53,10 @@ export function finishSettling(game: Game, unit: Unit): void {
     Object.assign(wagon, { order: 'wait', target: NONE });
     notify(game, player.index, 'noWay', node);
     return;
+  }
+  // No road passes a tree, so a town in a forest could otherwise never build its first hut.
+  for (const near of game.lattice.disc(node, game.settings.scouting.SETTLE_CLEARING)) {
+    if (game.ground.occupants[near] === Occupant.plant) setObject(game, near, NONE);
   }
   raiseHeadquarters(game, player, node);
   removeRover(game, wagon);
