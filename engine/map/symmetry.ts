@@ -36,9 +36,6 @@ const POSES: Record<SymmetryKind, Pose[]> = {
 
 const turnsObliquely = (kind: SymmetryKind): boolean => POSES[kind].some(({ turns }) => turns % 3 !== 0);
 
-/** How many times everything appears. */
-export const symmetryOrder = (kind: SymmetryKind): number => POSES[kind].length;
-
 /** A turn by a third or a sixth does not map the seams of a wrapped map onto each other. */
 export function symmetryFits(shape: MapShape, kind: SymmetryKind): boolean {
   return !(turnsObliquely(kind) && (shape.wrapX || shape.wrapY));
