@@ -77,7 +77,7 @@ export const PLAY_COMMANDS: Command[] = [
   },
   {
     id: 'play.panels',
-    title: 'Players and stock',
+    title: 'Side panel',
     menu: 'View',
     group: 6,
     shortcuts: ['Mod+B'],

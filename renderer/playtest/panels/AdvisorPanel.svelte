@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Panel from '../ui/Panel.svelte';
-  import type { Game } from './game.svelte';
-  import { live } from './live.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import type { Game } from '../game.svelte';
+  import { live } from '../live.svelte';
 
   let { game }: { game: Game } = $props();
 

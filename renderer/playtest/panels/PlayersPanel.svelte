@@ -2,10 +2,10 @@
   import House from '@lucide/svelte/icons/house';
   import LandPlot from '@lucide/svelte/icons/land-plot';
   import PersonStanding from '@lucide/svelte/icons/person-standing';
-  import Panel from '../ui/Panel.svelte';
-  import { capitalized } from './format';
-  import type { Game } from './game.svelte';
-  import PlayerDot from './PlayerDot.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import { capitalized } from '../format';
+  import type { Game } from '../game.svelte';
+  import PlayerDot from '../PlayerDot.svelte';
 
   const FIGURES = [
     { field: 'buildings', label: 'Buildings', icon: House },

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Realm } from '../../engine/lab/inspect/realm';
-  import { WAGON } from '../../engine/sim/scouting/rovers';
-  import Panel from '../ui/Panel.svelte';
-  import { iconOf } from '../viewport/icons';
-  import type { Game } from './game.svelte';
+  import type { Realm } from '../../../engine/lab/inspect/realm';
+  import { WAGON } from '../../../engine/sim/scouting/rovers';
+  import Panel from '../../ui/Panel.svelte';
+  import { iconOf } from '../../viewport/icons';
+  import type { Game } from '../game.svelte';
   import TrendPanel from './TrendPanel.svelte';
 
   let { game, realm }: { game: Game; realm: Realm | undefined } = $props();

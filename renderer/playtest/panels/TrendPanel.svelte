@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { minutes } from '../../engine/sim/time';
-  import Panel from '../ui/Panel.svelte';
-  import { clockText } from './format';
-  import type { Game } from './game.svelte';
-  import { live } from './live.svelte';
+  import { minutes } from '../../../engine/sim/time';
+  import Panel from '../../ui/Panel.svelte';
+  import { clockText } from '../format';
+  import type { Game } from '../game.svelte';
+  import { live } from '../live.svelte';
 
   /** Single minutes are too jumpy to read, so rates look back over this many samples. */
   const SMOOTHING = 5;

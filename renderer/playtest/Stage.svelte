@@ -1,0 +1,122 @@
+<!-- The 3D view of a game, and all that lies over it. -->
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import { NONE } from '../../engine/map/lattice';
+  import { TICKS_PER_SECOND } from '../../engine/sim/time';
+  import CommandButton from '../shell/CommandButton.svelte';
+  import StatusItem from '../shell/StatusItem.svelte';
+  import Minimap from '../viewport/Minimap.svelte';
+  import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
+  import ViewportCanvas from '../viewport/Viewport.svelte';
+  import type { Game } from './game.svelte';
+  import HoverCard from './HoverCard.svelte';
+  import { live } from './live.svelte';
+  import { nodeMeant } from './node-meant';
+  import PlayLayer from './PlayLayer.svelte';
+  import { playtest } from './playtest.svelte';
+
+  /** Near enough to see what carriers hold. */
+  const START_DISTANCE = 21;
+
+  /** The children lie over the view. */
+  let { game, children }: { game: Game; children?: Snippet } = $props();
+
+  let viewport = $state.raw<Viewport>();
+  let hovered = $state(NONE);
+  let pointer = $state.raw({ x: 0, y: 0 });
+
+  const { controls } = $derived(game);
+  const realm = live(
+    () => game,
+    'realm',
+    () => (game.human === null ? null : [game.human]),
+  );
+
+  const ticksPerSecond = $derived.by(() => {
+    const { paused, running, speed } = playtest;
+    if (paused || !running) return 0;
+    return TICKS_PER_SECOND * (speed === 'top' ? (game.actualSpeed ?? 0) : speed);
+  });
+
+  $effect(() => {
+    const [view, shown] = [viewport, game];
+    if (!view) return;
+    untrack(() => {
+      view.showScene(shown.scene, shown.content);
+      if (!shown.isRestart) view.focusNode(shown.startOf(shown.selected), START_DISTANCE);
+    });
+    shown.onSceneChange = (changes) => view.sceneChanged(changes);
+    shown.onFocus = (node) => view.focusNode(node);
+  });
+
+  $effect(() => viewport?.setClock(game.time, ticksPerSecond));
+
+  const meant = (node: number): number =>
+    viewport ? nodeMeant(game.scene, game.content, viewport.getCamera(), node) : node;
+
+  function onpointer({ type, node, shift }: ViewportPointer): void {
+    hovered = type === 'leave' ? NONE : node;
+    if (type !== 'up' || node === NONE) return;
+    if (controls.intent) return controls.click(node, shift);
+    controls.select(meant(node));
+    if (game.human === null && game.scene.owners[node] !== NONE) game.selected = game.scene.owners[node];
+  }
+</script>
+
+<div class="stage" role="presentation" onpointermove={({ clientX: x, clientY: y }) => (pointer = { x, y })}>
+  <ViewportCanvas bind:viewport label="Game" leftDragPans {onpointer} />
+  <div class="minimap"><Minimap {viewport} /></div>
+  {#key game}{#if viewport}<PlayLayer {game} {viewport} {hovered} realm={realm.now} />{/if}{/key}
+  {#if hovered !== NONE && !controls.intent}<HoverCard {game} node={meant(hovered)} {...pointer} />{/if}
+  {@render children?.()}
+  {#if game.failure}
+    <div class="banner popup" role="alert">
+      {game.failure}<CommandButton id="play.start" variant="normal">Play again</CommandButton>
+    </div>
+  {:else if game.outcome}
+    <div class="banner outcome popup" role="status">{game.outcome}</div>
+  {/if}
+</div>
+
+<StatusItem workspace="playtest">
+  Drag to pan · scroll to zoom · middle-drag to turn · click anything to see its state
+</StatusItem>
+<StatusItem workspace="playtest" side="right">Seed {game.setup.seed}</StatusItem>
+
+<style>
+  .stage {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden;
+    background: var(--canvas);
+  }
+  .minimap {
+    position: absolute;
+    right: 10px;
+    bottom: 10px;
+    z-index: 1;
+    width: clamp(110px, 18%, 260px);
+    filter: drop-shadow(0 0 1px #000c) drop-shadow(0 2px 6px #0007);
+  }
+  .banner {
+    position: absolute;
+    top: 12px;
+    left: 50%;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    width: max-content;
+    max-width: 90%;
+    padding: 8px 12px;
+    translate: -50%;
+  }
+  .outcome {
+    padding: 14px 32px;
+    border-top: 3px solid var(--accent);
+    font-size: 22px;
+    font-weight: 600;
+    pointer-events: none;
+  }
+</style>

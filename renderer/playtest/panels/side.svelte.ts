@@ -1,0 +1,17 @@
+import { playtest } from '../playtest.svelte';
+
+/** Which tab is open beside the game. It outlasts restarts. */
+class Side {
+  tab = $state('players');
+
+  isShown(id: string): boolean {
+    return playtest.panelsShown && this.tab === id;
+  }
+
+  show(id: string): void {
+    this.tab = id;
+    playtest.panelsShown = true;
+  }
+}
+
+export const side = new Side();
