@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { color, id } from './fields';
+import { asset, color, id, ref } from './fields';
 
 const coordinate = z.number().min(-3600).max(3600);
 const vector = z.tuple([coordinate, coordinate, coordinate]);
@@ -22,6 +22,7 @@ export const LIMBS = ['leftLeg', 'rightLeg', 'leftArm', 'rightArm'] as const;
 
 const paint = z
   .union([color, id])
+  .meta({ widget: 'paint' })
   .describe('A colour such as "#8a6f4d", a name from "colors", or "player" for the owner\'s colour.');
 const colors = z.record(id, color).default({});
 
@@ -38,7 +39,8 @@ const motionSchema = z.strictObject({
 
 const partFields = z.strictObject({
   shape: z.enum(SHAPES).optional().describe("A roof's ridge runs from left to right."),
-  model: id.optional().describe('Another model, drawn here.'),
+  model: ref('models').optional().describe('Another model, drawn here.'),
+  file: asset('gltf').optional().describe('A glTF file, drawn here, such as "assets/mill.glb".'),
   size: z
     .tuple([length, length, length])
     .default([1, 1, 1])
@@ -83,8 +85,8 @@ const partSchema: z.ZodType<Part, PartInput> = partFields
     },
   })
   .refine(
-    (part) => [part.shape, part.model, part.parts].filter(Boolean).length === 1,
-    'a part has exactly one of "shape", "model" and "parts"',
+    (part) => [part.shape, part.model, part.file, part.parts].filter(Boolean).length === 1,
+    'a part has exactly one of "shape", "model", "file" and "parts"',
   );
 
 export const modelSchema = z.strictObject({

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { amounts, count, description, id, modelId, name, radius, seconds } from './fields';
+import {
+  amounts,
+  count,
+  description,
+  icon,
+  modelId,
+  name,
+  radius,
+  ref,
+  seconds,
+  wareAmounts,
+} from './fields';
 import { recipeSchema } from './recipe';
 
 export const BUILDING_SIZES = ['small', 'medium', 'large', 'mine', 'wall'] as const;
@@ -9,11 +20,18 @@ export const buildingSchema = z.strictObject({
   name,
   description,
   model: modelId,
-  sound: id.optional().describe('Played while it works.'),
+  icon,
+  sound: ref('sounds').optional().describe('Played while it works.'),
   size: z.enum(BUILDING_SIZES).describe('A wall takes one node, and needs no flag or spacing.'),
-  cost: amounts.optional().describe('Without a cost it cannot be built, only started with or upgraded to.'),
-  builtOn: id.optional().describe('It must replace an object with this tag.'),
-  crew: z.array(id).max(8).default([]).describe('One worker per post. The first does the map work.'),
+  cost: wareAmounts
+    .optional()
+    .describe('Without a cost it cannot be built, only started with or upgraded to.'),
+  builtOn: ref('objectTags').optional().describe('It must replace an object with this tag.'),
+  crew: z
+    .array(ref('workers'))
+    .max(8)
+    .default([])
+    .describe('One worker per post. The first does the map work.'),
   holds: amounts.default({}).describe('How many of an input it keeps at hand, where not the default.'),
   recipes: z.array(recipeSchema).max(64).default([]).describe('Run in turn.'),
   housing: z.int().min(0).max(10_000).default(0).describe('Adds to the population cap.'),
@@ -27,5 +45,8 @@ export const buildingSchema = z.strictObject({
     .strictObject({ reach: radius, damage: count, seconds: seconds.min(1) })
     .optional()
     .describe('Shoots at enemies in reach.'),
-  upgrade: z.strictObject({ to: id, cost: amounts }).optional(),
+  upgrade: z
+    .strictObject({ to: ref('buildings'), cost: wareAmounts })
+    .optional()
+    .describe('What it can be rebuilt as, at the same size.'),
 });

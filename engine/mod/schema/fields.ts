@@ -7,13 +7,63 @@ export const id = z
     'an id is lower-case letters, digits, "_" and "-", and starts with a letter',
   );
 
+/** What an id or path names: a section's entries, wares and workers together, a kind of tag or of asset. */
+export type Referent =
+  | 'wares'
+  | 'workers'
+  | 'goods'
+  | 'buildings'
+  | 'tribes'
+  | 'objects'
+  | 'terrains'
+  | 'resources'
+  | 'creatures'
+  | 'models'
+  | 'sounds'
+  | 'ais'
+  | 'scenarios'
+  | 'objectTags'
+  | 'groundTags'
+  | 'triggers'
+  | 'images'
+  | 'audio'
+  | 'gltf';
+
+/** What a field's `.meta()` may tell forms and refactorings, beside its `title` and `description`. */
+export interface Hints {
+  refers?: Referent;
+  /** Several ids may stand here, joined by "|". */
+  either?: boolean;
+  unit?: string;
+  widget?: 'color' | 'paint' | 'paragraph';
+}
+
+/** An id that names something else. Forms offer a picker for it, and renaming follows it. */
+export const ref = (refers: Referent): z.ZodString => id.meta({ refers });
+export const asset = (refers: 'images' | 'audio' | 'gltf'): z.ZodString =>
+  z.string().max(400).meta({ refers });
+
 export const name = z.string().min(1).max(200).describe('The name that players see.');
-export const description = z.string().max(2000).default('').describe('A sentence for tooltips.');
-export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'a colour is written like "#8a6f4d"');
-export const seconds = z.number().min(0).max(86_400);
-export const percent = z.int().min(0).max(100);
+export const description = z
+  .string()
+  .max(2000)
+  .meta({ widget: 'paragraph' })
+  .default('')
+  .describe('A sentence for tooltips.');
+export const color = z
+  .string()
+  .regex(/^#[0-9a-fA-F]{6}$/, 'a colour is written like "#8a6f4d"')
+  .meta({ widget: 'color' });
+export const seconds = z.number().min(0).max(86_400).meta({ unit: 's' });
+export const percent = z.int().min(0).max(100).meta({ unit: '%' });
 export const count = z.int().min(1).max(10_000);
-export const radius = z.int().min(0).max(32);
-export const amounts = z.record(id, count);
+export const radius = z.int().min(0).max(32).meta({ unit: 'steps' });
+export const amounts = z.record(ref('goods'), count);
+export const wareAmounts = z.record(ref('wares'), count);
 export const tags = z.array(id).max(32).default([]);
-export const modelId = id.optional().describe("The model to draw. Default: the one with this entry's id.");
+export const modelId = ref('models')
+  .optional()
+  .describe("The model to draw. Default: the one with this entry's id.");
+export const icon = asset('images')
+  .optional()
+  .describe('A PNG for menus and lists. Default: a picture of the model.');

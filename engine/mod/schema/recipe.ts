@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amounts, count, id, percent, radius, seconds } from './fields';
+import { amounts, count, percent, radius, ref, seconds } from './fields';
 
 export type ConditionData =
   | { needed: string }
@@ -11,39 +11,50 @@ export type ConditionData =
 
 const conditionSchema: z.ZodType<ConditionData> = z.lazy(() =>
   z.union([
-    z.strictObject({ needed: id.describe('True while the network has less than its target stock.') }),
-    z.strictObject({ inStock: id.describe('True if this building holds it.'), atLeast: count.default(1) }),
+    z.strictObject({
+      needed: ref('goods').describe('True while the network has less than its target stock.'),
+    }),
+    z.strictObject({
+      inStock: ref('goods').describe('True if this building holds it.'),
+      atLeast: count.default(1),
+    }),
     z.strictObject({
       needsExperience: z.literal(true).describe('True while one of the crew can still learn.'),
     }),
-    z.strictObject({ and: z.array(conditionSchema).min(1) }),
-    z.strictObject({ or: z.array(conditionSchema).min(1) }),
+    z.strictObject({ and: z.array(conditionSchema).min(1) }).meta({ title: 'All of' }),
+    z.strictObject({ or: z.array(conditionSchema).min(1) }).meta({ title: 'Any of' }),
     z.strictObject({ not: conditionSchema }),
   ]),
 );
 
 const inputs = z
-  .record(z.string().regex(/^[^|]+(\|[^|]+)*$/), count)
+  .record(
+    z
+      .string()
+      .regex(/^[^|]+(\|[^|]+)*$/)
+      .meta({ refers: 'goods', either: true }),
+    count,
+  )
   .describe('Wares or people, with counts. "fish|meat" takes either.');
 
 const workSchema = z.strictObject({
   find: z
     .union([
-      z.strictObject({ tag: id.describe('An object with this tag.') }),
-      z.strictObject({ resource: id.describe('A node that holds this resource.') }),
-      z.strictObject({ ground: id.describe('A free node whose terrain has this tag.') }),
+      z.strictObject({ tag: ref('objectTags').describe('An object with this tag.') }),
+      z.strictObject({ resource: ref('resources').describe('A node that holds this resource.') }),
+      z.strictObject({ ground: ref('groundTags').describe('A free node whose terrain has this tag.') }),
     ])
     .describe('What to look for.'),
-  reach: radius,
-  seconds: seconds.describe('How long the work takes on the spot.'),
+  reach: radius.describe('How far it looks.'),
+  seconds: seconds.meta({ title: 'Time', description: 'How long the work takes on the spot.' }),
   walk: z.boolean().default(true).describe('False for work done from inside, as in a mine or a well.'),
   do: z
     .union([
       z.literal('take').describe('Removes the object, or one unit of the resource.'),
-      z.strictObject({ transform: id.describe("Fires this trigger of the object's `on`.") }),
-      z.strictObject({ place: id.describe('Places an object with this tag.') }),
+      z.strictObject({ transform: ref('triggers').describe("Fires this trigger of the object's `on`.") }),
+      z.strictObject({ place: ref('objectTags').describe('Places an object with this tag.') }),
       z.strictObject({ restock: count.describe('Adds this much of the resource.') }),
-      z.strictObject({ terrain: id.describe('Changes the ground around the node.') }),
+      z.strictObject({ terrain: ref('terrains').describe('Changes the ground around the node.') }),
     ])
     .describe('What to do there.'),
   yield: count.default(1).describe('How many times one unit of a resource can be taken, on average.'),
@@ -54,17 +65,24 @@ const stepSchema = z.union([
   z.strictObject({ consume: inputs }),
   z.strictObject({ wait: seconds }),
   z.strictObject({ produce: amounts }),
-  z.strictObject({ train: id.describe('Raises one soldier of this level, who is inside, to the next.') }),
-  z.strictObject({ work: workSchema }),
+  z.strictObject({
+    train: ref('workers').describe('Raises one soldier of this level, who is inside, to the next.'),
+  }),
+  z.strictObject({ work: workSchema }).meta({ title: 'Map work' }),
 ]);
 
 export const recipeSchema = z
   .strictObject({
     when: conditionSchema.optional().describe('The recipe is skipped while this is false.'),
-    steps: z.array(stepSchema).min(1).max(64).optional(),
+    steps: z
+      .array(stepSchema)
+      .min(1)
+      .max(64)
+      .optional()
+      .describe('Done in order. They take the place of inputs, time and outputs.'),
     inputs: inputs.optional(),
-    time: seconds.optional(),
-    outputs: amounts.optional(),
+    time: seconds.optional().describe('How long one run takes.'),
+    outputs: amounts.optional().describe('The wares or people that one run makes.'),
   })
   .refine(
     (recipe) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asset } from './fields';
 
 /** What a sound can be played for, beside a building's work. */
 export const CUES = [
@@ -30,7 +31,7 @@ const tone = z.strictObject({
 export const soundSchema = z
   .strictObject({
     tones: z.array(tone).max(32).default([]).describe('Synthesised, and mixed.'),
-    file: z.string().optional().describe('An audio file, such as "assets/bell.ogg".'),
+    file: asset('audio').optional().describe('An audio file, such as "assets/bell.ogg".'),
     volume,
     every: z.number().min(0.5).max(600).default(5).describe('Real seconds from one playing to the next.'),
     on: z.enum(CUES).optional().describe('What it is played for. The last sound loaded for a cue is used.'),

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { description, id, name, percent } from './fields';
+import { description, id, name, percent, ref } from './fields';
 
 const steps = z.int().min(1).max(200);
 const share = z.number().min(0).max(1);
-const some = z.array(id).min(1).max(32);
+const terrain = ref('terrains');
+const terrains = z.array(terrain).min(1).max(32);
+const objects = z.array(ref('objects')).max(32);
 
 const measureSchema = z.strictObject({
   name,
@@ -11,13 +13,15 @@ const measureSchema = z.strictObject({
     .union([
       z.enum(['worth', 'room', 'enemy']),
       z.strictObject({ tag: id }),
-      z.strictObject({ resource: id }),
+      z.strictObject({ resource: ref('resources') }),
     ])
     .describe('Site worth, building room, steps to the nearest enemy, objects with a tag, or a resource.'),
   weight: z.number().min(0).max(100).describe('Its part of the score.'),
   half: z.number().positive().describe('The amount that earns half of the weight.'),
   least: z.number().min(0).default(0).describe('A start with less has a problem.'),
-  remedy: id.optional().describe('The object that a fix places, unless the map has its own with that tag.'),
+  remedy: ref('objects')
+    .optional()
+    .describe('The object that a fix places, unless the map has its own with that tag.'),
 });
 
 /** What makes a start good in one game. */
@@ -50,28 +54,28 @@ export const landformSchema = z.strictObject({
 export const climateSchema = z.strictObject({
   name,
   terrains: z.strictObject({
-    sea: id,
-    lake: id.describe('Rivers, lakes and the water along coasts.'),
-    ford: id,
-    beach: id,
-    marsh: id,
-    lowland: some.describe('From dry to lush.'),
-    forest: id,
-    upland: some.describe('From the plain to the foot of a mountain.'),
-    mountain: some.describe('From the foot up.'),
-    peak: id,
+    sea: terrain,
+    lake: terrain.describe('Rivers, lakes and the water along coasts.'),
+    ford: terrain,
+    beach: terrain,
+    marsh: terrain,
+    lowland: terrains.describe('From dry to lush.'),
+    forest: terrain,
+    upland: terrains.describe('From the plain to the foot of a mountain.'),
+    mountain: terrains.describe('From the foot up.'),
+    peak: terrain,
   }),
   objects: z.strictObject({
-    lowlandTrees: some,
-    uplandTrees: some,
-    rocks: some.describe('From small to large.'),
-    plain: some.describe('Decorations of open land.'),
-    undergrowth: some,
-    shore: some,
-    game: some,
-    waterfowl: z.array(id).max(32),
-    finds: z.array(id).max(32).describe('Placed far from the starts.'),
+    lowlandTrees: objects.min(1),
+    uplandTrees: objects.min(1),
+    rocks: objects.min(1).describe('From small to large.'),
+    plain: objects.min(1).describe('Decorations of open land.'),
+    undergrowth: objects.min(1),
+    shore: objects.min(1),
+    game: objects.min(1),
+    waterfowl: objects,
+    finds: objects.describe('Placed far from the starts.'),
   }),
-  ores: z.record(id, z.number().positive().max(10)).describe('Resource → how common it is.'),
-  fish: id,
+  ores: z.record(ref('resources'), z.number().positive().max(10)).describe('Resource → how common it is.'),
+  fish: ref('resources'),
 });

@@ -1,24 +1,27 @@
 import { z } from 'zod';
-import { amounts, description, id, name } from './fields';
+import { amounts, description, name, ref } from './fields';
 
 export const tribeSchema = z.strictObject({
   name,
   description,
   order: z.int().default(100).describe('Tribes are listed, and dealt to seats, from the lowest up.'),
-  headquarters: id,
-  buildings: z.array(id).max(1000).describe('What its players can build.'),
-  settler: id.describe('The worker who is born in warehouses.'),
-  carrier: id,
-  packAnimal: id.optional().describe('The second carrier of a paved road.'),
-  builder: id,
-  soldier: id.describe('The lowest level of soldier.'),
-  scout: id.optional().describe('The worker who explores.'),
-  wagon: id
+  headquarters: ref('buildings').describe('The first warehouse.'),
+  buildings: z.array(ref('buildings')).max(1000).describe('What its players can build.'),
+  settler: ref('workers').describe('The worker who is born in warehouses.'),
+  carrier: ref('workers').describe('The worker who carries wares along a road.'),
+  packAnimal: ref('workers').optional().describe('The second carrier of a paved road.'),
+  builder: ref('workers').describe('The worker who builds.'),
+  soldier: ref('workers').describe('The lowest level of soldier.'),
+  scout: ref('workers').optional().describe('The worker who explores.'),
+  wagon: ref('workers')
     .optional()
     .describe('The worker that a nomad start begins with, and that becomes the headquarters.'),
   populationCap: z.boolean().default(true).describe('Whether housing limits the population.'),
   stock: amounts.describe('The wares and people that it starts with.'),
-  transportOrder: z.array(id).default([]).describe('Wares that carriers take first, highest first.'),
+  transportOrder: z
+    .array(ref('wares'))
+    .default([])
+    .describe('Wares that carriers take first, highest first.'),
 });
 
 export const aiSchema = z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, description, id, modelId, name, radius, seconds } from './fields';
+import { count, description, modelId, name, radius, ref, seconds } from './fields';
 
 export const fighterSchema = z.strictObject({
   health: count,
@@ -16,7 +16,11 @@ export const fighterSchema = z.strictObject({
 export const creatureSchema = z.strictObject({ name, description, model: modelId, ...fighterSchema.shape });
 
 export const lairSchema = z.strictObject({
-  creatures: z.array(id).min(1).max(32).describe('Who lives here; list a creature twice for two of it.'),
+  creatures: z
+    .array(ref('creatures'))
+    .min(1)
+    .max(32)
+    .describe('Who lives here; list a creature twice for two of it.'),
   range: radius.min(2).describe('Whoever comes this close is attacked.'),
   respawnSeconds: seconds.min(1).describe('The time in which one fallen creature is replaced.'),
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { OBJECT_BLOCKS, RESOURCE_GROUNDS, TERRAIN_CLASSES } from '../../map/palette';
 import { terrainLookSchema } from './art';
-import { color, id, modelId, name, percent, radius, seconds, tags } from './fields';
+import { color, id, modelId, name, percent, radius, ref, seconds, tags } from './fields';
 import { lairSchema } from './war';
 
 const group = z
@@ -18,7 +18,7 @@ export const terrainSchema = z.strictObject({
   tags: tags.describe('Map work and objects choose ground by tag. The class is a tag too.'),
   fertility: percent.default(0).describe('How well plants grow here; at 0 nothing spreads to it.'),
   resource: z
-    .strictObject({ id, amount })
+    .strictObject({ id: ref('resources'), amount })
     .optional()
     .describe('What a node on this ground holds where the map stores nothing, such as fish or ground water.'),
   look: terrainLookSchema,
@@ -31,7 +31,7 @@ export const resourceSchema = z.strictObject({
   maxAmount: amount,
 });
 
-const successor = id.nullable().describe('The object that it turns into; null removes it.');
+const successor = ref('objects').nullable().describe('The object that it turns into; null removes it.');
 
 export const objectSchema = z.strictObject({
   name,
@@ -53,7 +53,7 @@ export const objectSchema = z.strictObject({
   spreads: z
     .strictObject({
       seconds: seconds.min(1),
-      object: id,
+      object: ref('objects'),
       reach: radius.min(1),
       limit: z.int().min(1).max(100).describe('It pauses while this many of its kind are in reach.'),
     })
