@@ -13,9 +13,15 @@ const DIRECTORY_MARK = 0x02014b50;
 const STORED = 0;
 const DEFLATED = 8;
 const ENCRYPTED = 1;
+const FILE_KIND_BITS = 0o170000;
+const PLAIN_KINDS = [0, 0o100000, 0o040000];
 
-interface ZipEntry {
+export interface ZipEntry {
+  /** As written, so perhaps with backslashes. */
+  name: string;
   path: string;
+  /** A link, a device or the like. */
+  isSpecial: boolean;
   flags: number;
   method: number;
   checksum: number;
@@ -36,7 +42,7 @@ export function unzip(file: string, bytes: Uint8Array): FolderEntries {
 export const listZip = (file: string, bytes: Uint8Array): string[] =>
   readDirectory(new ByteReader(file, bytes)).map(({ path }) => path);
 
-function readDirectory(zip: ByteReader): ZipEntry[] {
+export function readDirectory(zip: ByteReader): ZipEntry[] {
   zip.part = "the zip's directory";
   const count = zip.seek(findEnd(zip) + 10).u16();
   checkEntryCount(zip.file, count);
@@ -48,10 +54,12 @@ function readDirectory(zip: ByteReader): ZipEntry[] {
     const [flags, method] = [zip.seek(start + 8).u16(), zip.u16()];
     const [checksum, packedSize, size] = [zip.seek(start + 16).u32(), zip.u32(), zip.u32()];
     const [pathSize, extraSize, commentSize] = [zip.u16(), zip.u16(), zip.u16()];
-    const headerOffset = zip.seek(start + 42).u32();
-    const path = new TextDecoder().decode(zip.bytes(pathSize)).replaceAll('\\', '/');
+    const isSpecial = !PLAIN_KINDS.includes(zip.seek(start + 40).u16() & FILE_KIND_BITS);
+    const headerOffset = zip.u32();
+    const name = new TextDecoder().decode(zip.bytes(pathSize));
+    const path = name.replaceAll('\\', '/');
     zip.skip(extraSize + commentSize);
-    return { path, flags, method, checksum, packedSize, size, headerOffset };
+    return { name, path, isSpecial, flags, method, checksum, packedSize, size, headerOffset };
   });
 }
 
@@ -63,7 +71,7 @@ function findEnd(zip: ByteReader): number {
   throw zip.error('the zip is cut off: it ends before its directory', zip.data.length);
 }
 
-function unpack(zip: ByteReader, entry: ZipEntry): Uint8Array {
+export function unpack(zip: ByteReader, entry: ZipEntry): Uint8Array {
   const { path, flags, method, headerOffset } = entry;
   if (flags & ENCRYPTED) throw new InputError(zip.file, `"${path}" is protected by a password`);
   if (method !== STORED && method !== DEFLATED)

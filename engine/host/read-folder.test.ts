@@ -1,7 +1,8 @@
 import { symlink, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { MAX_BYTES, readBytes, readFolder } from './read-folder';
+import { MAX_BYTES } from '../mod/package/limits';
+import { readBytes, readFolder } from './read-folder';
 import { temporaryFolder } from './testing/test-host';
 
 test('a folder gives its files, without those of git and npm', async () => {

@@ -1,12 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../map/input-error';
+import { MAX_BYTES, MAX_DEPTH, MAX_FILES, MAX_MEGABYTES } from '../mod/package/limits';
 import { onFile } from './file-errors';
-
-export const MAX_FILES = 10_000;
-export const MAX_MEGABYTES = 256;
-export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
-const MAX_DEPTH = 16;
 
 const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 

@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { Encoder } from 'cbor-x/index-no-eval';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { MAX_BYTES } from '../mod/package/limits';
 import { PAGE_HEADERS } from './content-policy';
 import { onFile } from './file-errors';
-import { MAX_BYTES } from './read-folder';
 import { type Host, servePage } from './service';
 
 const LOOPBACK = '127.0.0.1';

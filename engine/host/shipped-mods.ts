@@ -4,11 +4,16 @@ import { join } from 'node:path';
 import { InputError } from '../map/input-error';
 import type { Content, ModFiles } from '../mod/content';
 import { loadContent } from '../mod/load-content';
+import { readManifest } from '../mod/mod-order';
+import { MAX_MODS } from '../mod/package/limits';
+import { isPackageName } from '../mod/package/paths';
+import { withDependencies } from '../mod/package/with-dependencies';
+import { id as idSchema } from '../mod/schema/fields';
 import { onFile } from './file-errors';
-import { SHIPPED_MODS_FOLDER } from './install-paths';
+import { homeFolder, SHIPPED_MODS_FOLDER } from './install-paths';
+import { installedDependencies, listInstalled, readInstalled } from './packages/installed';
+import { readPackage } from './packages/wsmod';
 import { readFolder } from './read-folder';
-
-export const MAX_MODS = 256;
 
 export const isModFolder = (path: string): boolean => existsSync(join(path, 'mod.json'));
 
@@ -24,13 +29,36 @@ export async function readShippedMods(): Promise<ModFiles[]> {
   return Promise.all(roots.filter(isModFolder).map(readModFolder));
 }
 
-/** The shipped mods, with the mods in the given folders on top. */
-export async function readMods(modFolders: string[] = []): Promise<ModFiles[]> {
-  if (modFolders.length > MAX_MODS)
-    throw new InputError(modFolders[MAX_MODS], `at most ${MAX_MODS} mods can be loaded`);
-  const mods = await readShippedMods();
-  for (const folder of modFolders) mods.push(await readModFolder(folder));
-  return mods;
+/** A mod's folder, a `.wsmod`, or, where there is no such file, the id of an installed or shipped mod. */
+export async function readMod(name: string, home = homeFolder()): Promise<ModFiles> {
+  if (isPackageName(name) && !isModFolder(name)) return (await readPackage(name)).mod;
+  if (!isModFolder(name) && idSchema.safeParse(name).success) {
+    const record = (await listInstalled(home)).find(({ id }) => id === name);
+    if (record) return (await readInstalled(home, record)).mod;
+    const shipped = (await readShippedMods()).find((mod) => readManifest(mod).id === name);
+    if (shipped) return shipped;
+  }
+  return readModFolder(name);
+}
+
+/** Whether a name that could also be a map or a save is meant as a mod. */
+export const isModName = (name: string): boolean =>
+  isPackageName(name) || isModFolder(name) || (!existsSync(name) && idSchema.safeParse(name).success);
+
+/** A mod, last, after the shipped and installed mods that it depends on. These alone fix its scenarios' games. */
+export async function addDependencies(mod: ModFiles, home = homeFolder()): Promise<ModFiles[]> {
+  const shipped = await readShippedMods();
+  return withDependencies(mod, [...shipped, ...(await installedDependencies(home, [...shipped, mod]))]);
+}
+
+/** The shipped mods, with the named ones on top, and the installed ones that those depend on. */
+export async function readMods(names: string[] = [], home = homeFolder()): Promise<ModFiles[]> {
+  if (names.length > MAX_MODS)
+    throw new InputError(names[MAX_MODS], `at most ${MAX_MODS} mods can be loaded`);
+  const shipped = await readShippedMods();
+  const named: ModFiles[] = [];
+  for (const name of names) named.push(await readMod(name, home));
+  return [...shipped, ...(await installedDependencies(home, [...shipped, ...named])), ...named];
 }
 
 export async function loadShippedContent(modFolders: string[] = []): Promise<Content> {

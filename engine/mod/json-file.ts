@@ -64,6 +64,16 @@ export class JsonFile {
     return new InputError(this.name, reason, this.place(path).line);
   }
 
+  /** Comes before `check`, whose complaints about a newer format would only confuse. */
+  refuseNewerFormat(kind: string, known: number): void {
+    const { format } = this.value;
+    if (typeof format === 'number' && format > known)
+      throw this.error(
+        ['format'],
+        `${kind} format ${format} needs a newer Waystead; this one reads ${known}`,
+      );
+  }
+
   check<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
     return checkJson(schema, this.value, (path, message) =>
       this.error(path, `${path.join('.')}: ${message}`),

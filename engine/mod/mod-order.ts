@@ -13,10 +13,7 @@ export interface Mod extends ModFiles {
 export function readManifest({ root, files }: ModFiles): Manifest {
   if (!('mod.json' in files)) throw new InputError(root, 'not a mod: it has no mod.json');
   const file = new JsonFile(`${root}/mod.json`, files['mod.json']);
-  const { format } = file.value;
-  if (typeof format === 'number' && format > MOD_FORMAT) {
-    throw file.error(['format'], `mod format ${format} needs a newer Waystead; this one reads ${MOD_FORMAT}`);
-  }
+  file.refuseNewerFormat('mod', MOD_FORMAT);
   return file.check(manifestSchema);
 }
 
