@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import type { PlaytestReport, Speed } from '../engine/host/api';
+import type { PlaytestReport, Speed } from '../engine/host/playtest/api';
 import { clientOn } from '../engine/host/testing/socket-client';
 import type { MatchSetup } from '../engine/lab/match-types';
 import { defaultSeats } from '../engine/lab/seats';

@@ -1,11 +1,8 @@
 // The one interface between the page and the engine host. Types only: the page may not run host code.
-import type { Alert } from '../lab/inspect/alerts';
-import type { Question } from '../lab/inspect/questions';
-import type { MatchLog, MatchSetup, PlayerReport, ScriptError } from '../lab/match-types';
-import type { ViewFrame } from '../lab/view/scene-types';
+import type { ScriptError } from '../lab/match-types';
 import type { MapData } from '../map/map-data';
 import type { Content, Place } from '../mod/content';
-import type { Command, Refusal } from '../sim/commands/command';
+import type { PlaytestApi, PlaytestEvents } from './playtest/api';
 
 export interface Launch {
   version: string;
@@ -103,41 +100,13 @@ export interface ScriptText extends ScriptEntry {
   shippedText: string | null;
 }
 
-/** Game seconds per real second: 0 pauses, and `top` runs as fast as it can. */
-export type Speed = number | 'top';
-
-export type ScriptLog = MatchLog;
-
-export interface PlaytestReport {
-  /** In ticks. */
-  time: number;
-  /** Game seconds per real second, as measured since the last report. */
-  actualSpeed: number;
-  players: PlayerReport[];
-  /** A slot, from 1. */
-  winner: number | null;
-  /** New since the last report. */
-  errors: ScriptError[];
-  logs: ScriptLog[];
-  alerts: Alert[];
-}
-
-/** A path, or a dropped file. */
-export type SaveSource = string | { name: string; bytes: Uint8Array };
-
-/** A saved game is drawn with its own mods and map, not with those of the editor. */
-export interface ResumedGame {
-  content: Content;
-  setup: MatchSetup;
-}
-
 /** How a call fails: with a message that can be shown as it is, and the faulty line if there is one. */
 export interface HostFault {
   message: string;
   place?: Place;
 }
 
-export interface HostApi {
+export interface HostApi extends PlaytestApi {
   launch(): Promise<Launch>;
   /** Loads the mods. Maps and playtests use this content's indices until it is called again. */
   content(): Promise<LoadedContent>;
@@ -171,34 +140,7 @@ export interface HostApi {
   saveScript(path: string, text: string): Promise<ScriptError | null>;
   /** Removes the override, and gives the shipped file. */
   revertScript(path: string): Promise<ScriptText>;
-
-  /** Ends any other playtest, and uses the scripts and tables as saved. Frames follow the reply. */
-  startPlaytest(setup: MatchSetup, speed: Speed): Promise<void>;
-  /** Like `startPlaytest`, but paused. A file that is refused leaves the running playtest alone. */
-  resumePlaytest(source: SaveSource): Promise<ResumedGame>;
-  /** Writes atomically, and gives the path written: `.wssave` is added to a path that lacks it. */
-  savePlaytest(path: string): Promise<string>;
-  /** In the saves folder. `time` is in ticks. */
-  suggestSavePath(mapFile: string, time: number): Promise<string>;
-  setSpeed(speed: Speed): Promise<void>;
-  /** Shows the game through a player's fog, or with null all of it. A game begins with its first human's. */
-  setViewer(player: number | null): Promise<void>;
-  /** Carries out a human's commands within one tick, up to the first that is refused. */
-  commandPlaytest(player: number, commands: Command[]): Promise<Refusal>;
-  /** Undefined if the game ends or restarts first. */
-  askPlaytest(question: Question): Promise<unknown>;
-  /** No event of that playtest follows the reply. */
-  stopPlaytest(): Promise<void>;
 }
 
 /** What the host tells the page. */
-export interface HostEvents {
-  /** At most 60 a second, and none until the last one's listeners are done. While paused, only after a change. */
-  playtestFrame(frame: ViewFrame): void | Promise<void>;
-  /** At the start, on pausing, and about once a second while the game runs. */
-  playtestReport(report: PlaytestReport): void;
-  /** A script hung, and the game goes on without it. Frames begin again with an empty scene. */
-  playtestRestarted(): void;
-  /** The playtest hung, crashed or reached the clock's limit, and is over. */
-  playtestFailed(message: string): void;
-}
+export interface HostEvents extends PlaytestEvents {}

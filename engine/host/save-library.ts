@@ -5,7 +5,7 @@ import { readSave, type SavedGame } from '../lab/saves/save-file';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 import { InputError } from '../map/input-error';
 import { minutes } from '../sim/time';
-import type { SaveSource } from './api';
+import type { SaveSource } from './playtest/api';
 import { mapStem } from './map-files';
 import type { Playtest } from './playtest/playtest';
 import { readSaveFile, writeSaveFile } from './save-files';

@@ -2,14 +2,12 @@ import { type ChannelOptions, createBirpc } from 'birpc';
 import { version } from '../../package.json';
 import { InputError } from '../map/input-error';
 import type { Content } from '../mod/content';
-import { loadContent } from '../mod/load-content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
 import { EditedMod, type LoadedMods } from './edited-mod';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
 import { MapLibrary } from './map-library';
-import { Playtest } from './playtest/playtest';
-import { SaveLibrary } from './save-library';
+import { playtestCalls } from './playtest/calls';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
 import type { Workspace } from './workspace';
@@ -39,9 +37,7 @@ export function createApi(host: Host, events: HostEvents): HostApi {
   let pageMods: LoadedMods | undefined;
   const loadedMods = async (): Promise<LoadedMods> => (pageMods ??= await editedMod.loadWhatWorks());
   const content = async (): Promise<Content> => (await loadedMods()).content;
-  const saves = new SaveLibrary(host);
   const maps = new MapLibrary(host, content);
-  const playtest = new Playtest(events, (file) => editedMod.shortName(file));
   const { map, home, mapsFolder, savesFolder } = workspace;
 
   return {
@@ -76,29 +72,7 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     saveScript: (path, text) => editedMod.save(path, text),
     revertScript: (path) => editedMod.revert(path),
 
-    startPlaytest: (setup, speed) =>
-      playtest.start(async () => {
-        // The page's map and models index the definitions that it was given, so those stay.
-        const mods = await editedMod.withFreshScripts((await loadedMods()).mods);
-        return { mods, content: loadContent(mods), setup };
-      }, speed),
-    async resumePlaytest(source) {
-      const game = await saves.open(source);
-      await playtest
-        .start(() => Promise.resolve(game), 0)
-        .catch((error: unknown) => {
-          events.playtestFailed('This game was ended to open a saved one.');
-          throw error;
-        });
-      return { content: game.content, setup: game.setup };
-    },
-    savePlaytest: (path) => saves.save(path, playtest),
-    suggestSavePath: (mapFile, time) => Promise.resolve(saves.suggestPath(mapFile, time)),
-    setSpeed: (speed) => Promise.resolve(playtest.setSpeed(speed)),
-    setViewer: (player) => Promise.resolve(playtest.setViewer(player)),
-    commandPlaytest: (player, commands) => playtest.command(player, commands),
-    askPlaytest: (question) => playtest.ask(question),
-    stopPlaytest: () => playtest.stop(),
+    ...playtestCalls(host, events, async () => editedMod.withFreshScripts((await loadedMods()).mods)),
   };
 }
 

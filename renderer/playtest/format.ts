@@ -1,4 +1,4 @@
-import type { Speed } from '../../engine/host/api';
+import type { Speed } from '../../engine/host/playtest/api';
 import { TICKS_PER_SECOND } from '../../engine/sim/time';
 
 /** Such as 1:05:09. */

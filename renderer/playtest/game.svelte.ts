@@ -1,4 +1,4 @@
-import type { PlaytestReport, ScriptLog } from '../../engine/host/api';
+import type { PlaytestReport, ScriptLog } from '../../engine/host/playtest/api';
 import type { Alert } from '../../engine/lab/inspect/alerts';
 import type { MatchSetup, PlayerReport } from '../../engine/lab/match-types';
 import { firstViewer } from '../../engine/lab/seats';

@@ -1,4 +1,10 @@
-import type { PlaytestReport, SaveSource, Speed } from '../../engine/host/api';
+import type {
+  GameToOpen,
+  PlaytestReport,
+  ResumedGame,
+  SaveSource,
+  Speed,
+} from '../../engine/host/playtest/api';
 import type { MatchSetup, Start } from '../../engine/lab/match-types';
 import type { RouterName } from '../../engine/sim/state';
 import type { MapDocument } from '../map/map-document.svelte';
@@ -114,10 +120,29 @@ class Playtest {
   }
 
   /** Goes on from a saved game, paused. The map in the editor stays as it is. */
-  async resume(source: SaveSource): Promise<void> {
+  resume(source: SaveSource): Promise<void> {
+    return this.#show(() => app.host.resumePlaytest(source));
+  }
+
+  /** Plays a game again from its seed up to the tick `end`, and pauses there. The map in the editor stays as it is. */
+  async open(game: GameToOpen, end: number): Promise<void> {
+    await this.#show(async () => ({ setup: game.setup, content: await app.host.openPlaytest(game) }));
+    await this.seek(end);
+  }
+
+  /** Pauses, and goes to a tick, back or ahead. */
+  async seek(tick: number): Promise<void> {
+    if (!this.running) return;
+    await Promise.all([
+      this.setSpeed(this.speed, true),
+      app.host.seekPlaytest(Math.max(0, Math.round(tick))),
+    ]);
+  }
+
+  async #show(begin: () => Promise<ResumedGame>): Promise<void> {
     const turn = ++this.#turn;
     try {
-      const { setup, content } = await app.host.resumePlaytest(source);
+      const { setup, content } = await begin();
       if (turn !== this.#turn) return;
       if (app.workspace !== 'playtest') this.#cameFrom = app.workspace;
       app.workspace = 'playtest';

@@ -6,7 +6,7 @@ import { firstViewer } from '../../lab/seats';
 import { Watcher } from '../../lab/view/watcher';
 import type { Command, Refusal } from '../../sim/commands/command';
 import { minutes, TICKS_PER_SECOND } from '../../sim/time';
-import type { Speed } from '../api';
+import type { Speed } from './api';
 import type { FromPlaytest, ToPlaytest } from './messages';
 import type { MapData } from '../../map/map-data';
 import { Pacer } from './pacer';

@@ -3,7 +3,7 @@ import type { Moment } from '../../lab/match-types';
 import type { GameSources } from '../../lab/saves/save-file';
 import type { ViewFrame } from '../../lab/view/scene-types';
 import type { Command } from '../../sim/commands/command';
-import type { PlaytestReport, Speed } from '../api';
+import type { PlaytestReport, Speed } from './api';
 
 export interface PlaytestGame extends GameSources {
   /** For a game that goes on from a save. */

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../sim/time';
-import type { Speed } from '../api';
+import type { Speed } from './api';
 
 /** Lost time beyond this is forgiven, so that a stall is not followed by a rush. */
 const MAX_LAG_MS = 250;

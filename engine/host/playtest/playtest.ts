@@ -3,7 +3,7 @@ import type { Moment } from '../../lab/match-types';
 import { InputError } from '../../map/input-error';
 import type { Place } from '../../mod/content';
 import type { Command, Refusal } from '../../sim/commands/command';
-import type { HostEvents, PlaytestReport, Speed } from '../api';
+import type { PlaytestEvents, PlaytestReport, Speed } from './api';
 import { compileQuickJs } from '../quickjs';
 import type { MatchJob } from '../watchdog/protocol';
 import { WatchedWorker } from '../watchdog/watched-worker';
@@ -30,7 +30,7 @@ export class Playtest {
   #speed: Speed = 0;
 
   constructor(
-    private readonly events: HostEvents,
+    private readonly events: PlaytestEvents,
     private readonly shortName: (file: string) => string,
   ) {}
 

@@ -1,0 +1,79 @@
+// The calls and events of the live game. Types only.
+import type { Alert } from '../../lab/inspect/alerts';
+import type { Question } from '../../lab/inspect/questions';
+import type { Input, MatchLog, MatchSetup, PlayerReport, ScriptError } from '../../lab/match-types';
+import type { ViewFrame } from '../../lab/view/scene-types';
+import type { Content, ModFiles } from '../../mod/content';
+import type { Command, Refusal } from '../../sim/commands/command';
+
+/** Game seconds per real second: 0 pauses, and `top` runs as fast as it can. */
+export type Speed = number | 'top';
+
+export type ScriptLog = MatchLog;
+
+export interface PlaytestReport {
+  /** In ticks. */
+  time: number;
+  /** Game seconds per real second, as measured since the last report. */
+  actualSpeed: number;
+  players: PlayerReport[];
+  /** A slot, from 1. */
+  winner: number | null;
+  /** New since the last report. */
+  errors: ScriptError[];
+  logs: ScriptLog[];
+  alerts: Alert[];
+}
+
+/** A path, or a dropped file. */
+export type SaveSource = string | { name: string; bytes: Uint8Array };
+
+/** A saved game is drawn with its own mods and map, not with those of the editor. */
+export interface ResumedGame {
+  content: Content;
+  setup: MatchSetup;
+}
+
+/** A game that was played elsewhere, to be played again from its seed. */
+export interface GameToOpen {
+  setup: MatchSetup;
+  /** In the order of loading, the shipped ones included. Without them it uses the saved mod, and follows its changes. */
+  mods?: ModFiles[];
+  /** Its log, if the watchdog stopped a script in it. */
+  inputs?: Input[];
+}
+
+export interface PlaytestApi {
+  /** Ends any other playtest, and uses the mod as saved. Frames follow the reply. */
+  startPlaytest(setup: MatchSetup, speed: Speed): Promise<void>;
+  /** Like `startPlaytest`, but paused. Gives the content that it is played with. */
+  openPlaytest(game: GameToOpen): Promise<Content>;
+  /** Like `startPlaytest`, but paused. A file that is refused leaves the running playtest alone. */
+  resumePlaytest(source: SaveSource): Promise<ResumedGame>;
+  /** Writes atomically, and gives the path written: `.wssave` is added to a path that lacks it. */
+  savePlaytest(path: string): Promise<string>;
+  /** In the saves folder. `time` is in ticks. */
+  suggestSavePath(mapFile: string, time: number): Promise<string>;
+  /** Goes to a tick, back or ahead. Returns once it is there, or another jump has taken its place. */
+  seekPlaytest(tick: number): Promise<void>;
+  setSpeed(speed: Speed): Promise<void>;
+  /** Shows the game through a player's fog, or with null all of it. A game begins with its first human's. */
+  setViewer(player: number | null): Promise<void>;
+  /** Carries out a human's commands within one tick, up to the first that is refused. */
+  commandPlaytest(player: number, commands: Command[]): Promise<Refusal>;
+  /** Undefined if the game ends or restarts first. */
+  askPlaytest(question: Question): Promise<unknown>;
+  /** No event of that playtest follows the reply. */
+  stopPlaytest(): Promise<void>;
+}
+
+export interface PlaytestEvents {
+  /** At most 60 a second, and none until the last one's listeners are done. While paused, only after a change. */
+  playtestFrame(frame: ViewFrame): void | Promise<void>;
+  /** At the start, on pausing, and about once a second while the game runs. */
+  playtestReport(report: PlaytestReport): void;
+  /** A script hung, and the game goes on without it. Frames begin again with an empty scene. */
+  playtestRestarted(): void;
+  /** The playtest hung, crashed or reached the clock's limit, and is over. */
+  playtestFailed(message: string): void;
+}
