@@ -8,6 +8,7 @@ import { type Command, commandSchema, type Refusal } from '../sim/commands/comma
 import { execute } from '../sim/commands/execute';
 import type { Game } from '../sim/game';
 import { openGame } from '../sim/open-game';
+import type { Marker } from './history/timeline-types';
 import type {
   History,
   Input,
@@ -46,6 +47,8 @@ export class Match {
   readonly inputs: Input[];
   /** While it is set, AIs explain their decisions to it. That does not change the game. */
   onDecision: ((decision: Decision) => void) | null = null;
+  /** Hears of what deserves a mark on the timeline. */
+  onMarker: ((marker: Pick<Marker, 'kind' | 'text' | 'node'>) => void) | null = null;
   readonly #agents = new Map<number, AgentHost>();
   /** Last first. */
   readonly #upcoming: Input[];
