@@ -2,7 +2,7 @@
 // Each command is loaded only when it runs, so that help and usage errors come at once.
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { MAX_PLAYERS, STARTS } from '../lab/match-types';
+import { LEVELS, MAX_PLAYERS, STARTS } from '../lab/match-types';
 import { isSaveName } from '../lab/saves/versions';
 import { InputError } from '../map/input-error';
 import { MAX_STARTS } from '../map/map-data';
@@ -16,7 +16,20 @@ const EXIT_BAD_INPUT = 1;
 const EXIT_WRONG_USAGE = 2;
 const MAP = 'a .map.json, .wmf (zip or folder), .swd, .wld, .sav, .sav.gz or .png height map';
 const PATH = 'a map, a saved game, a mod or a folder to open';
-const SETUP_OPTIONS = ['players', 'player', 'mod', 'seed', 'router', 'start', 'repeat'];
+const SETUP_OPTIONS = [
+  'players',
+  'player',
+  'mod',
+  'seed',
+  'router',
+  'start',
+  'repeat',
+  'scenario',
+  'difficulty',
+  'step',
+  'language',
+  'standIn',
+];
 const JSON_OPTION = ['--json', 'print one JSON document'] as const;
 const MOD_OPTION = ['--mod <mod>', 'load this mod folder on top; repeatable', collect] as const;
 
@@ -90,7 +103,7 @@ program
 program
   .command('play')
   .description('play an AI game without a window')
-  .argument('<file>', `${MAP}, or a .wssave to play on from`)
+  .argument('<file>', `${MAP}; a mod, to play its scenario; or a .wssave to play on from`)
   .addOption(
     new Option('--players <n>', 'fill the first N slots with the default AI at hard (default: every slot)')
       .argParser(wholeNumber(1, MAX_PLAYERS))
@@ -109,8 +122,15 @@ program
     60,
   )
   .option('--seed <n>', 'the same seed gives the same game', wholeNumber(0, 2 ** 32 - 1), 1)
-  .addOption(new Option('--router <name>', 'how wares find their way').choices(ROUTER_NAMES).default('table'))
-  .addOption(new Option('--start <kind>', 'what each player begins with').choices(STARTS).default(STARTS[0]))
+  .addOption(new Option('--router <name>', 'how wares find their way (default: table)').choices(ROUTER_NAMES))
+  .addOption(
+    new Option('--start <kind>', 'what each player begins with (default: headquarters)').choices(STARTS),
+  )
+  .option('--scenario <id>', 'which of a mod’s scenarios (default: its first)')
+  .addOption(new Option('--difficulty <level>', 'of a scenario (default: normal)').choices(LEVELS))
+  .option('--step <sequence/step>', 'start a scenario at this step')
+  .option('--language <code>', 'show a scenario’s texts from lang/CODE.csv', (code) => code.toLowerCase())
+  .option('--stand-in <ai>', 'the AI in the human seats of a scenario, or none (default: the default AI)')
   .option('--explain', 'print each AI decision with its options, scores and table cells')
   .option('--advise', 'print what holds each economy back at the end, with the causes')
   .option('--repeat <n>', 'play N games on consecutive seeds', wholeNumber(1, 100_000))
@@ -122,7 +142,7 @@ program
     const fixed = SETUP_OPTIONS.find((name) => command.getOptionValueSource(name) === 'cli');
     if (fixed && isSaveName(file))
       command.error(
-        `error: option '--${fixed}' cannot be used with a save, which holds its own setup and mods`,
+        `error: option '--${fixed.replace('In', '-in')}' cannot be used with a save, which holds its own setup and mods`,
       );
     await (await import('./play')).play(file, options);
   });

@@ -1,28 +1,23 @@
 import { readSaveFile, writeSaveFile } from '../host/save-files';
-import type { Seat, Start } from '../lab/match-types';
+import { isModName } from '../host/shipped-mods';
+import type { Seat } from '../lab/match-types';
 import type { GameSources } from '../lab/saves/save-file';
 import { isSaveName } from '../lab/saves/versions';
 import { defaultSeats } from '../lab/seats';
 import { InputError } from '../map/input-error';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
-import type { RouterName } from '../sim/state';
 import { minutes } from '../sim/time';
 import { describeAdvice } from './advise';
 import { describeExplanations } from './explain';
 import type { GameResult } from './game-result';
 import { type MapOptions, openMap } from './open-map';
-import type { PlayerSpec } from './option-values';
+import { openScenario, type ScenarioFlags } from './open-scenario';
 import { printable, printResult, table } from './output';
 import { playInWorker } from './play-in-worker';
 
-export interface PlayOptions extends MapOptions {
-  players?: number;
-  player?: PlayerSpec[];
+export interface PlayOptions extends MapOptions, ScenarioFlags {
   minutes: number;
-  seed: number;
-  router: RouterName;
-  start: Start;
   repeat?: number;
   explain?: boolean;
   advise?: boolean;
@@ -31,7 +26,7 @@ export interface PlayOptions extends MapOptions {
 
 export async function play(file: string, options: PlayOptions): Promise<void> {
   const saved = isSaveName(file) ? await readSaveFile(file) : undefined;
-  const sources = saved ?? (await setUp(file, options));
+  const sources = saved ?? (await (isModName(file) ? openScenario : setUp)(file, options));
   const end = minutes(options.minutes);
   if (saved && saved.moment.time >= end)
     console.error(
@@ -65,8 +60,22 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
 }
 
 async function setUp(mapFile: string, options: PlayOptions): Promise<GameSources> {
+  const {
+    seed,
+    start = 'headquarters',
+    router = 'table',
+    scenario,
+    difficulty,
+    step,
+    language,
+    standIn,
+  } = options;
+  if (scenario ?? difficulty ?? step ?? language ?? standIn)
+    throw new InputError(
+      mapFile,
+      'is no mod, and --scenario, --difficulty, --step, --language and --stand-in need one',
+    );
   const { map, mods, content } = await openMap(mapFile, options);
-  const { seed, start, router } = options;
   const seats = chooseSeats(mapFile, map, content, options);
   return { mods, content, setup: { mapFile, map, seats, seed, start, router } };
 }

@@ -1,15 +1,10 @@
 import type { MapData } from '../map/map-data';
+import type { Level, Start } from '../mod/schema/game-options';
 import type { Command, CommandOf } from '../sim/commands/command';
+import type { Json } from '../sim/scenario-state';
 import type { RouterName } from '../sim/state';
 
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** A nomad has a settler wagon and scouts, and chooses where the headquarters will stand. */
-export const STARTS = ['headquarters', 'nomad'] as const;
-export type Start = (typeof STARTS)[number];
-
-export const MAX_PLAYERS = 16;
+export { type Level, LEVELS, MAX_PLAYERS, type Start, STARTS } from '../mod/schema/game-options';
 
 export interface Seat {
   /** An index into the map's starts. */
@@ -20,8 +15,23 @@ export interface Seat {
   level: Level;
   /** Seats with the same number are allies. */
   team: number;
+  /** Where it differs from the setup's `start`. */
+  begins?: Start;
   /** A scenario's word to this seat at the start. */
   orders?: Omit<CommandOf<'steer'>, 'type'>;
+}
+
+export interface ScenarioSetup {
+  id: string;
+  difficulty: Level;
+  /** `SEQUENCE/STEP`, for a playtest that starts there. */
+  step?: string;
+  /** Variables from earlier missions. */
+  carried?: Record<string, Json>;
+  /** It changes what is shown, and not the game. */
+  language?: string;
+  /** The campaign whose profile a win goes into. */
+  campaign?: string;
 }
 
 export interface MatchSetup {
@@ -32,6 +42,7 @@ export interface MatchSetup {
   seed: number;
   start: Start;
   router: RouterName;
+  scenario?: ScenarioSetup;
 }
 
 /** What reaches a game from outside, after the events of the tick `time`. `player` counts from 0. */

@@ -41,6 +41,9 @@ export interface Script {
   text: string;
 }
 
+/** By key, such as `isle.messages.welcome.text`. `source` is the text that was translated. */
+export type Translation = Record<string, { source: string; text: string; place: Place }>;
+
 /** All loaded mods, merged and checked. Plain data, and also the palette of maps. */
 export type Content = { [S in Section]: Entry<S>[] } & {
   mods: Manifest[];
@@ -48,6 +51,8 @@ export type Content = { [S in Section]: Entry<S>[] } & {
   tables: Record<string, Table>;
   /** By path, such as `ai/expand.ts`. */
   scripts: Record<string, Script>;
+  /** By language, from `lang/LANGUAGE.csv`. */
+  translations: Record<string, Translation>;
   /** Pictures, sounds and glTF files, by path. */
   assets: Record<string, Uint8Array>;
 };

@@ -1,7 +1,9 @@
 import type { MapShape } from '../map/lattice';
+import type { RouterName } from '../mod/schema/game-options';
 import type { AgentState } from './agent-state';
 import type { EventQueue } from './event-queue';
 import type { Dice } from './random';
+import type { ScenarioState } from './scenario-state';
 import type { Recollection, Rover, SearchMap } from './scouting/scouting-state';
 import type { Store } from './store';
 
@@ -291,8 +293,7 @@ export interface Player {
   agent: AgentState | null;
 }
 
-export const ROUTER_NAMES = ['table', 'influence', 'messenger'] as const;
-export type RouterName = (typeof ROUTER_NAMES)[number];
+export { ROUTER_NAMES, type RouterName } from '../mod/schema/game-options';
 
 export interface GameState extends MapShape {
   time: number;
@@ -322,4 +323,5 @@ export interface GameState extends MapShape {
   fighters: number[];
   lairs: Lair[];
   players: Player[];
+  scenario?: ScenarioState;
 }

@@ -2,6 +2,7 @@
 import type { Alert } from '../../lab/inspect/alerts';
 import type { Question } from '../../lab/inspect/questions';
 import type { Input, MatchLog, MatchSetup, PlayerReport, ScriptError } from '../../lab/match-types';
+import type { ScenarioView } from '../../lab/scenario/view-types';
 import type { ViewFrame } from '../../lab/view/scene-types';
 import type { Content, ModFiles } from '../../mod/content';
 import type { Command, Refusal } from '../../sim/commands/command';
@@ -23,6 +24,7 @@ export interface PlaytestReport {
   errors: ScriptError[];
   logs: ScriptLog[];
   alerts: Alert[];
+  scenario?: ScenarioView;
 }
 
 /** A path, or a dropped file. */

@@ -17,6 +17,7 @@ const seat = z.object({
   ai: id.nullable(),
   level: z.enum(LEVELS),
   team: z.int(),
+  begins: z.enum(STARTS).optional(),
   // Checked as a command, when the game starts.
   orders: z.looseObject({}).optional(),
 });
@@ -37,6 +38,16 @@ export const manifestSchema = formatSchema.extend({
     seed: z.int(),
     start: z.enum(STARTS),
     router: z.enum(ROUTER_NAMES),
+    scenario: z
+      .object({
+        id,
+        difficulty: z.enum(LEVELS),
+        step: z.string().max(200).optional(),
+        carried: z.record(id, z.json()).optional(),
+        language: id.optional(),
+        campaign: id.optional(),
+      })
+      .optional(),
   }),
 });
 

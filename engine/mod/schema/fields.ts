@@ -32,6 +32,9 @@ export type Referent =
 /** What a field's `.meta()` may tell forms and refactorings, beside its `title` and `description`. */
 export interface Hints {
   refers?: Referent;
+  /** What it names in the scenario that it stands in. */
+  local?:
+    'players' | 'positions' | 'regions' | 'speakers' | 'messages' | 'objectives' | 'triggers' | 'sequences';
   /** Several ids may stand here, joined by "|". */
   either?: boolean;
   unit?: string;

@@ -2,6 +2,7 @@ import { modelSchema } from './art';
 import { buildingSchema } from './building';
 import { wareSchema, workerSchema } from './goods';
 import { importNamesSchema } from './import-names';
+import { campaignSchema, scenarioSchema } from './scenario';
 import { soundSchema } from './sound';
 import { climateSchema, landformSchema, profileSchema } from './survey';
 import { aiSchema, tribeSchema } from './tribe';
@@ -27,6 +28,8 @@ export const SECTIONS = {
   profiles: profileSchema,
   landforms: landformSchema,
   climates: climateSchema,
+  scenarios: scenarioSchema,
+  campaigns: campaignSchema,
 };
 
 export type Section = keyof typeof SECTIONS;

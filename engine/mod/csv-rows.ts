@@ -1,0 +1,45 @@
+import Papa from 'papaparse';
+import { InputError } from '../map/input-error';
+
+export interface CsvRow {
+  line: number;
+  /** Trimmed. */
+  values: string[];
+}
+
+export const csvHeader = (keyColumn: string): RegExp =>
+  new RegExp(`^[ \\t]*"?${keyColumn}"?[ ]*([,;\\t|])`, 'im');
+
+/**
+ * A sheet as any spreadsheet saves it, from the header that begins with `keyColumn`. Anything above that is a title.
+ * Empty rows, and those that start with `#`, are left out. Column names are in lower case.
+ */
+export function readCsv(
+  file: string,
+  bytes: Uint8Array,
+  keyColumn: string,
+): { columns: string[]; delimiter: string; rows: CsvRow[] } {
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  const header = csvHeader(keyColumn).exec(text);
+  if (!header)
+    throw new InputError(file, `no header row: save it as UTF-8 CSV whose first column is "${keyColumn}"`);
+  let nextLine = text.slice(0, header.index).split('\n').length;
+  const delimiter = header[1];
+  const { data, errors } = Papa.parse<string[]>(text.slice(header.index), { delimiter, newline: '\n' });
+
+  const columns = data[0].map((column) => column.trim().toLowerCase());
+  const repeated = columns.find((column, index) => column !== '' && columns.indexOf(column) < index);
+  if (repeated) throw new InputError(file, `the column "${repeated}" appears twice`, nextLine);
+
+  const rows = data.flatMap((fields, index) => {
+    const line = nextLine;
+    nextLine += fields.join('').split('\n').length;
+    if (errors.some((error) => error.row === index))
+      throw new InputError(file, 'a quotation mark is not closed properly', line);
+    const values = fields.map((field) => field.trim());
+    return index === 0 || values.every((value) => value === '') || values[0].startsWith('#')
+      ? []
+      : [{ line, values }];
+  });
+  return { columns, delimiter, rows };
+}

@@ -1,0 +1,43 @@
+import Papa from 'papaparse';
+import { InputError } from '../../map/input-error';
+import type { Translation } from '../content';
+import { readCsv } from '../csv-rows';
+
+const COLUMNS = ['key', 'source', 'text'];
+
+/** `de` for `lang/de.csv`, and undefined for any file that is no translation. */
+export const languageOf = (path: string): string | undefined =>
+  /^lang\/([a-z][\w-]*)\.csv$/i.exec(path)?.[1].toLowerCase();
+
+export function parseTranslation(file: string, bytes: Uint8Array): Translation {
+  const { columns, delimiter, rows } = readCsv(file, bytes, 'key');
+  if (!columns.includes('text')) throw new InputError(file, `it needs the columns ${COLUMNS.join(', ')}`);
+  const translation = new Map<string, Translation[string]>();
+  for (const { line, values } of rows) {
+    const fail = (reason: string): InputError => new InputError(file, reason, line);
+    // A spreadsheet shows the apostrophe that keeps a text from being taken for a formula, and saves it too.
+    const [key, source, text] = COLUMNS.map((name) =>
+      (values[columns.indexOf(name)] ?? '').replace(/^'(?=[=+\-@])/, ''),
+    );
+    if (values.some((value) => value.includes('\uFFFD')))
+      throw fail('this is not UTF-8: save it as "CSV UTF-8"');
+    const stray = values.find((value, at) => value !== '' && !columns[at]);
+    if (stray) throw fail(`"${stray}" has no column; put text that holds a "${delimiter}" in quotes`);
+    if (key === '') throw fail('this row has a text but no key');
+    if (translation.has(key.toLowerCase())) throw fail(`the key "${key}" appears twice`);
+    translation.set(key.toLowerCase(), { source, text, place: { file, line } });
+  }
+  return Object.fromEntries(translation);
+}
+
+/** A row for each text, with what `old` has for it. A row whose source has changed keeps the old one, and stays stale. */
+export function writeTranslation(texts: Record<string, string>, old: Translation = {}): string {
+  const keys = new Set([...Object.keys(texts), ...Object.keys(old).filter((key) => old[key].text !== '')]);
+  const data = [...keys].map((key) =>
+    Object.hasOwn(old, key) && old[key].text !== ''
+      ? [key, old[key].source, old[key].text]
+      : [key, texts[key], ''],
+  );
+  // Without the mark, Excel takes the file for one in the system's code page.
+  return `\uFEFF${Papa.unparse({ fields: COLUMNS, data }, { newline: '\n', escapeFormulae: true })}\n`;
+}
