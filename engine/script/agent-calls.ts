@@ -3,15 +3,16 @@ import type { Patches } from '../ai/patches';
 import type { WeighedSite } from '../ai/site-search';
 import { describeTribe } from '../ai/tribe-info';
 import { tablesFor } from '../mod/ai-tables';
-import type { Entry, Table } from '../mod/content';
+import type { Entry, Place, Table } from '../mod/content';
 import { type Game, tribeOf } from '../sim/game';
 import { roll } from '../sim/random';
 import type { AgentState, Player } from '../sim/state';
 import { type Decision, lookUpCells, reasonSchema, siteOptions, valueAt } from './decisions';
 import { gameMethods } from './game-methods';
-import { faultFrom, placeInStack, type ScriptFault } from './script-fault';
+import { faultFrom, placeInStack, placesInStack, type ScriptFault } from './script-fault';
 
 const MAX_LOG_LENGTH = 2000;
+const MAX_LINES = 3;
 const RANDOM_SIDES = 2 ** 32;
 
 export interface AgentSeat {
@@ -55,7 +56,7 @@ export class AgentCalls {
       tribe: (): unknown =>
         describeTribe(game.rules, tribeOf(game, player.index), game.settings.transport.STEP_SECONDS),
       table: (path): unknown => this.#values(String(path).toLowerCase()),
-      explain: (reason): void => this.#explain(reason),
+      explain: (reason, stack): void => this.#explain(reason, String(stack)),
       report: (thrown): void => onFault(faultFrom(thrown, ai.script)),
       log: (text, stack): void => onLog(String(text).slice(0, MAX_LOG_LENGTH), placeInStack(String(stack))),
     };
@@ -83,17 +84,28 @@ export class AgentCalls {
     return Object.fromEntries(rows.map(([name, row]) => [name, valueAt(row, this.#seat.level)]));
   }
 
-  #explain(value: unknown): void {
+  /** An agent's main script mostly hands explanations on, so its lines count only where there are no others. */
+  #linesIn(stack: string): Place[] {
+    const { scripts } = this.#seat.game.rules.content;
+    const frames = placesInStack(stack).filter(({ path }) => Object.hasOwn(scripts, path));
+    const others = frames.filter(({ path }) => path !== this.#seat.ai.script);
+    return (others.length > 0 ? others : frames)
+      .slice(0, MAX_LINES)
+      .map(({ path, line }) => ({ file: scripts[path].file, line }));
+  }
+
+  #explain(value: unknown, stack: string): void {
     const { game, player, level, listener } = this.#seat;
     this.mayAct = true;
     if (value === null) return;
-    const { withLastSearch, options, cells, ...reason } = reasonSchema.parse(value);
-    const sites = withLastSearch ? siteOptions(game.lattice, this.#lastSearch) : [];
+    const { withLastSearch, termCells, options, cells, ...reason } = reasonSchema.parse(value);
+    const sites = withLastSearch ? siteOptions(game.lattice, this.#lastSearch, termCells) : [];
     const names = [...cells, ...sites.flatMap(({ parts }) => Object.keys(parts ?? {}))];
     listener()?.({
       time: game.state.time,
       player: player.index,
       ...reason,
+      lines: this.#linesIn(stack),
       options: [...options, ...sites],
       cells: lookUpCells(this.#tables, level, names),
     });

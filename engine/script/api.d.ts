@@ -3,11 +3,21 @@
 
 /** A place on the map. */
 export type Node = number;
+
+/* eslint-disable @typescript-eslint/no-empty-object-type -- Both are filled from the loaded mods. */
+/** The loaded mods' ids, by section. */
+export interface Ids {}
+/** The loaded tables' rows, by path. */
+export interface Tables {}
+/* eslint-enable @typescript-eslint/no-empty-object-type */
+
+/** The id of an entry in a section, such as `Id<'terrains'>`. */
+export type Id<Section extends string> = Section extends keyof Ids ? Ids[Section] : string;
 /** The id of a ware or a worker. */
-export type GoodId = string;
-export type BuildingId = string;
+export type GoodId = Id<'wares' | 'workers'>;
+export type BuildingId = Id<'buildings'>;
 /** By id. What is missing counts as 0. */
-export type Counts = Partial<Record<string, number>>;
+export type Counts<Key extends string = GoodId> = Partial<Record<Key, number>>;
 
 /** The default export of an AI's script. */
 export interface Agent<Memory> {
@@ -22,8 +32,28 @@ export interface Agent<Memory> {
   inspect?(memory: Memory): Inspection;
 }
 
+/** A plan that the inspector can show on the map. */
+export interface Drawing {
+  title: string;
+  /** The labels repeat along the nodes of `game.ring`, and each gets a colour. A radius of 0 is a single node. */
+  rings: { centre: Node; radius: number; labels: string[] }[];
+}
+
 export interface Inspection {
-  behaviours: { name: string; units: number; indicators: unknown }[];
+  /** `unitKind` says what the units are, and `stopped` why a behaviour does not run. */
+  behaviours: { name: string; units: number; indicators: unknown; unitKind?: string; stopped?: string }[];
+  /** The buildings that it means to build, next first. */
+  requests?: {
+    building: BuildingId;
+    priority: number;
+    /** Who asked, and what for. */
+    behaviour: string;
+    aim?: string;
+    node?: Node;
+    blocker?: string;
+  }[];
+  /** Each is offered as an overlay. */
+  drawings?: Drawing[];
   /** What it wants and cannot have, each with the cause. */
   blockers: string[];
 }
@@ -40,6 +70,10 @@ export interface Reason {
   cells?: string[];
   /** Adds the sites of the last `findSite` as options, with what each term's cell gave them. */
   withLastSearch?: boolean;
+  /** The cells behind that search's own costs. */
+  termCells?: Partial<Record<'distance' | 'road' | 'wasted space', string>>;
+  /** Whose request it serves, and what for. */
+  wantedBy?: { behaviour: string; aim?: string };
 }
 
 /** What a scenario has told the AI. */
@@ -84,7 +118,9 @@ export interface Notice {
  * A weight table's rows, such as `table('ai/expand').MAX_SITES`. A row gives its cell in the column of the player's
  * level (`easy`, `normal`, `hard`) or, where that is empty, its `value`. A misspelt row is an error.
  */
-export function table(path: string): Readonly<Record<string, number>>;
+export function table<Path extends keyof Tables | (string & {})>(
+  path: Path,
+): Path extends keyof Tables ? Tables[Path] : Readonly<Record<string, number>>;
 
 /** Writes to the playtest's console. */
 export function log(...values: unknown[]): void;
@@ -137,7 +173,7 @@ export interface BuildingInfo {
   /** What it needs on the map, and does not put there itself. */
   gathers: MapNeed[];
   /** What it puts on the map for others, by the `key` of their need. */
-  renews: Counts;
+  renews: Counts<string>;
   /** Whether it raises soldiers' levels. */
   trains: boolean;
   gate: boolean;
@@ -294,7 +330,7 @@ export interface TownSite {
   /** Each value is the plots that a town of that size works, plus all bonuses. */
   sizes: { size: number; value: number; food: number; materials: number }[];
   /** By row of `ai/site-bonuses.csv`. */
-  bonuses: Counts;
+  bonuses: Counts<string>;
 }
 
 /** A scout or the settler wagon. */

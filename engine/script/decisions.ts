@@ -17,11 +17,43 @@ export const reasonSchema = z.object({
     .default([]),
   cells: z.array(text).max(100).default([]),
   withLastSearch: z.boolean().default(false),
+  termCells: z.record(z.string(), text).default({}),
+  wantedBy: z.object({ behaviour: text, aim: text.optional() }).optional(),
+});
+
+const MAX_RING_RADIUS = 128;
+
+const behaviourSchema = z.object({
+  name: text,
+  units: z.number(),
+  indicators: z.unknown(),
+  unitKind: text.optional(),
+  stopped: text.optional(),
+});
+
+const requestSchema = z.object({
+  building: text,
+  priority: z.number(),
+  behaviour: text,
+  aim: text.optional(),
+  node: node.optional(),
+  blocker: text.optional(),
+});
+
+const ringSchema = z.object({
+  centre: node,
+  radius: z.number().transform((steps) => Math.max(0, Math.min(MAX_RING_RADIUS, Math.floor(steps)))),
+  labels: z.array(text).min(1).max(1000),
 });
 
 export const inspectionSchema = z.object({
-  behaviours: z.array(z.object({ name: text, units: z.number(), indicators: z.unknown() })).max(100),
+  behaviours: z.array(behaviourSchema).max(100),
   blockers: z.array(text).max(100),
+  requests: z.array(requestSchema).max(1000).default([]),
+  drawings: z
+    .array(z.object({ title: text, rings: z.array(ringSchema).max(20) }))
+    .max(20)
+    .default([]),
 });
 
 export type Inspection = z.output<typeof inspectionSchema>;
@@ -44,15 +76,26 @@ export interface Decision {
   summary: string;
   node?: number;
   blocker?: string;
+  /** Whose request it serves, and what for. */
+  wantedBy?: { behaviour: string; aim?: string };
+  /** The script line that explained it, then those that called that one. */
+  lines: Place[];
   options: DecisionOption[];
   /** Names are like `ai/expand.PRIORITY`. */
-  cells: { name: string; value: number; place: Place }[];
+  cells: { name: string; value: number; description: string; place: Place }[];
 }
 
-export function siteOptions(lattice: Lattice, sites: readonly WeighedSite[]): DecisionOption[] {
+export function siteOptions(
+  lattice: Lattice,
+  sites: readonly WeighedSite[],
+  termCells: Record<string, string>,
+): DecisionOption[] {
   return sites.map(({ node, score, parts }) => {
     const byCell: Record<string, number> = {};
-    for (const { cell, value } of parts) if (value !== 0) byCell[cell] = (byCell[cell] ?? 0) + value;
+    for (const { cell: term, value } of parts) {
+      const cell = Object.hasOwn(termCells, term) ? termCells[term] : term;
+      if (value !== 0) byCell[cell] = (byCell[cell] ?? 0) + value;
+    }
     return { label: `${lattice.x(node)}, ${lattice.y(node)}`, node, score, parts: byCell };
   });
 }
@@ -72,11 +115,11 @@ export function lookUpCells(
     const dot = name.lastIndexOf('.');
     const [path, row] = [name.slice(0, dot), name.slice(dot + 1)];
     if (!Object.hasOwn(tables, path) || !Object.hasOwn(tables[path], row)) return [];
-    const { cells, place } = tables[path][row];
-    if ('value' in cells) return [{ name, value: valueAt(tables[path][row], level), place }];
+    const { cells, description, place } = tables[path][row];
+    if ('value' in cells) return [{ name, value: valueAt(tables[path][row], level), description, place }];
     // A row of a matrix decides by all its cells.
     return Object.entries(cells).flatMap(([column, value]) =>
-      value > 0 ? [{ name: `${name}.${column}`, value, place }] : [],
+      value > 0 ? [{ name: `${name}.${column}`, value, description, place }] : [],
     );
   });
 }

@@ -103,7 +103,7 @@ game.explain = (reasonOf) => {
   if (!isWatched) return;
   call('beginExplaining');
   try {
-    call('explain', reasonOf());
+    call('explain', reasonOf(), new Error().stack);
   } catch (error) {
     call('explain', null);
     game.report(error);

@@ -12,11 +12,14 @@ export class ScriptFault extends Error {
   }
 }
 
-/** The innermost line of a mod's script in a guest's stack trace. */
-export function placeInStack(stack: string): { path: string; line: number } | null {
-  const frame = /(?:\(|at )([^()\n]+\.ts):(\d+)/.exec(stack.replace(/at [^()\n]*\(/g, '('));
-  return frame && { path: frame[1], line: Number(frame[2]) };
+/** The lines of mods' scripts in a guest's stack trace, innermost first. */
+export function placesInStack(stack: string): { path: string; line: number }[] {
+  const frames = stack.replace(/at [^()\n]*\(/g, '(').matchAll(/(?:\(|at )([^()\n]+\.ts):(\d+)/g);
+  return [...frames].map(([, path, line]) => ({ path, line: Number(line) }));
 }
+
+export const placeInStack = (stack: string): { path: string; line: number } | null =>
+  placesInStack(stack).at(0) ?? null;
 
 /** From whatever a script threw. `entry` is blamed when no line of any script is on the stack. */
 export function faultFrom(thrown: unknown, entry: string, cause?: string): ScriptFault {

@@ -1,10 +1,11 @@
 import type { Ground } from '../map/build-space';
 import type { Lattice } from '../map/lattice';
+import type { MatrixRow, Measure } from '../mod/compile-war';
 import type { BuildingType, Rules, Tribe } from '../mod/rule-types';
 import type { Vision } from './land/vision';
 import type { Search } from './search';
 import type { Settings } from './settings';
-import type { Building, GameState, Notice } from './state';
+import type { Building, GameState, Notice, Unit } from './state';
 import type { RoadGraph } from './transport/road-graph';
 import type { Router } from './transport/router';
 
@@ -14,6 +15,8 @@ export interface Hooks {
   wakeAgent?: (player: number) => void;
   /** For watchers, who must not change the game. */
   onNotice?: (player: number, notice: Notice) => void;
+  /** Likewise, just before a fighter throws the die. It throws again, with the same lists, if its action cannot be done. */
+  onDraw?: (unit: Unit, facts: Record<Measure, number>, rows: MatrixRow[], weights: number[]) => void;
 }
 
 /** The state, its rules, and caches that give the same answers when they are rebuilt from those two. */

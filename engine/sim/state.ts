@@ -189,6 +189,8 @@ export interface Building {
   node: number;
   flag: number;
   rotation: number;
+  /** When it was placed or taken. Replaying that tick tells why. */
+  placedAt: number;
   /** 0 low, 1 normal, 2 high: who gets scarce wares first. */
   priority: number;
   paused: boolean;

@@ -62,8 +62,8 @@ describe('reasons', () => {
       options.map(({ score }) => score).toSorted((a, b) => b - a),
     );
     expect(Object.values(options[0].parts!).reduce((sum, part) => sum + part)).toBeCloseTo(options[0].score);
-    const { cells: row, place } = shippedContent.tables['ai/sites'].GATHER_WEIGHT;
-    expect(cells).toContainEqual({ name: 'ai/sites.GATHER_WEIGHT', value: row.value, place });
+    const { cells: row, description, place } = shippedContent.tables['ai/sites'].GATHER_WEIGHT;
+    expect(cells).toContainEqual({ name: 'ai/sites.GATHER_WEIGHT', value: row.value, description, place });
   });
 
   test('watching and inspecting do not change the game', async () => {

@@ -32,6 +32,7 @@ export function createBuilding(game: Game, owner: number, type: BuildingType, no
     node,
     flag,
     rotation: 0,
+    placedAt: time,
     priority: NORMAL_PRIORITY,
     paused: false,
     cost: 0,

@@ -8,6 +8,9 @@ export function mergeRows(rows: readonly (readonly number[])[]): number[] {
   return rows.length === 0 ? [] : rows[0].map((_, column) => Math.max(...rows.map((row) => row[column])));
 }
 
+/** From 0 up to 1. */
+export const throwDie = (dice: Dice): number => roll(dice, DIE_SIDES) / DIE_SIDES;
+
 /**
  * A column, with odds in proportion to its weight, or NONE if all are zero. These are the odds of picking random
  * columns and throwing against their normalised weights until one succeeds, but it takes a single throw.
@@ -15,7 +18,7 @@ export function mergeRows(rows: readonly (readonly number[])[]): number[] {
 export function chooseColumn(weights: readonly number[], dice: Dice): number {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   if (total === 0) return NONE;
-  const thrown = (roll(dice, DIE_SIDES) / DIE_SIDES) * total;
+  const thrown = throwDie(dice) * total;
   let reached = 0;
   return weights.findIndex((weight) => thrown < (reached += weight));
 }

@@ -47,6 +47,7 @@ function fight(game: Game, unit: Unit, melee: Melee): boolean {
   );
   const weights = mergeRows(rows.map((row) => row.weights));
   for (;;) {
+    game.hooks.onDraw?.(unit, facts, rows, weights);
     const column = chooseColumn(weights, game.state.dice);
     if (column === NONE) return false;
     const action = game.rules.content.fightActions[column];

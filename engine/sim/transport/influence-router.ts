@@ -38,13 +38,18 @@ function steer(game: Game, ware: Ware, flag: Flag): number {
   if (signs[ware.good] < capOf(game))
     return followCall(game, fields, ware, flag, downhill(game, ware, flag, ware.good));
 
-  const accepting = storageField(game, ware.good);
-  const field = signs[accepting] < capOf(game) ? accepting : anyStorageField(game);
+  const field = fieldToStorage(game, flag, ware.good);
   const building =
     signs[field] === 0 && flag.building !== NONE ? get(game.state.buildings, flag.building) : null;
   ware.called = false;
   setGoal(game, ware, building?.storage ? building : null);
   return building?.storage ? GO_INSIDE : downhill(game, ware, flag, field);
+}
+
+/** The field that a ware follows while nobody calls for it. */
+export function fieldToStorage(game: Game, flag: Flag, good: number): number {
+  const accepting = storageField(game, good);
+  return signsOf(flag)[accepting] < capOf(game) ? accepting : anyStorageField(game);
 }
 
 function roadsChanged(game: Game, player: Player): void {

@@ -1,6 +1,7 @@
 import { type Agent, type Game, type Notice, table } from 'waystead';
-import type { Behaviour, Council, Self, Turn } from './behaviour';
+import { type Behaviour, type Council, isSwitchedOff, type Self, type Turn } from './behaviour';
 import { BEHAVIOURS } from './behaviours';
+import { inspect } from './inspect';
 import { shareUnits } from './share-units';
 
 const T = table('ai/agent');
@@ -43,16 +44,7 @@ const agent: Agent<Council> = {
     return wakesAt - game.time;
   },
 
-  inspect({ selves }) {
-    const behaviours = BEHAVIOURS.flatMap(({ name }) => {
-      const self = selves[name];
-      return self ? [{ name, units: self.units, indicators: self.indicators }] : [];
-    });
-    return {
-      behaviours,
-      blockers: [...new Set(behaviours.flatMap(({ indicators }) => indicators.obstacles ?? []))],
-    };
-  },
+  inspect,
 };
 
 export default agent;
@@ -72,10 +64,6 @@ function reportUnknownNames(game: Game, council: Council): void {
     if (!names.some((name) => name.toLowerCase() === off))
       game.report(new Error(`there is no behaviour "${off}" to switch off; choose from ${names.join(', ')}`));
   }
-}
-
-function isSwitchedOff({ orders: { switchedOff } }: Council, name: string): boolean {
-  return switchedOff.length > 0 && switchedOff.includes(name.toLowerCase());
 }
 
 /** One that is nearly due runs along with the others, which saves a turn. */

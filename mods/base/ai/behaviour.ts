@@ -1,5 +1,6 @@
 import type {
   BuildingId,
+  Drawing,
   Feature,
   Game,
   Node,
@@ -26,6 +27,9 @@ export interface Request {
   toward?: Node;
   /** It may use up the last of a building material. */
   vital?: boolean;
+  /** For explanations: what it is for, and the cell that gave its priority. */
+  aim?: string;
+  cell?: string;
 }
 
 /** Why a type of building cannot be had. */
@@ -92,6 +96,8 @@ export interface Behaviour<Memory = unknown> {
   start(game: Game): Memory;
   /** Returns the game seconds to sleep. */
   run(turn: Turn, self: Self<Memory>): number;
+  /** Its plan, for the inspector's overlays. */
+  draw?(memory: Memory): Drawing | null;
 }
 
 export function addUnits(self: Self, count: number): void {
@@ -104,6 +110,10 @@ export function removeUnits(self: Self, count: number): void {
 
 export function isBlocked({ blockers, orders }: Council, building: BuildingId): boolean {
   return blockers[building] !== undefined || orders.forbidden.includes(building);
+}
+
+export function isSwitchedOff({ orders: { switchedOff } }: Council, name: string): boolean {
+  return switchedOff.length > 0 && switchedOff.includes(name.toLowerCase());
 }
 
 /** "an iron mine", for explanations. */

@@ -5,6 +5,7 @@ import { place } from './placing';
 import { entries } from './roles';
 
 const T = table('ai/build-on-demand');
+const CIRCLES_DRAWN = 5;
 
 /** Serves everyone's requests by priority, as far as builders and materials go. */
 export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
@@ -50,6 +51,16 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
     forgetOldBlockers(turn);
     indicators.desiredNumberOfUnits = survey.sites + requests.length + 1;
     return T.SLEEP_SECONDS;
+  },
+
+  draw({ cityCenterPoint: centre }) {
+    if (centre === null) return null;
+    const rings = Array.from({ length: CIRCLES_DRAWN + 1 }, (_, circle) => ({
+      centre,
+      radius: circle * T.DISTANCE_BETWEEN_CIRCLES,
+      labels: [circle === 0 ? 'City centre' : `Circle ${circle}, which costs ${circle * T.CIRCLE_COST}`],
+    }));
+    return { title: 'Build circles', rings };
   },
 };
 

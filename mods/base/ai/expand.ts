@@ -41,6 +41,8 @@ export const expand: Behaviour<{ clearedAt: number }> = {
       priority,
       terms: termsFor(type, lacks),
       vital: lacks.length > 0,
+      aim: lacks.length > 0 ? 'land with what it lacks' : 'more land',
+      cell: `ai/expand.${row}`,
     });
     turn.explain(() => ({
       summary: `wants ${a(type)} for more land`,
@@ -82,7 +84,16 @@ function clearBridgehead({ game, orders, explain }: Turn): Request[] {
     options: options.slice(0, 6),
     cells: cells('ai/expand', 'LEAST_GAIN'),
   }));
-  return [{ building: post.id, priority: T.PRIORITY_IN_CLEARING, position: best.node, vital: true }];
+  return [
+    {
+      building: post.id,
+      priority: T.PRIORITY_IN_CLEARING,
+      position: best.node,
+      vital: true,
+      aim: 'more land',
+      cell: 'ai/expand.PRIORITY_IN_CLEARING',
+    },
+  ];
 }
 
 function termsFor({ territory }: BuildingInfo, lacks: (Feature | 'space')[]): SiteTerm[] {

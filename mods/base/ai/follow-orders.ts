@@ -15,7 +15,13 @@ export const followOrders: Behaviour<null> = {
     for (const { building, priority, position } of orders.requests.splice(0)) {
       const where =
         position === null ? { terms: SITE_TERMS[building] } : { position, allowNeighborhood: true };
-      indicators.neededBuildings.push({ building, priority: priority ?? T.PRIORITY, vital: true, ...where });
+      indicators.neededBuildings.push({
+        building,
+        priority: priority ?? T.PRIORITY,
+        vital: true,
+        aim: 'the scenario',
+        ...where,
+      });
     }
     return Infinity;
   },

@@ -87,7 +87,16 @@ function laterTown(turn: Turn, { indicators, memory }: Self<Memory>): Request[] 
   );
   if (!best) return [];
   indicators.chosenSite = best.node;
-  return [{ building: storehouse.id, priority: T.PRIORITY, position: best.node, allowNeighborhood: true }];
+  return [
+    {
+      building: storehouse.id,
+      priority: T.PRIORITY,
+      position: best.node,
+      allowNeighborhood: true,
+      aim: 'another town',
+      cell: 'ai/found-town.PRIORITY',
+    },
+  ];
 }
 
 function explain(turn: Turn, summary: string, sites: TownSite[], row: string, chosen?: TownSite): void {

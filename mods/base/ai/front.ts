@@ -36,9 +36,10 @@ export function frontPost(turn: Turn, front: Garrison[]): Request[] {
   )
     return [];
 
-  const priority = stance === 'expand' ? T.FRONT_POST_PRIORITY : T.FRONT_POST_PRIORITY_AT_WAR;
+  const row = stance === 'expand' ? 'FRONT_POST_PRIORITY' : 'FRONT_POST_PRIORITY_AT_WAR';
+  const request = { building: type.id, priority: T[row], aim: 'the front', cell: `ai/wage-war.${row}` };
   const near = orders.target ?? front[0].node;
-  if (!type.buildable) return [{ building: type.id, priority, position: near, allowNeighborhood: true }];
+  if (!type.buildable) return [{ ...request, position: near, allowNeighborhood: true }];
   const reach = type.territory;
   const terms = [
     {
@@ -51,5 +52,5 @@ export function frontPost(turn: Turn, front: Garrison[]): Request[] {
     },
     { feature: { buildings: CLAIMANT_IDS }, reach: T.FRONT_SPACING, weight: 0, enough: 1, atMost: 0 },
   ];
-  return [{ building: type.id, priority, terms, toward: near }];
+  return [{ ...request, terms, toward: near }];
 }

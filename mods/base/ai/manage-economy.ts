@@ -25,10 +25,17 @@ export const manageEconomy: Behaviour<{ dropSiteAt: number }> = {
     const wishes = RULES.flatMap((rule) => rule(review)).sort((a, b) => b.priority - a.priority);
     const requests: Request[] = [];
     const obstacles: string[] = [];
-    for (const { link, priority, vital } of wishes) {
+    for (const { link, priority, vital, aim, cell } of wishes) {
       if (typeof link === 'string') obstacles.push(link);
       else if (!requests.some(({ building }) => building === link.id)) {
-        requests.push({ building: link.id, priority, vital, terms: SITE_TERMS[link.id] });
+        requests.push({
+          building: link.id,
+          priority,
+          vital,
+          terms: SITE_TERMS[link.id],
+          aim,
+          cell: `ai/manage-economy.${cell}`,
+        });
       }
     }
     if (turn.game.time >= memory.dropSiteAt) {
@@ -51,7 +58,16 @@ function dropSite({ game, survey }: Turn): Request[] {
   const far = game.buildings({ types: GATHERER_IDS }).filter(({ stepsHome }) => stepsHome > T.FAR_STEPS);
   if (far.length < T.FAR_GATHERERS) return [];
   const { node } = far.sort((a, b) => a.stepsHome - b.stepsHome)[far.length >> 1];
-  return [{ building: storehouse.id, priority: T.DROP_SITE_WEIGHT, position: node, allowNeighborhood: true }];
+  return [
+    {
+      building: storehouse.id,
+      priority: T.DROP_SITE_WEIGHT,
+      position: node,
+      allowNeighborhood: true,
+      aim: 'far gatherers',
+      cell: 'ai/manage-economy.DROP_SITE_WEIGHT',
+    },
+  ];
 }
 
 function explainWishes(turn: Turn, wishes: Wish[]): void {

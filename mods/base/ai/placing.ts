@@ -1,5 +1,13 @@
-import { type BuildingInfo, type Node, type SiteLack, type SiteQuery, table, tribe } from 'waystead';
-import { a, type Blocker, cells, type Request, type Turn } from './behaviour';
+import {
+  type BuildingInfo,
+  type Node,
+  type Reason,
+  type SiteLack,
+  type SiteQuery,
+  table,
+  tribe,
+} from 'waystead';
+import { a, type Blocker, type Request, type Turn } from './behaviour';
 
 const T = table('ai/build-on-demand');
 
@@ -8,7 +16,7 @@ type Failure = Pick<Blocker, 'reason' | 'lacks'>;
 /** Starts one building, with its road. Null if that worked. */
 export function place(turn: Turn, request: Request, type: BuildingInfo, centre: Node): Failure | null {
   const { game } = turn;
-  if (!type.buildable) return upgradeTo(turn, type, request.position);
+  if (!type.buildable) return upgradeTo(turn, type, request);
   const query = queryFor(request, centre);
   const site =
     type.size === 'wall' && request.position !== undefined
@@ -24,25 +32,38 @@ export function place(turn: Turn, request: Request, type: BuildingInfo, centre: 
   if (refusal) return { reason: refusal, lacks: null };
   if (site.road.length > 0) game.command({ type: 'buildRoad', path: site.road });
   turn.explain(() => ({
-    summary: `builds ${a(type)}, at priority ${Math.round(request.priority)}`,
+    ...reasonFor(turn, request, `builds ${a(type)}`),
     node: site.node,
     withLastSearch: type.size !== 'wall',
-    cells: cells(
-      'ai/build-on-demand',
-      'ROAD_STEP_COST',
-      'WASTE_COST',
-      request.terms?.length ? 'DISTANCE_COST' : 'CIRCLE_COST',
-    ),
+    termCells: {
+      road: 'ai/build-on-demand.ROAD_STEP_COST',
+      'wasted space': 'ai/build-on-demand.WASTE_COST',
+      distance: `ai/build-on-demand.${request.position === undefined && request.terms?.length ? 'DISTANCE_COST' : 'CIRCLE_COST'}`,
+    },
   }));
   return null;
 }
 
-function upgradeTo({ game, explain }: Turn, type: BuildingInfo, position?: Node): Failure | null {
+/** Who asked for a building, and what for. */
+function reasonFor({ selves }: Turn, request: Request, deed: string): Omit<Reason, 'behaviour'> {
+  const { aim, cell, priority } = request;
+  const behaviour = Object.keys(selves).find((name) =>
+    selves[name]?.indicators.neededBuildings?.includes(request),
+  );
+  return {
+    summary: `${deed}${aim ? ` for ${aim}` : ''}, at priority ${Math.round(priority)}`,
+    wantedBy: behaviour === undefined ? undefined : { behaviour, aim },
+    cells: cell ? [cell] : [],
+  };
+}
+
+function upgradeTo(turn: Turn, type: BuildingInfo, request: Request): Failure | null {
+  const { game, explain } = turn;
   if (type.upgradeOf === null) return { reason: 'it cannot be built', lacks: null };
   const old = tribe.buildings[type.upgradeOf];
   const candidates = game
     .buildings({ types: [old.id] })
-    .filter(({ finished, node }) => finished && (position ?? node) === node);
+    .filter(({ finished, node }) => finished && (request.position ?? node) === node);
   if (candidates.length === 0)
     return { reason: `no finished ${old.name.toLowerCase()} to upgrade`, lacks: null };
   // The oldest has the most experienced crew.
@@ -52,7 +73,7 @@ function upgradeTo({ game, explain }: Turn, type: BuildingInfo, position?: Node)
   if (!base) return { reason: `no ${old.name.toLowerCase()} has what it would need in reach`, lacks: null };
   const refusal = game.command({ type: 'upgrade', node: base.node });
   if (refusal) return { reason: refusal, lacks: null };
-  explain(() => ({ summary: `upgrades ${a(old)} to ${a(type)}`, node: base.node }));
+  explain(() => ({ ...reasonFor(turn, request, `upgrades ${a(old)} to ${a(type)}`), node: base.node }));
   return null;
 }
 

@@ -1,4 +1,4 @@
-import { type BuildingInfo, table } from 'waystead';
+import { type BuildingInfo, type Node, table } from 'waystead';
 import { type Behaviour, cells, isBlocked, type Request } from './behaviour';
 import { entries, TYPES } from './roles';
 
@@ -16,26 +16,37 @@ export function wallPattern(towersBetweenGates: number, wallsBetweenTowers: numb
 }
 
 /** Rings the headquarters with walls and towers, once it can spare the materials and the people. */
-export const prepareDefense: Behaviour<{ next: number }> = {
+export const prepareDefense: Behaviour<{ next: number; home: Node | null }> = {
   name: 'PrepareDefense',
-  start: () => ({ next: 0 }),
+  start: () => ({ next: 0, home: null }),
 
   run(turn, { indicators, memory }) {
     const { game, survey, home } = turn;
     if (!WALL) return Infinity;
+    memory.home = home;
     const materials = Math.min(...entries(WALL.cost).map(([ware]) => survey.stock[ware] ?? 0));
     const isReady =
       materials > T.MIN_RESOURCE_TO_BUILD_DEFENSES && survey.people > T.MIN_POPULATION_TO_BUILD_DEFENSES;
     if (!isReady || indicators.neededBuildings?.length) return T.SLEEP_SECONDS;
 
     const pattern = wallPattern(T.NUM_TOWERS_BETWEEN_GATES, T.NUM_WALLS_BETWEEN_TOWERS);
-    const priority = turn.stance === 'defend' ? T.PRIORITY_IF_DEFENDING : T.PRIORITY;
+    const row = turn.stance === 'defend' ? 'PRIORITY_IF_DEFENDING' : 'PRIORITY';
+    const priority = T[row];
     const stretch = game.ring(home, T.RADIUS).slice(memory.next, memory.next + T.PIECES_AT_ONCE);
     if (stretch.length === 0) return Infinity;
     indicators.neededBuildings = stretch.flatMap(({ node, rotation }, index): Request[] => {
       const piece = PIECE_FOR[pattern[(memory.next + index) % pattern.length]];
       return piece && !isBlocked(turn, piece.id)
-        ? [{ building: piece.id, position: node, rotation, priority }]
+        ? [
+            {
+              building: piece.id,
+              position: node,
+              rotation,
+              priority,
+              aim: 'the defence ring',
+              cell: `ai/prepare-defense.${row}`,
+            },
+          ]
         : [];
     });
     memory.next += stretch.length;
@@ -50,5 +61,12 @@ export const prepareDefense: Behaviour<{ next: number }> = {
       ),
     }));
     return T.SLEEP_SECONDS;
+  },
+
+  draw({ home }) {
+    if (home === null) return null;
+    const pattern = wallPattern(T.NUM_TOWERS_BETWEEN_GATES, T.NUM_WALLS_BETWEEN_TOWERS);
+    const labels = [...pattern].map((sign) => PIECE_FOR[sign]?.name ?? 'Gap');
+    return { title: 'Defence ring', rings: [{ centre: home, radius: T.RADIUS, labels }] };
   },
 };

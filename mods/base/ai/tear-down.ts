@@ -82,6 +82,14 @@ function makeRoom({ game, survey: { buildings, stock }, blockers, explain }: Tur
   const summary = `tears down ${a(spare)}, whose wares pile up, to make room for ${a(wanted)}`;
   explain(() => ({ summary, node, cells: cells('ai/tear-down', 'GLUT') }));
   return [
-    { building: wanted.id, priority: T.PRIORITY, position: node, allowNeighborhood: true, vital: true },
+    {
+      building: wanted.id,
+      priority: T.PRIORITY,
+      position: node,
+      allowNeighborhood: true,
+      vital: true,
+      aim: 'a chain that had no room',
+      cell: 'ai/tear-down.PRIORITY',
+    },
   ];
 }

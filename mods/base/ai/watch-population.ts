@@ -21,7 +21,17 @@ export const watchPopulation: Behaviour<null> = {
     const needed = Math.max(0, Math.ceil((wanted - capacity) / house.housing));
     indicators.numberOfHousesNeeded = needed;
     indicators.neededBuildings =
-      needed > 0 ? [{ building: house.id, priority: T.PRIORITY, vital: true }] : [];
+      needed > 0
+        ? [
+            {
+              building: house.id,
+              priority: T.PRIORITY,
+              vital: true,
+              aim: 'more people',
+              cell: 'ai/watch-population.PRIORITY',
+            },
+          ]
+        : [];
     const isStuck = people >= housing && turn.survey.lacking[tribe.settler];
     indicators.obstacles = isStuck ? ['wants settlers: its houses are full'] : [];
     if (needed > 0) {
