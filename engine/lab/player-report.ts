@@ -31,6 +31,10 @@ export function workloadOf(game: Game): { buildings: number; workers: number } {
   };
 }
 
+/** Houses and walls do not count. */
+export const finishedBuildingsOf = (game: Game, player: Player): number =>
+  buildingsOf(game, player).filter((own) => isFinished(own) && kindOf(game, own) === 'building').length;
+
 export function reportOn(game: Game, player: Player, slot: number, blockers: string[]): PlayerReport {
   const { state, rules } = game;
   const finished = buildingsOf(game, player).filter(isFinished);

@@ -1,4 +1,4 @@
-import { Advisor } from '../../lab/advisor/advisor';
+import { Records } from '../../lab/inspect/records';
 import { type Alert, alertOf } from '../../lab/inspect/alerts';
 import { answer, type Question } from '../../lab/inspect/questions';
 import type { Match } from '../../lab/match';
@@ -22,7 +22,7 @@ const MAX_HOURS = 20_000;
 export class LiveGame {
   readonly #pacer = new Pacer();
   readonly #watcher: Watcher;
-  readonly #advisor: Advisor;
+  readonly #advisor = new Records();
   /** By player. */
   readonly #alerts: Alert[][];
   #sliceIsQueued = false;
@@ -37,7 +37,7 @@ export class LiveGame {
     map: MapData,
     private readonly send: (message: FromPlaytest) => void,
   ) {
-    this.#advisor = new Advisor(match.game);
+    this.#advisor.attach(match);
     this.#watcher = new Watcher(match.game, map);
     this.#watcher.viewer = firstViewer(match.seats);
     this.#time = this.#reported.time = match.time;
@@ -65,7 +65,10 @@ export class LiveGame {
   /** A question that was meant for the game before this one must not end it. */
   #answer(question: Question): unknown {
     try {
-      return answer(this.match.game, this.#advisor, question);
+      return answer(
+        { match: this.match, records: this.#advisor, matchAt: () => new Promise(() => {}) },
+        question,
+      );
     } catch (error) {
       console.error(error);
       return undefined;

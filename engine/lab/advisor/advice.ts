@@ -4,9 +4,11 @@ import type { Game } from '../../sim/game';
 import type { Building, Player } from '../../sim/state';
 import type { Look } from './look';
 
+/** `stuck` is any other trouble that will not mend by itself. */
+export const ADVICE_KINDS = ['tool', 'shortage', 'deposit', 'stuck', 'jam', 'surplus'] as const;
+
 export interface Advice {
-  /** `stuck` is any other trouble that will not mend by itself. */
-  kind: 'tool' | 'shortage' | 'deposit' | 'stuck' | 'jam' | 'surplus';
+  kind: (typeof ADVICE_KINDS)[number];
   /** Where to act: for a shortage, the building nearest to its root. */
   node: number;
   summary: string;

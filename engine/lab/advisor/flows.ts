@@ -23,7 +23,7 @@ export function jams(evidence: Evidence): Advice[] {
 /** Each is placed at its busiest maker. */
 export function surpluses({ game, player, buildings, stock, looks, thresholds }: Evidence): Advice[] {
   return game.rules.content.wares.flatMap(({ name }, ware): Advice[] => {
-    const growth = stock[ware] - looks[0].stock[ware];
+    const growth = stock[ware] - (looks.at(0)?.stock ?? stock)[ware];
     const target = player.targetStocks[ware];
     if (growth < thresholds.SURPLUS_GROWTH || stock[ware] * 100 < target * thresholds.SURPLUS_PERCENT)
       return [];

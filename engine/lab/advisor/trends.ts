@@ -1,5 +1,9 @@
 import { totalStock } from '../../ai/survey';
+import { existing, headCount } from '../../sim/economy/population';
 import type { Game } from '../../sim/game';
+import { strengthAt } from '../../sim/military/fighters';
+import type { Player } from '../../sim/state';
+import { finishedBuildingsOf } from '../player-report';
 
 export const MAX_SAMPLES = 512;
 
@@ -11,48 +15,60 @@ export interface Trend {
   stock: number[];
 }
 
-interface Sample {
+/** `strength` is that of all its soldiers, unwounded. */
+export const FIGURES = ['land', 'buildings', 'people', 'strength'] as const;
+export type Figure = (typeof FIGURES)[number];
+export type Figures = Record<'times' | Figure, number[]>;
+
+export interface Sample {
   time: number;
   /** Counts the samples taken before it. */
   serial: number;
-  /** By player, then by ware. */
-  players: Record<'made' | 'used' | 'stock', Int32Array>[];
+  /** By player. The lists go by ware. */
+  players: (Record<'made' | 'used' | 'stock', Int32Array> & Record<Figure, number>)[];
 }
 
-/** Production, use and stock over time. When it is full it keeps every second sample, which totals can bear. */
+function figuresOf(game: Game, player: Player): Record<Figure, number> {
+  const soldiers = game.rules.goods.flatMap(({ worker }, good) => (worker?.soldier ? [good] : []));
+  return {
+    land: player.land,
+    buildings: finishedBuildingsOf(game, player),
+    people: headCount(game, player).people,
+    strength: soldiers.reduce((sum, good) => sum + existing(player, good) * strengthAt(game, good), 0),
+  };
+}
+
+/** Each player's wares and figures over time. When it is full it keeps every second sample, which totals can bear. */
 export class Trends {
-  #samples: Sample[] = [];
-  #taken = 0;
-  #stride = 1;
+  constructor(public samples: Sample[] = []) {}
 
-  constructor(private readonly game: Game) {}
-
-  sample(): void {
-    const { game } = this;
+  sample(game: Game): void {
     const wares = game.rules.content.wares.length;
-    const isKept = ({ serial }: Sample): boolean => serial % this.#stride === 0;
-    // The latest sample is always there, but one off the stride only until the next.
-    const latest = this.#samples.at(-1);
-    if (latest && !isKept(latest)) this.#samples.pop();
-    if (this.#samples.length === MAX_SAMPLES) {
-      this.#stride *= 2;
-      this.#samples = this.#samples.filter(isKept);
-    }
+    const serial = (this.samples.at(-1)?.serial ?? -1) + 1;
+    const stride = 2 ** Math.max(0, Math.ceil(Math.log2((serial + 1) / (MAX_SAMPLES - 1))));
     const players = game.state.players.map((player) => ({
       made: player.ledger.made.slice(0, wares),
       used: player.ledger.used.slice(0, wares),
       stock: totalStock(game, player).slice(0, wares),
+      ...figuresOf(game, player),
     }));
-    this.#samples.push({ time: game.state.time, serial: this.#taken++, players });
+    // The latest sample is always there, but one off the stride only until the next.
+    this.samples = this.samples.filter((kept) => kept.serial % stride === 0);
+    this.samples.push({ time: game.state.time, serial, players });
   }
 
   get times(): number[] {
-    return this.#samples.map(({ time }) => time);
+    return this.samples.map(({ time }) => time);
   }
 
   of(player: number, ware: number): Trend {
     const series = (name: 'made' | 'used' | 'stock'): number[] =>
-      this.#samples.map(({ players }) => players[player][name][ware]);
+      this.samples.map(({ players }) => players[player][name][ware]);
     return { times: this.times, made: series('made'), used: series('used'), stock: series('stock') };
+  }
+
+  figures(player: number): Figures {
+    const series = FIGURES.map((name) => [name, this.samples.map(({ players }) => players[player][name])]);
+    return { times: this.times, ...Object.fromEntries(series) } as Figures;
   }
 }

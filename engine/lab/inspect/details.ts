@@ -10,6 +10,7 @@ import { countWaiting } from '../../sim/transport/flag-traffic';
 import { builtPercent, wallHealthPercent } from '../view/record-values';
 import type { BuildingDetails, FlagDetails, Person, RoadDetails } from './place-types';
 import { isConnected, statusOf } from './status';
+import { tagOf } from './ware-tags';
 
 /** The wares and people that a player's tribe deals in, wares first. */
 export function goodsOfPlayer(game: Game, player: number): number[] {
@@ -65,9 +66,15 @@ export function flagDetails(game: Game, flag: Flag): FlagDetails {
     capacity: game.settings.transport.FLAG_CAPACITY,
     connected: isConnected(game, flag.owner, flag.id),
     wares: flag.wares.map((id) => {
-      const { good, goal, direction } = get(wares, id);
+      const ware = get(wares, id);
+      const { good, goal, direction } = ware;
       const to = goal === NONE ? null : get(buildings, goal);
-      return { good, goal: to && { node: to.node, type: to.type }, hasWay: direction !== NONE };
+      return {
+        tag: tagOf(ware),
+        good,
+        goal: to && { node: to.node, type: to.type },
+        hasWay: direction !== NONE,
+      };
     }),
   };
 }

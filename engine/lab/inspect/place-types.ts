@@ -40,7 +40,7 @@ export interface BuildingDetails {
 export interface FlagDetails {
   capacity: number;
   connected: boolean;
-  wares: { good: number; goal: { node: number; type: number } | null; hasWay: boolean }[];
+  wares: { tag: number; good: number; goal: { node: number; type: number } | null; hasWay: boolean }[];
 }
 
 export interface RoadDetails {
