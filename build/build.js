@@ -1,7 +1,7 @@
 // Builds the page and the Node bundles. See docs/development.md.
 import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
@@ -69,6 +69,16 @@ async function bundle(entries) {
   });
 }
 
+/** Lint checks scripts with it. Bundling it would take many seconds. */
+function copyTypeScript() {
+  const compiler = createRequire(import.meta.url).resolve('typescript');
+  const target = join(outDir, 'typescript');
+  cpSync(compiler, join(target, 'typescript.cjs'));
+  for (const name of readdirSync(dirname(compiler)))
+    if (/^lib\.(es|decorators).*\.d\.ts$/.test(name))
+      cpSync(join(dirname(compiler), name), join(target, name));
+}
+
 async function buildNode() {
   mkdirSync(outDir, { recursive: true });
   for (const name of readdirSync(outDir)) if (/^chunk-.*\.cjs$/.test(name)) rmSync(join(outDir, name));
@@ -79,6 +89,7 @@ async function buildNode() {
 
   const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
   cpSync(wasm, join(outDir, 'quickjs.wasm'));
+  copyTypeScript();
   rmSync(join(outDir, 'shipped-mods'), { recursive: true, force: true });
   cpSync(join(ROOT, 'mods'), join(outDir, 'shipped-mods'), { recursive: true });
   // Makes the folder an Electron app.

@@ -8,6 +8,7 @@ import { InputError } from '../map/input-error';
 import { MAX_STARTS } from '../map/map-data';
 import { ROUTER_NAMES } from '../sim/state';
 import { MAX_SEED, MOST_SHARES, SYMMETRIES } from '../survey/generator/plan';
+import { addLintCommands } from './commands/lint';
 import { collect, collectPlayer, mapSize, positiveNumber, saveName, wholeNumber } from './option-values';
 import { printable } from './output';
 import type { PlayOptions } from './play';
@@ -153,6 +154,8 @@ program
   .argument('<save>', 'a .wssave')
   .option(...JSON_OPTION)
   .action(async (save: string, options: object) => (await import('./replay')).replay(save, options));
+
+addLintCommands(program);
 
 // Set last, or the commands would inherit it. A second word means that the first was meant as a command.
 program.allowExcessArguments().hook('preAction', (_, command) => {

@@ -19,6 +19,11 @@ export const QUICKJS_FILE = isBuild
   ? join(BUNDLE_FOLDER, 'quickjs.wasm')
   : createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 
+/** The compiler, beside its declarations of the language. */
+export const TYPESCRIPT_FILE = isBuild
+  ? join(BUNDLE_FOLDER, 'typescript/typescript.cjs')
+  : createRequire(import.meta.url).resolve('typescript');
+
 /** The user's Waystead folder: settings, maps and mods. */
 export function homeFolder(): string {
   return resolve(process.env.WAYSTEAD_HOME || join(homedir(), 'Waystead'));

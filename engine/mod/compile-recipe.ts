@@ -7,18 +7,23 @@ import type { ConditionData, RecipeData, StepData, WorkData } from './schema/rec
 const MOST_PEOPLE_PER_RUN = 16;
 
 export function compileRecipe(data: RecipeData, resolve: Resolver): Recipe {
+  const { when } = data;
   const longForm = data.steps ?? [
     { consume: data.inputs ?? {} },
     { wait: data.time ?? 0 },
     { produce: data.outputs ?? {} },
   ];
-  const steps = longForm.map((step) => compileStep(step, resolve));
+  const steps = resolve.each(longForm, (step) => compileStep(step, resolve));
   const outputs = steps.flatMap((step) => (step.kind === 'produce' ? step.outputs : []));
   const people = outputs.filter(({ good }) => good >= resolve.content.wares.length);
   if (people.reduce((sum, { count }) => sum + count, 0) > MOST_PEOPLE_PER_RUN)
-    throw resolve.fault(`a recipe can make at most ${MOST_PEOPLE_PER_RUN} people in one run`);
+    resolve.refuse(
+      `a recipe can make at most ${MOST_PEOPLE_PER_RUN} people in one run`,
+      'Make fewer, in less time.',
+      'recipes',
+    );
   return {
-    when: data.when ? compileCondition(data.when, resolve) : null,
+    when: (when && resolve.attempt(() => compileCondition(when, resolve))) ?? null,
     steps,
     needs: steps.flatMap((step) => (step.kind === 'consume' ? step.needs : [])),
     outputs,
@@ -28,7 +33,8 @@ export function compileRecipe(data: RecipeData, resolve: Resolver): Recipe {
 }
 
 function compileCondition(data: ConditionData, resolve: Resolver): Condition {
-  const all = (parts: ConditionData[]): Condition[] => parts.map((part) => compileCondition(part, resolve));
+  const all = (parts: ConditionData[]): Condition[] =>
+    resolve.each(parts, (part) => compileCondition(part, resolve));
   if ('needed' in data) return { kind: 'needed', good: resolve.good(data.needed) };
   if ('inStock' in data) return { kind: 'inStock', good: resolve.good(data.inStock), count: data.atLeast };
   if ('and' in data) return { kind: 'and', parts: all(data.and) };
@@ -50,13 +56,20 @@ function compileStep(data: StepData, resolve: Resolver): Step {
   if ('work' in data) return { kind: 'work', work: compileWork(data.work, resolve) };
   if ('train' in data) {
     const { soldier, becomes } = resolve.workerEntry(data.train);
-    if (!soldier || !becomes) throw resolve.fault(`"${data.train}" is not a soldier with a next level`);
+    if (!soldier || !becomes)
+      throw resolve.fault(
+        `"${data.train}" is not a soldier with a next level`,
+        'Name a worker who has "soldier" and "becomes".',
+        data.train,
+      );
     return { kind: 'train', level: resolve.worker(data.train) };
   }
-  const needs = Object.entries(data.consume).map(([choices, count]) => ({
-    goods: choices.split('|').map((id) => resolve.good(id.trim())),
-    count,
-  }));
+  const needs = Object.entries(data.consume)
+    .map(([choices, count]) => ({
+      goods: resolve.each(choices.split('|'), (id) => resolve.good(id.trim())),
+      count,
+    }))
+    .filter(({ goods }) => goods.length > 0);
   // Those with the least choice take first.
   return { kind: 'consume', needs: needs.sort((a, b) => a.goods.length - b.goods.length) };
 }
@@ -75,6 +88,8 @@ function compileWork(data: WorkData, resolve: Resolver): Work {
   if (!allowed.includes(effect.action)) {
     throw resolve.fault(
       `map work on "${target.sought}" can ${allowed.join(' or ')}, but not ${effect.action}`,
+      'Change its "do" or its "find".',
+      'do',
     );
   }
   return { ...target, ...effect, reach, seconds, walk, yield: data.yield, whenEmpty };
@@ -96,7 +111,11 @@ function compileTarget(
     : terrains.map((ground) => [ground.class, ...ground.tags]);
   const matches = Uint8Array.from(tags, (list) => Number(list.includes(sought)));
   if (!matches.includes(1))
-    throw resolve.fault(`no ${isObject ? 'object' : 'terrain'} has the tag "${sought}"`);
+    throw resolve.unknown(
+      `no ${isObject ? 'object' : 'terrain'} has the tag "${sought}"`,
+      sought,
+      tags.flat(),
+    );
   return { find: isObject ? 'object' : 'ground', sought, matches, resource: NONE };
 }
 
@@ -114,7 +133,11 @@ function compileEffect(
   const successors = objects.map(({ id, on }, index) => {
     if (!matches[index]) return NONE;
     if (!Object.hasOwn(on, effect.transform)) {
-      throw resolve.fault(`the object "${id}" has no trigger "${effect.transform}" in its "on"`);
+      throw resolve.unknown(
+        `the object "${id}" has no trigger "${effect.transform}" in its "on"`,
+        effect.transform,
+        Object.keys(on),
+      );
     }
     return resolve.index('object', on[effect.transform]);
   });

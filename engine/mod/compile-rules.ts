@@ -2,7 +2,8 @@ import { NONE } from '../map/lattice';
 import { compileRecipe, stocksIn } from './compile-recipe';
 import { compileWar } from './compile-war';
 import type { Content, Entry, Origin } from './content';
-import { indicesOf, Resolver } from './resolver';
+import { attemptEach, type Report, throwFault } from './faults';
+import { indicesOf, Resolver, unknownName } from './resolver';
 import type { BuildingType, Good, ObjectType, Rules, Tribe } from './rule-types';
 import { tableValues } from './tables';
 
@@ -11,15 +12,18 @@ const LEAST_HOME_TERRITORY = 3;
 
 type ResolverFor = (entry: Origin) => Resolver;
 
-/** Resolves every id in the content. Throws an InputError at the first that leads nowhere. */
-export function compileRules(content: Content): Rules {
+/**
+ * Resolves every id in the content. Throws an InputError at the first that leads nowhere, unless `report` takes them:
+ * then the rules lack what was at fault, and are fit only for lint.
+ */
+export function compileRules(content: Content, report: Report = throwFault): Rules {
   const indices = indicesOf(content);
-  const resolverFor: ResolverFor = (entry) => new Resolver(content, indices, entry);
-  const { INPUT_HOLD } = tableValues(content, 'rules/economy', ['INPUT_HOLD']);
-  for (const terrain of content.terrains) resolverFor(terrain).index('resource', terrain.resource?.id);
+  const resolverFor: ResolverFor = (entry) => new Resolver(content, indices, entry, report);
+  const { INPUT_HOLD } = tableValues(content, 'rules/economy', ['INPUT_HOLD'], report);
+  for (const terrain of content.terrains) resolverFor(terrain).optional('resource', terrain.resource?.id);
   for (const ai of content.ais) {
     if (!Object.hasOwn(content.scripts, ai.script))
-      throw resolverFor(ai).fault(`there is no script "${ai.script}"`);
+      report(unknownName(ai, `there is no script "${ai.script}"`, ai.script, Object.keys(content.scripts)));
   }
   return {
     content,
@@ -28,8 +32,8 @@ export function compileRules(content: Content): Rules {
       compileBuilding(entry, index, INPUT_HOLD, resolverFor(entry)),
     ),
     objects: content.objects.map((entry) => compileObject(entry, resolverFor(entry))),
-    tribes: content.tribes.map((entry) => compileTribe(entry, resolverFor)),
-    war: compileWar(content, resolverFor),
+    tribes: attemptEach(report, content.tribes, (entry) => compileTribe(entry, resolverFor)),
+    war: compileWar(content, resolverFor, report),
     goodIndex: indices['ware or worker'],
     buildingIndex: indices.building,
   };
@@ -37,20 +41,27 @@ export function compileRules(content: Content): Rules {
 
 function compileGoods({ wares, workers }: Content, resolverFor: ResolverFor): Good[] {
   const entries = [...wares, ...workers];
+  const wareIds = new Set(wares.map(({ id }) => id));
   const goods = entries.map((entry, index): Good => {
     const resolve = resolverFor(entry);
     const worker = index < wares.length ? null : workers[index - wares.length];
-    if (worker) checkWorker(worker, resolve);
+    if (worker) checkWorker(worker, wareIds, resolve);
     const { id, name, targetStock } = entry;
     const cost = resolve.amounts(worker?.cost);
-    const becomes = resolve.worker(worker?.becomes);
+    const becomes = resolve.attempt(() => resolve.worker(worker?.becomes)) ?? NONE;
     return { index, id, name, targetStock, worker, cost, becomes, standIns: [], equips: false };
   });
   for (const good of goods) {
     for (const part of good.cost) goods[part.good].equips = true;
     for (let senior = good.index; senior !== NONE; senior = goods[senior].becomes) {
-      if (good.standIns.includes(senior))
-        throw resolverFor(entries[good.index]).fault('"becomes" runs in a circle');
+      if (good.standIns.includes(senior)) {
+        resolverFor(entries[good.index]).refuse(
+          '"becomes" runs in a circle',
+          'Remove it from the highest of them.',
+          'becomes',
+        );
+        break;
+      }
       good.standIns.push(senior);
     }
   }
@@ -59,14 +70,20 @@ function compileGoods({ wares, workers }: Content, resolverFor: ResolverFor): Go
 
 function checkWorker(
   { id, becomes, experience, soldier, cost = {} }: Entry<'workers'>,
+  wareIds: Set<string>,
   resolve: Resolver,
 ): void {
-  if (Object.hasOwn(cost, id)) throw resolve.fault('a worker cannot be part of his own "cost"');
-  if (resolve.content.wares.some((ware) => ware.id === id))
-    throw resolve.fault('a ware and a worker cannot share an id');
-  if (experience && !becomes) throw resolve.fault('"experience" needs a senior, in "becomes"');
-  if (soldier && becomes && !resolve.workerEntry(becomes).soldier)
-    throw resolve.fault('a soldier can only become a soldier');
+  if (Object.hasOwn(cost, id))
+    resolve.refuse('a worker cannot be part of his own "cost"', 'Make him from a settler.', 'cost');
+  if (wareIds.has(id)) resolve.refuse('a ware and a worker cannot share an id', 'Rename one of them.');
+  if (experience && !becomes)
+    resolve.refuse(
+      '"experience" needs a senior, in "becomes"',
+      'Add "becomes", or remove "experience".',
+      'experience',
+    );
+  if (soldier && becomes && resolve.attempt(() => !resolve.workerEntry(becomes).soldier))
+    resolve.refuse('a soldier can only become a soldier', `Give "${becomes}" a "soldier".`, 'becomes');
 }
 
 function compileBuilding(
@@ -78,10 +95,12 @@ function compileBuilding(
   const recipes = entry.recipes.map((recipe) => compileRecipe(recipe, resolve));
   const trains = [...new Set(recipes.flatMap((recipe) => recipe.trains))];
   if (entry.crew.length === 0 && recipes.some((recipe) => recipe.works.some((work) => work.walk))) {
-    throw resolve.fault('map work that walks needs a crew');
+    resolve.refuse('map work that walks needs a crew', 'Add a "crew", or set "walk" to false.', 'work');
   }
-  if (trains.length > 0 && entry.garrison === 0) throw resolve.fault('training needs a garrison');
-  if (entry.storage && recipes.length > 0) throw resolve.fault('a warehouse cannot have recipes');
+  if (trains.length > 0 && entry.garrison === 0)
+    resolve.refuse('training needs a garrison', 'Add a "garrison" of 1 or more.', 'train');
+  if (entry.storage && recipes.length > 0)
+    resolve.refuse('a warehouse cannot have recipes', 'Move them to a building of their own.', 'recipes');
 
   // However little it is told to hold, one run of each recipe has to fit.
   const wanted = new Map(resolve.amounts(entry.holds).map(({ good, count }) => [good, count]));
@@ -96,62 +115,87 @@ function compileBuilding(
   const absent = recipes.flatMap(({ when }) => stocksIn(when)).find((good) => !holds.has(good));
   if (absent !== undefined) {
     const { id } = [...resolve.content.wares, ...resolve.content.workers][absent];
-    throw resolve.fault(`"inStock" names "${id}", which no recipe of this building consumes`);
+    resolve.refuse(
+      `"inStock" names "${id}", which no recipe of this building consumes`,
+      'Use "needed" to ask about the warehouses.',
+      'inStock',
+    );
   }
-  if (entry.builtOn) resolve.tagged(entry.builtOn);
+  const { builtOn } = entry;
+  if (builtOn) resolve.attempt(() => resolve.tagged(builtOn));
 
   const upgrade = entry.upgrade && {
-    to: resolve.index('building', entry.upgrade.to),
+    to: resolve.optional('building', entry.upgrade.to),
     cost: resolve.amounts(entry.upgrade.cost, 'ware'),
   };
-  if (upgrade && resolve.content.buildings[upgrade.to].size !== entry.size) {
-    throw resolve.fault('an upgrade must keep the size');
+  const isKnown = upgrade !== undefined && upgrade.to !== NONE;
+  if (isKnown && resolve.content.buildings[upgrade.to].size !== entry.size) {
+    resolve.refuse('an upgrade must keep the size', `Make both "${entry.size}".`, 'upgrade');
   }
   return {
     index,
     entry,
     cost: resolve.amounts(entry.cost, 'ware'),
-    crew: entry.crew.map((id) => resolve.worker(id)),
+    crew: resolve.each(entry.crew, (id) => resolve.worker(id)),
     recipes,
     holds: [...holds].map(([good, count]) => ({ good, count })),
     trains,
     produces: recipes.some((recipe) => recipe.outputs.length > 0),
-    upgrade: upgrade ?? null,
+    upgrade: isKnown ? upgrade : null,
   };
 }
 
 function compileObject(entry: Entry<'objects'>, resolve: Resolver): ObjectType {
-  for (const successor of Object.values(entry.on)) resolve.index('object', successor);
-  const becomes = resolve.index('object', entry.after?.becomes);
-  return { entry, becomes, offspring: resolve.index('object', entry.spreads?.object) };
+  for (const successor of Object.values(entry.on)) resolve.optional('object', successor);
+  const becomes = resolve.optional('object', entry.after?.becomes);
+  return { entry, becomes, offspring: resolve.optional('object', entry.spreads?.object) };
 }
 
 function compileTribe(entry: Entry<'tribes'>, resolverFor: ResolverFor): Tribe {
   const resolve = resolverFor(entry);
   const { buildings } = resolve.content;
-  const headquarters = resolve.index('building', entry.headquarters);
-  if (!buildings[headquarters].storage)
-    throw resolve.fault(`the headquarters "${entry.headquarters}" has no storage`);
-  if (buildings[headquarters].territory < LEAST_HOME_TERRITORY)
-    throw resolverFor(buildings[headquarters]).fault(
-      `a headquarters needs a "territory" of at least ${LEAST_HOME_TERRITORY}`,
+  const worker = (id: string | undefined): number => resolve.attempt(() => resolve.worker(id)) ?? NONE;
+  const buildable = resolve.each(entry.buildings, (id) => resolve.index('building', id));
+  for (const { id } of buildable.map((index) => buildings[index]).filter(({ cost }) => !cost))
+    resolve.refuse(
+      `"${id}" has no cost, so it cannot be built`,
+      'Give it a "cost", or take it off this list.',
+      id,
     );
-  if (!resolve.workerEntry(entry.soldier).soldier) throw resolve.fault(`"${entry.soldier}" is not a soldier`);
-  const buildable = entry.buildings.map((id) => resolve.index('building', id));
-  const free = buildable.find((index) => !buildings[index].cost);
-  if (free !== undefined) throw resolve.fault(`"${buildings[free].id}" has no cost, so it cannot be built`);
+  if (resolve.attempt(() => !resolve.workerEntry(entry.soldier).soldier))
+    resolve.refuse(`"${entry.soldier}" is not a soldier`, 'Name a worker who has "soldier".', 'soldier');
   return {
     entry,
-    headquarters,
     buildings: buildable,
-    settler: resolve.worker(entry.settler),
-    carrier: resolve.worker(entry.carrier),
-    packAnimal: resolve.worker(entry.packAnimal),
-    builder: resolve.worker(entry.builder),
-    soldier: resolve.worker(entry.soldier),
-    scout: resolve.worker(entry.scout),
-    wagon: resolve.worker(entry.wagon),
+    settler: worker(entry.settler),
+    carrier: worker(entry.carrier),
+    packAnimal: worker(entry.packAnimal),
+    builder: worker(entry.builder),
+    soldier: worker(entry.soldier),
+    scout: worker(entry.scout),
+    wagon: worker(entry.wagon),
     stock: resolve.amounts(entry.stock),
-    transportOrder: entry.transportOrder.map((id) => resolve.ware(id)),
+    transportOrder: resolve.each(entry.transportOrder, (id) => resolve.ware(id)),
+    // Last, since there is no tribe without it.
+    headquarters: compileHeadquarters(entry, resolverFor),
   };
+}
+
+function compileHeadquarters(tribe: Entry<'tribes'>, resolverFor: ResolverFor): number {
+  const resolve = resolverFor(tribe);
+  const index = resolve.index('building', tribe.headquarters);
+  const building = resolve.content.buildings[index];
+  if (!building.storage)
+    resolve.refuse(
+      `the headquarters "${tribe.headquarters}" has no storage`,
+      'Give it "storage": true.',
+      'headquarters',
+    );
+  else if (building.territory < LEAST_HOME_TERRITORY)
+    resolverFor(building).refuse(
+      `a headquarters needs a "territory" of at least ${LEAST_HOME_TERRITORY}`,
+      'Around 9 leaves room for a start.',
+      'territory',
+    );
+  return index;
 }

@@ -1,13 +1,16 @@
 import type { z } from 'zod';
-import { InputError } from '../map/input-error';
 import type { Content, Entry, Place, Table } from './content';
+import { attemptEach, ModFault, type Report } from './faults';
 import type { Resolver } from './resolver';
 import type { fighterSchema, measuresSchema } from './schema/war';
+import { suggestName } from './suggest';
 import { tableValues } from './tables';
 
 export type Measure = keyof z.output<typeof measuresSchema>;
 
 export interface MatrixRow {
+  name: string;
+  place: Table[string]['place'];
   bounds: { measure: Measure; min: number; max: number }[];
   /** By the index of the content's fight actions. */
   weights: number[];
@@ -31,15 +34,18 @@ export interface WarRules {
 export function compileWar(
   content: Content,
   resolverFor: (entry: { id: string; place: Place }) => Resolver,
+  report: Report,
 ): WarRules {
   const { wares, workers, creatures, objects, buildings } = content;
-  const { WORKER_HEALTH } = tableValues(content, 'rules/war', ['WORKER_HEALTH']);
+  const { WORKER_HEALTH } = tableValues(content, 'rules/war', ['WORKER_HEALTH'], report);
   const unarmed: FighterType = { health: WORKER_HEALTH, attack: 0, armour: 0, speed: 100, matrix: [] };
   const armed = (fighter: z.output<typeof fighterSchema>, resolve: Resolver): FighterType => {
     const { health, attack, armour, speed, matrix } = fighter;
     const key = matrix.toLowerCase();
-    if (!Object.hasOwn(content.tables, key)) throw resolve.fault(`there is no table "${matrix}.csv"`);
-    return { health, attack, armour, speed, matrix: compileMatrix(content, content.tables[key]) };
+    const table = Object.hasOwn(content.tables, key) ? content.tables[key] : undefined;
+    if (!table)
+      report(resolve.unknown(`there is no table "${matrix}.csv"`, matrix, Object.keys(content.tables)));
+    return { health, attack, armour, speed, matrix: compileMatrix(content, table ?? {}, report) };
   };
   for (const building of buildings) checkWall(building, resolverFor(building));
   return {
@@ -49,25 +55,34 @@ export function compileWar(
       ...creatures.map((creature) => armed(creature, resolverFor(creature))),
     ],
     dwellers: objects.map((object) =>
-      (object.lair?.creatures ?? []).map(
+      attemptEach(
+        report,
+        object.lair?.creatures ?? [],
         (id) => wares.length + workers.length + resolverFor(object).index('creature', id),
       ),
     ),
   };
 }
 
-function compileMatrix({ fightStates, fightActions }: Content, table: Table): MatrixRow[] {
-  return Object.entries(table).map(([name, { cells, place }]) => {
-    const fail = (reason: string): InputError => new InputError(place.file, reason, place.line);
-    const idsOf = (entries: { id: string }[]): string => entries.map(({ id }) => id).join(', ');
+function compileMatrix({ fightStates, fightActions }: Content, table: Table, report: Report): MatrixRow[] {
+  return attemptEach(report, Object.entries(table), ([name, { cells, place }]) => {
+    const fail = (reason: string, suggestion: string): ModFault =>
+      new ModFault(place, reason, { suggestion });
+    const unknown = (reason: string, word: string, entries: { id: string }[]): ModFault => {
+      const ids = entries.map(({ id }) => id);
+      return fail(`${reason}: ${ids.join(', ')}`, suggestName(word.toLowerCase(), ids));
+    };
     const state = fightStates.find(({ id }) => id === name.toLowerCase());
-    if (!state) throw fail(`the row ${name} is not one of the fightStates: ${idsOf(fightStates)}`);
+    if (!state) throw unknown(`the row ${name} is not one of the fightStates`, name, fightStates);
     for (const [column, weight] of Object.entries(cells)) {
       if (!fightActions.some(({ id }) => id === column))
-        throw fail(`the column "${column}" is not one of the fightActions: ${idsOf(fightActions)}`);
-      if (weight < 0 || weight > 1) throw fail(`${name}, column "${column}": a weight runs from 0 to 1`);
+        throw unknown(`the column "${column}" is not one of the fightActions`, column, fightActions);
+      if (weight < 0 || weight > 1)
+        throw fail(`${name}, column "${column}": a weight runs from 0 to 1`, 'Write 0.5 for 50%.');
     }
     return {
+      name,
+      place,
       bounds: Object.entries(state.when).map(([measure, range]) => ({
         measure: measure as Measure,
         ...range,
@@ -79,10 +94,22 @@ function compileMatrix({ fightStates, fightActions }: Content, table: Table): Ma
 
 function checkWall(entry: Entry<'buildings'>, resolve: Resolver): void {
   const { size, gate, crew, recipes, garrison, storage, territory, upgrade } = entry;
-  if (gate && size !== 'wall') throw resolve.fault('a gate must have the size "wall"');
+  if (gate && size !== 'wall')
+    resolve.refuse('a gate must have the size "wall"', 'Change its "size".', 'gate');
   if (size !== 'wall') return;
   if (storage || crew.length + recipes.length + garrison + territory > 0)
-    throw resolve.fault('a wall has no door, and so no crew, recipes, garrison, storage or territory');
-  if (upgrade && resolve.content.buildings[resolve.index('building', upgrade.to)].gate !== gate)
-    throw resolve.fault('an upgrade cannot turn a wall into a gate, or a gate into a wall');
+    resolve.refuse(
+      'a wall has no door, and so no crew, recipes, garrison, storage or territory',
+      'Remove those, or change its "size".',
+      'size',
+    );
+  if (
+    upgrade &&
+    resolve.attempt(() => resolve.content.buildings[resolve.index('building', upgrade.to)].gate !== gate)
+  )
+    resolve.refuse(
+      'an upgrade cannot turn a wall into a gate, or a gate into a wall',
+      'Give both the same "gate".',
+      'upgrade',
+    );
 }

@@ -18,12 +18,13 @@ export function readCsv(
   file: string,
   bytes: Uint8Array,
   keyColumn: string,
-): { columns: string[]; delimiter: string; rows: CsvRow[] } {
+): { columns: string[]; delimiter: string; headerLine: number; rows: CsvRow[] } {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
   const header = csvHeader(keyColumn).exec(text);
   if (!header)
     throw new InputError(file, `no header row: save it as UTF-8 CSV whose first column is "${keyColumn}"`);
-  let nextLine = text.slice(0, header.index).split('\n').length;
+  const headerLine = text.slice(0, header.index).split('\n').length;
+  let nextLine = headerLine;
   const delimiter = header[1];
   const { data, errors } = Papa.parse<string[]>(text.slice(header.index), { delimiter, newline: '\n' });
 
@@ -41,5 +42,5 @@ export function readCsv(
       ? []
       : [{ line, values }];
   });
-  return { columns, delimiter, rows };
+  return { columns, delimiter, headerLine, rows };
 }

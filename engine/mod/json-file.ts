@@ -1,6 +1,5 @@
 import {
   createScanner,
-  findNodeAtLocation,
   getNodeValue,
   type Node,
   type ParseError,
@@ -10,11 +9,14 @@ import {
 import type { z } from 'zod';
 import { InputError } from '../map/input-error';
 import type { Place } from './content';
+import { ModFault, type Report, throwFault } from './faults';
+import { fitSchema } from './schema-flaws';
 
 export type JsonObject = Record<string, unknown>;
 export type JsonPath = (string | number)[];
 
 const MAX_NESTING = 64;
+const SYNTAX_ADVICE = 'Look for a missing comma, quote or bracket here, or at the end of the line above.';
 
 export const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -24,6 +26,8 @@ export class JsonFile {
   readonly value: JsonObject;
   readonly #tree: Node;
   readonly #lineStarts: number[];
+  /** Each object's values by key, so that a look-up does not walk through a long section. */
+  readonly #fields = new Map<Node, Map<unknown, Node>>();
 
   constructor(
     readonly name: string,
@@ -34,34 +38,55 @@ export class JsonFile {
       0,
       ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length),
     ];
+    const stray = text.search(/[\0\uFFFD]/);
+    if (stray >= 0) throw new InputError(name, 'not UTF-8 text; save it as UTF-8', this.#lineAt(stray));
     this.#refuseDeepNesting(text);
     const errors: ParseError[] = [];
     const tree = parseTree(text, errors, { allowTrailingComma: true });
     if (errors.length > 0) {
       const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
-      throw new InputError(name, `not valid JSON: ${cause.toLowerCase()}`, this.#lineAt(errors[0].offset));
+      const place = { file: name, line: this.#lineAt(errors[0].offset) };
+      throw new ModFault(place, `not valid JSON: ${cause.toLowerCase()}`, { suggestion: SYNTAX_ADVICE });
     }
     if (tree?.type !== 'object') throw new InputError(name, 'expected a JSON object, in { }', 1);
     this.#tree = tree;
-    this.#refuseRepeatedKeys(tree);
+    this.#indexFields(tree);
     this.value = getNodeValue(tree) as JsonObject;
   }
 
   /** How many steps of a path exist. */
   depthOf(path: JsonPath): number {
-    return path.length === 0 || findNodeAtLocation(this.#tree, path)
-      ? path.length
-      : this.depthOf(path.slice(0, -1));
+    return this.#follow(path).depth;
   }
 
   /** The place of a value, or of its nearest parent that exists. */
   place(path: JsonPath): Place {
-    const node = path.length > 0 ? findNodeAtLocation(this.#tree, path) : this.#tree;
-    return node ? { file: this.name, line: this.#lineAt(node.offset) } : this.place(path.slice(0, -1));
+    return { file: this.name, line: this.#lineAt(this.#follow(path).node.offset) };
   }
 
-  error(path: JsonPath, reason: string): InputError {
-    return new InputError(this.name, reason, this.place(path).line);
+  /** The first line with a key or text that is the word, or a choice as in "a|b", within the value that opens on a line. */
+  lineOfWord(word: string, opening?: number): number | undefined {
+    const start = opening === undefined ? 0 : this.#lineStarts[opening - 1];
+    const end = opening === undefined ? Infinity : (this.#lineStarts.at(opening) ?? Infinity);
+    const find = (node: Node, isWithin: boolean): Node | undefined => {
+      if (!isWithin && (node.offset >= end || node.offset + node.length < start)) return undefined;
+      const counts = isWithin || node.offset >= start;
+      if (node.type === 'string')
+        return counts && (node.value as string).split('|').some((part) => part.trim() === word)
+          ? node
+          : undefined;
+      for (const child of node.children ?? []) {
+        const found = find(child, counts);
+        if (found) return found;
+      }
+      return undefined;
+    };
+    const node = find(this.#tree, false);
+    return node && this.#lineAt(node.offset);
+  }
+
+  error(path: JsonPath, reason: string, suggestion?: string): InputError {
+    return new ModFault(this.place(path), reason, { suggestion });
   }
 
   /** Comes before `check`, whose complaints about a newer format would only confuse. */
@@ -74,14 +99,35 @@ export class JsonFile {
       );
   }
 
-  check<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
-    return checkJson(schema, this.value, (path, message) =>
-      this.error(path, `${path.join('.')}: ${message}`),
+  /** Reports every flaw but the last, which it throws. */
+  check<Schema extends z.ZodType>(schema: Schema, report: Report = throwFault): z.output<Schema> {
+    const fit = fitSchema(schema, this.value);
+    if (!fit.flaws) return fit.data;
+    const faults = fit.flaws.map(({ path, message, suggestion }) =>
+      this.error(path, `${path.join('.')}: ${message}`, suggestion),
     );
+    for (const fault of faults.slice(0, -1)) report(fault);
+    throw faults[faults.length - 1];
+  }
+
+  #follow(path: JsonPath): { node: Node; depth: number } {
+    let node = this.#tree;
+    for (const [depth, step] of path.entries()) {
+      const next = node.type === 'array' ? node.children?.[Number(step)] : this.#fields.get(node)?.get(step);
+      if (!next) return { node, depth };
+      node = next;
+    }
+    return { node, depth: path.length };
   }
 
   #lineAt(offset: number): number {
-    return this.#lineStarts.findLastIndex((start) => start <= offset) + 1;
+    let [low, high] = [0, this.#lineStarts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#lineStarts[middle] <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   // The parser recurses, so this has to come first.
@@ -99,43 +145,19 @@ export class JsonFile {
     }
   }
 
-  #refuseRepeatedKeys(node: Node): void {
-    const keys = new Set<unknown>();
-    for (const child of node.children ?? []) {
-      const key: unknown = child.type === 'property' ? child.children?.[0].value : child;
-      if (keys.has(key)) {
-        throw new InputError(this.name, `the key "${String(key)}" appears twice`, this.#lineAt(child.offset));
+  #indexFields(node: Node): void {
+    if (node.type === 'object') {
+      const fields = new Map<unknown, Node>();
+      for (const [key, value] of (node.children ?? []).map(({ children = [] }) => children)) {
+        if (fields.has(key.value)) {
+          const place = { file: this.name, line: this.#lineAt(key.offset) };
+          const suggestion = 'Merge the two, or rename one.';
+          throw new ModFault(place, `the key "${String(key.value)}" appears twice`, { suggestion });
+        }
+        fields.set(key.value, value);
       }
-      keys.add(key);
-      this.#refuseRepeatedKeys(child);
+      this.#fields.set(node, fields);
     }
+    for (const child of node.children ?? []) this.#indexFields(child);
   }
-}
-
-/** Throws what `fail` makes of the fault that says most. */
-export function checkJson<Schema extends z.ZodType>(
-  schema: Schema,
-  value: unknown,
-  fail: (path: JsonPath, message: string) => InputError,
-): z.output<Schema> {
-  const result = schema.safeParse(value, {
-    error: ({ input }) => (input === undefined ? 'this field is missing' : undefined),
-  });
-  if (result.success) return result.data;
-  const { path, message } = clearestIssue(result.error.issues);
-  throw fail(path, message);
-}
-
-/** For a value that fits no branch of a union, reports on the branch that it came closest to. */
-function clearestIssue(issues: z.core.$ZodIssue[]): { path: JsonPath; message: string } {
-  // A misspelt field is also a missing one.
-  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-  const path = issue.path as JsonPath;
-  if (issue.code === 'unrecognized_keys') return { path: [...path, issue.keys[0]], message: 'unknown field' };
-  if (issue.code === 'invalid_key') return { path, message: issue.issues[0].message };
-  if (issue.code !== 'invalid_union' || issue.errors.length === 0) return { path, message: issue.message };
-  const misses = (branch: z.core.$ZodIssue[]): number =>
-    branch.filter((inner) => inner.path.length === 0).length * 100 + branch.length;
-  const closest = clearestIssue(issue.errors.reduce((a, b) => (misses(b) < misses(a) ? b : a)));
-  return { path: [...path, ...closest.path], message: closest.message };
 }

@@ -3,51 +3,71 @@ import { checkModelNames } from './check-model-names';
 import { checkSounds } from './check-sounds';
 import type { Content, ModFiles } from './content';
 import { isDataFile, mergeDefinitions } from './definitions';
+import { attempt, type Report, throwFault } from './faults';
 import { clashBetween, type Mod, orderMods } from './mod-order';
 import { checkModels } from './model-tree';
+import { languageOf, parseTranslation } from './scenario/translation-file';
 import { parseTable } from './table-file';
 import { checkNewTable, checkRanges, overlayTable } from './tables';
 
 /** What a map's typed layers can index. */
 const PALETTE_LIMITS = { terrains: 256, resources: 127, objects: 32_767 } as const;
 
-const isTableFile = (path: string): boolean => /\.csv$/i.test(path);
-const isScriptFile = (path: string): boolean => /(?<!\.d)\.ts$/i.test(path);
+export const isTableFile = (path: string): boolean => /\.csv$/i.test(path) && !languageOf(path);
+export const isScriptFile = (path: string): boolean => /(?<!\.d)\.ts$/i.test(path);
 const isAssetFile = (path: string): boolean => path.startsWith('assets/');
 
 export const isScriptOrTable = (path: string): boolean => isTableFile(path) || isScriptFile(path);
 
 /** Whether loading reads a mod's file. Its maps and notes, for example, it does not. */
 export const isContentFile = (path: string): boolean =>
-  path === 'mod.json' || isDataFile(path) || isScriptOrTable(path) || isAssetFile(path);
+  path === 'mod.json' ||
+  isDataFile(path) ||
+  isScriptOrTable(path) ||
+  languageOf(path) !== undefined ||
+  isAssetFile(path);
 
-/** Merges mods into one checked whole. Throws an InputError at the first fault. */
-export function loadContent(sources: ModFiles[]): Content {
-  const mods = orderMods(sources);
+/** Merges mods into one checked whole. Throws an InputError at the first fault, unless `report` takes them. */
+export function loadContent(sources: ModFiles[], report: Report = throwFault): Content {
+  const mods = orderMods(sources, report);
   const content: Content = {
-    ...mergeDefinitions(mods),
+    ...mergeDefinitions(mods, report),
     mods: mods.map((mod) => mod.manifest),
     tables: {},
     scripts: {},
+    translations: {},
     assets: {},
   };
   content.tribes.sort((a, b) => a.order - b.order);
-  checkModels(content.models);
-  addFiles(content, mods);
-  checkSounds(content);
-  checkModelNames(content);
-  Object.values(content.tables).forEach(checkRanges);
+  checkModels(content.models, report);
+  addFiles(content, mods, report);
+  addTranslations(content, mods, report);
+  checkSounds(content, report);
+  checkModelNames(content, report);
+  for (const table of Object.values(content.tables)) checkRanges(table, report);
   for (const section of ['terrains', 'resources', 'objects'] as const) {
     const limit = PALETTE_LIMITS[section];
     const extra = content[section].at(limit);
     if (extra)
-      throw new InputError(extra.place.file, `more than ${limit} ${section} are loaded`, extra.place.line);
+      report(new InputError(extra.place.file, `more than ${limit} ${section} are loaded`, extra.place.line));
   }
   return content;
 }
 
+/** Keys begin with a scenario's id, so every mod can bring rows for the same language. */
+function addTranslations({ translations }: Content, mods: Mod[], report: Report): void {
+  for (const { root, files } of mods) {
+    for (const [path, bytes] of Object.entries(files)) {
+      const language = languageOf(path);
+      if (language === undefined) continue;
+      const rows = attempt(report, () => parseTranslation(`${root}/${path}`, bytes));
+      translations[language] = { ...translations[language], ...rows };
+    }
+  }
+}
+
 /** A file overrides the one at the same path in a dependency: tables by cell, the others whole. */
-function addFiles({ tables, scripts, assets, ais }: Content, mods: Mod[]): void {
+function addFiles({ tables, scripts, assets, ais }: Content, mods: Mod[], report: Report): void {
   const isCharacterTable = (key: string): boolean =>
     ais.some((ai) => ai.tables !== undefined && key.startsWith(ai.tables.toLowerCase()));
   const owners = new Map<string, Mod>();
@@ -60,14 +80,17 @@ function addFiles({ tables, scripts, assets, ais }: Content, mods: Mod[]): void 
       const key = isTable ? path.slice(0, -'.csv'.length).toLowerCase() : path;
       const owner = owners.get(key);
       const clash = owner && clashBetween(owner, mod, path);
-      if (clash) throw new InputError(file, clash);
+      if (clash) {
+        report(new InputError(file, clash));
+        continue;
+      }
       if (!owner) owners.set(key, mod);
 
       const bytes = mod.files[path];
       if (isTable) {
-        const table = parseTable(file, bytes);
-        if (!owner && !isCharacterTable(key)) checkNewTable(tables, key, table);
-        tables[key] = owner ? overlayTable(tables[key], table) : table;
+        const table = attempt(report, () => parseTable(file, bytes, report)) ?? {};
+        if (!owner && !isCharacterTable(key)) attempt(report, () => checkNewTable(tables, key, table));
+        tables[key] = owner ? overlayTable(tables[key], table, report) : table;
       } else if (isScript) scripts[path] = { file, text: new TextDecoder().decode(bytes) };
       else assets[path] = bytes;
     }

@@ -1,6 +1,7 @@
-import { InputError } from '../map/input-error';
 import type { Entry } from './content';
+import { attemptEach, ModFault, type Report } from './faults';
 import type { Model, Part } from './schema/art';
+import { suggestName } from './suggest';
 
 const MAX_DEPTH = 16;
 const MAX_SHAPES = 2000;
@@ -28,14 +29,16 @@ export function indexModels(models: Entry<'models'>[]): ModelIndex {
   return new Map(models.map((model) => [model.id, model]));
 }
 
-/** Throws an InputError for the first model that cannot be built. */
-export function checkModels(models: Entry<'models'>[]): void {
+/** Reports each model that cannot be built. */
+export function checkModels(models: Entry<'models'>[], report: Report): void {
   const index = indexModels(models);
-  for (const model of models) {
-    resolveModel(model, index, (reason) => {
-      throw new InputError(model.place.file, `model "${model.id}" ${reason}`, model.place.line);
-    });
-  }
+  attemptEach(report, models, (model) =>
+    resolveModel(model, index, (reason, word, known = []) => {
+      const suggestion = word === undefined ? 'Make it simpler.' : suggestName(word, known, 'Define it.');
+      const hints = { entry: model, word, missing: word, suggestion };
+      throw new ModFault(model.place, `model "${model.id}" ${reason}`, hints);
+    }),
+  );
 }
 
 function refuse(reason: string): never {
@@ -45,21 +48,22 @@ function refuse(reason: string): never {
 export function resolveModel(
   model: Model,
   index: ModelIndex,
-  fail: (reason: string) => never = refuse,
+  fail: (reason: string, name?: string, known?: Iterable<string>) => never = refuse,
 ): ResolvedPart[] {
   let shapes = 0;
 
   function resolve(part: Part, outer: Scope): ResolvedPart {
     if (outer.depth > MAX_DEPTH) fail(`holds itself, or nests more than ${MAX_DEPTH} deep`);
     const reused = part.model
-      ? (index.get(part.model) ?? fail(`uses the unknown model "${part.model}"`))
+      ? (index.get(part.model) ?? fail(`uses the unknown model "${part.model}"`, part.model, index.keys()))
       : null;
     const colors = { ...outer.colors, ...reused?.colors };
     const replaced = { ...part.colors, ...outer.replaced };
     const named = { ...colors, ...replaced };
     let color = part.color ?? outer.color;
     if (Object.hasOwn(named, color)) color = named[color];
-    else if (color !== 'player' && !color.startsWith('#')) fail(`uses the unknown colour "${color}"`);
+    else if (color !== 'player' && !color.startsWith('#'))
+      fail(`uses the unknown colour "${color}"`, color, Object.keys(named));
 
     const copies = outer.copies * (part.repeat?.count ?? 1) * 2 ** (part.mirror?.length ?? 0);
     const inner = reused?.parts ?? part.parts;

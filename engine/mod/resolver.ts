@@ -1,7 +1,8 @@
-import { InputError } from '../map/input-error';
 import { NONE } from '../map/lattice';
 import type { Content, Entry, Origin } from './content';
+import { attempt, attemptEach, type FaultHints, ModFault, type Report, throwFault } from './faults';
 import type { Amount } from './rule-types';
+import { nearest, suggestName } from './suggest';
 
 type Kind =
   'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature' | 'sound' | 'model';
@@ -22,32 +23,76 @@ export function indicesOf(content: Content): Indices {
   };
 }
 
+export function entryFault(entry: Origin, reason: string, hints?: FaultHints): ModFault {
+  // What it overrides worked without it.
+  return new ModFault(entry.lastOverride ?? entry.place, `${entry.id}: ${reason}`, { ...hints, entry });
+}
+
+/** The fault of an entry that names something that does not exist. */
+export function unknownName(entry: Origin, reason: string, name: string, known: Iterable<string>): ModFault {
+  const suggestion = suggestName(name, known, 'Define it, or add the mod that does to "dependencies".');
+  return entryFault(entry, reason, { suggestion, word: name, missing: name });
+}
+
 /** Turns the ids in one entry into indices, and blames that entry for unknown ones. */
 export class Resolver {
   constructor(
     readonly content: Content,
     private readonly indices: Indices,
     private readonly entry: Origin,
+    private readonly report: Report = throwFault,
   ) {}
 
-  fault(reason: string): InputError {
-    // What it overrides worked without it.
-    const { file, line } = this.entry.lastOverride ?? this.entry.place;
-    return new InputError(file, `${this.entry.id}: ${reason}`, line);
+  /** For a fault that ends the work at hand. */
+  fault(reason: string, suggestion?: string, word?: string): ModFault {
+    return entryFault(this.entry, reason, { suggestion, word });
+  }
+
+  /** For a fault after which checking can go on. */
+  refuse(reason: string, suggestion?: string, word?: string): void {
+    this.report(this.fault(reason, suggestion, word));
+  }
+
+  unknown(reason: string, name: string, known: Iterable<string>): ModFault {
+    return unknownName(this.entry, reason, name, known);
+  }
+
+  attempt<Result>(work: () => Result): Result | undefined {
+    return attempt(this.report, work);
+  }
+
+  each<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Result[] {
+    return attemptEach(this.report, items, work);
   }
 
   index(kind: Kind, id: string | null | undefined): number {
     if (id === null || id === undefined) return NONE;
-    const index = this.indices[kind].get(id);
-    if (index === undefined) throw this.fault(`there is no ${kind} "${id}"`);
-    return index;
+    const known = this.indices[kind];
+    const index = known.get(id);
+    if (index !== undefined) return index;
+    const fault = this.unknown(`there is no ${kind} "${id}"`, id, known.keys());
+    const meant = known.get(nearest(id, known.keys()) ?? id);
+    if (meant === undefined) throw fault;
+    // Lint goes on with what was meant, so that one slip of the keys is one problem.
+    this.report(fault);
+    return meant;
+  }
+
+  /** As `index`, but an unknown id does not end the work at hand. */
+  optional(kind: Kind, id: string | null | undefined): number {
+    return this.attempt(() => this.index(kind, id)) ?? NONE;
   }
 
   /** The objects that have a tag. There must be some. */
   tagged(tag: string): number[] {
-    const objects = this.content.objects.flatMap(({ tags }, index) => (tags.includes(tag) ? [index] : []));
-    if (objects.length === 0) throw this.fault(`no object has the tag "${tag}"`);
-    return objects;
+    const all = this.content.objects;
+    const objects = all.flatMap(({ tags }, index) => (tags.includes(tag) ? [index] : []));
+    if (objects.length > 0) return objects;
+    throw this.unknown(
+      `no object has the tag "${tag}"`,
+      tag,
+      all.flatMap(({ tags }) => tags),
+    );
   }
 
   workerEntry(id: string): Entry<'workers'> {
@@ -59,19 +104,19 @@ export class Resolver {
   }
 
   ware(id: string): number {
-    if (this.good(id) >= this.content.wares.length)
-      throw this.fault(`"${id}" is a worker, where a ware is needed`);
-    return this.good(id);
+    const good = this.good(id);
+    if (good < this.content.wares.length) return good;
+    throw this.fault(`"${id}" is a worker, where a ware is needed`, 'Name one of the "wares".', id);
   }
 
   worker(id: string | undefined): number {
     if (id === undefined) return NONE;
-    if (this.good(id) < this.content.wares.length)
-      throw this.fault(`"${id}" is a ware, where a worker is needed`);
-    return this.good(id);
+    const good = this.good(id);
+    if (good >= this.content.wares.length) return good;
+    throw this.fault(`"${id}" is a ware, where a worker is needed`, 'Name one of the "workers".', id);
   }
 
   amounts(counts: Record<string, number> = {}, kind: 'good' | 'ware' = 'good'): Amount[] {
-    return Object.entries(counts).map(([id, count]) => ({ good: this[kind](id), count }));
+    return this.each(Object.entries(counts), ([id, count]) => ({ good: this[kind](id), count }));
   }
 }

@@ -1,64 +1,58 @@
-import Papa from 'papaparse';
-import { InputError } from '../map/input-error';
-import type { Table } from './content';
+import type { Table, TableRow } from './content';
+import { csvHeader, readCsv } from './csv-rows';
+import { ModFault, type Report, throwFault } from './faults';
 
-const KEY_COLUMN = 'name';
+export const KEY_COLUMN = 'name';
 export const TEXT_COLUMN = 'description';
-export const TABLE_HEADER = /^[ \t]*"?name"?[ ]*([,;\t|])/im;
+export const TABLE_HEADER = csvHeader(KEY_COLUMN);
 
 /**
  * Reads a weight table: a `name` column, a `description` column, and numbers in all others.
  * Anything above the header is a title, and rows that start with `#` are comments.
  */
-export function parseTable(file: string, bytes: Uint8Array): Table {
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  const header = TABLE_HEADER.exec(text);
-  if (!header)
-    throw new InputError(file, `no header row: save it as UTF-8 CSV whose first column is "${KEY_COLUMN}"`);
-  const firstLine = text.slice(0, header.index).split('\n').length;
-  const delimiter = header[1];
-  const { data, errors } = Papa.parse<string[]>(text.slice(header.index), { delimiter, newline: '\n' });
-
-  const columns = data[0].map((column) => column.trim().toLowerCase());
-  const repeated = columns.find((column, index) => column !== '' && columns.indexOf(column) < index);
-  if (repeated) throw new InputError(file, `the column "${repeated}" appears twice`, firstLine);
-
-  const table: Table = Object.create(null) as Table;
-  let nextLine = firstLine;
-  for (const [index, fields] of data.entries()) {
-    const line = nextLine;
-    nextLine += fields.join('').split('\n').length;
-    const fail = (reason: string): InputError => new InputError(file, reason, line);
-    if (errors.some((error) => error.row === index)) throw fail('a quotation mark is not closed properly');
-    const values = fields.map((field) => field.trim());
-    if (index === 0 || values.every((value) => value === '') || values[0].startsWith('#')) continue;
-
+export function parseTable(file: string, bytes: Uint8Array, report: Report = throwFault): Table {
+  const { columns, delimiter, rows } = readCsv(file, bytes, KEY_COLUMN);
+  const table = new Map<string, TableRow>();
+  for (const { line, values } of rows) {
+    const place = { file, line };
+    const refuse = (reason: string, suggestion?: string): void =>
+      report(new ModFault(place, reason, { suggestion }));
     const name = values[0].toUpperCase();
-    if (name === '') throw fail('this row has values but no name');
-    if (name in table) throw fail(`the row "${name}" appears twice`);
+    if (name === '' || table.has(name)) {
+      if (name === '')
+        refuse('this row has values but no name', 'Name it, or start it with "#" to make it a comment.');
+      else
+        refuse(
+          `the row "${name}" appears twice`,
+          `Keep one. The other is in line ${table.get(name)?.place.line}.`,
+        );
+      continue;
+    }
     const cells: [string, number][] = [];
     for (const [position, value] of values.entries()) {
       const column = columns[position] ?? '';
       if (position === 0 || value === '' || column === TEXT_COLUMN) continue;
-      if (column === '')
-        throw fail(`"${value}" has no column; put text that holds a "${delimiter}" in quotes`);
-      cells.push([column, parseNumber(value, (reason) => fail(`${name}, column "${column}": ${reason}`))]);
+      const read =
+        column === ''
+          ? `"${value}" has no column; put text that holds a "${delimiter}" in quotes`
+          : readNumber(value);
+      if (typeof read === 'number') cells.push([column, read]);
+      else refuse(column === '' ? read : `${name}, column "${column}": ${read}`);
     }
     const description = values[columns.indexOf(TEXT_COLUMN)] ?? '';
-    table[name] = { description, cells: Object.fromEntries(cells), place: { file, line } };
+    table.set(name, { description, cells: Object.fromEntries(cells), place });
   }
-  return { ...table };
+  return Object.fromEntries(table);
 }
 
-function parseNumber(text: string, fail: (reason: string) => InputError): number {
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
-    throw fail(
-      `"${text}" could be ${text.replace(',', '')} or ${text.replace(',', '.')}; write one of those`,
-    );
-  }
+/** With a decimal comma, this could also be a number of thousands. */
+export const isAmbiguous = (text: string): boolean => /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text);
+
+/** The number in a cell, or why there is none. */
+export function readNumber(text: string): number | string {
+  if (isAmbiguous(text))
+    return `"${text}" could be ${text.replace(',', '')} or ${text.replace(',', '.')}; write one of those`;
   const value = Number(text.replace(',', '.'));
-  if (!/^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i.test(text) || !Number.isFinite(value)) {
-    throw fail(`"${text}" is not a number`);
-  }
-  return value;
+  const isPlain = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) && Number.isFinite(value);
+  return isPlain ? value : `"${text}" is not a number; write one such as 12 or 0.5, with no unit`;
 }

@@ -1,5 +1,7 @@
 import { InputError } from '../map/input-error';
-import type { Content, Table } from './content';
+import type { Content, Table, TableRow } from './content';
+import { attemptEach, ModFault, type Report, throwFault } from './faults';
+import { suggestName } from './suggest';
 
 /** The columns of a row that has a `value`: its range, and the AI's levels. */
 const VALUE_COLUMNS = ['value', 'min', 'max', 'easy', 'normal', 'hard'];
@@ -7,37 +9,50 @@ const VALUE_COLUMNS = ['value', 'min', 'max', 'easy', 'normal', 'hard'];
 const MAY_BE_FRACTION = /(SECONDS|PACE|WEIGHT|CHANCE|^CLIMB_\d)$/;
 
 /** Overrides single cells. An empty cell or a missing row keeps what the base has. */
-export function overlayTable(base: Table, changes: Table): Table {
-  const merged = { ...base };
-  for (const [name, row] of Object.entries(changes)) {
-    const old = name in base ? base[name] : row;
-    const fail = (reason: string): InputError => new InputError(row.place.file, reason, row.place.line);
-    // Or a misspelt name would change nothing, without a word.
-    if (!(name in base) && 'value' in row.cells && row.description === '')
-      throw fail(`the table that this overrides has no row ${name}; a new row needs a description`);
-    const stray = Object.keys(row.cells).find((key) => !VALUE_COLUMNS.includes(key) && !(key in old.cells));
-    if (stray !== undefined && 'value' in old.cells)
-      throw fail(`${name} has no column "${stray}"; use ${VALUE_COLUMNS.join(', ')}`);
-    if (row.cells.min < old.cells.min || row.cells.max > old.cells.max)
-      throw fail(`${name}: an override cannot widen the range from "min" to "max"`);
-    merged[name] = {
-      ...row,
-      description: row.description || old.description,
-      cells: { ...old.cells, ...row.cells },
-    };
+export function overlayTable(base: Table, changes: Table, report: Report = throwFault): Table {
+  const rows = attemptEach(report, Object.entries(changes), ([name, row]): [string, TableRow] => [
+    name,
+    overlayRow(base, name, row),
+  ]);
+  return { ...base, ...Object.fromEntries(rows) };
+}
+
+function overlayRow(base: Table, name: string, row: TableRow): TableRow {
+  const old = name in base ? base[name] : row;
+  const fail = (reason: string, suggestion: string): InputError =>
+    new ModFault(row.place, reason, { suggestion });
+  // Or a misspelt name would change nothing, without a word.
+  if (!(name in base) && 'value' in row.cells && row.description === '') {
+    throw fail(
+      `the table that this overrides has no row ${name}; a new row needs a description`,
+      suggestName(name, Object.keys(base), 'Check its spelling, or describe it if it is new.'),
+    );
   }
-  return merged;
+  const stray = Object.keys(row.cells).find((key) => !VALUE_COLUMNS.includes(key) && !(key in old.cells));
+  if (stray !== undefined && 'value' in old.cells)
+    throw fail(
+      `${name} has no column "${stray}"; use ${VALUE_COLUMNS.join(', ')}`,
+      suggestName(stray, VALUE_COLUMNS),
+    );
+  if (row.cells.min < old.cells.min || row.cells.max > old.cells.max)
+    throw fail(`${name}: an override cannot widen the range from "min" to "max"`, 'Leave those cells empty.');
+  return { ...row, description: row.description || old.description, cells: { ...old.cells, ...row.cells } };
+}
+
+/** How a value breaks its row's range, if it does. */
+export function rangeBreach(value: number, { min, max }: TableRow['cells']): string | undefined {
+  if (value < min) return `below its minimum of ${min}`;
+  return value > max ? `above its maximum of ${max}` : undefined;
 }
 
 /** A row with `min` or `max` holds its other cells to that range. */
-export function checkRanges(table: Table): void {
+export function checkRanges(table: Table, report: Report = throwFault): void {
   for (const [name, { cells, place }] of Object.entries(table)) {
     const { min = -Infinity, max = Infinity, ...values } = cells;
     for (const value of Object.values(values)) {
-      if (value < min)
-        throw new InputError(place.file, `${name} is ${value}, below its minimum of ${min}`, place.line);
-      if (value > max)
-        throw new InputError(place.file, `${name} is ${value}, above its maximum of ${max}`, place.line);
+      const breach = rangeBreach(value, cells);
+      const suggestion = `The nearest allowed value is ${value < min ? min : max}.`;
+      if (breach) report(new ModFault(place, `${name} is ${value}, ${breach}`, { suggestion }));
     }
   }
 }
@@ -70,15 +85,18 @@ export function tableValues<Name extends string>(
   content: Pick<Content, 'tables'>,
   tableId: string,
   names: readonly Name[],
+  report: Report = throwFault,
 ): Record<Name, number> {
   const table = content.tables[tableId] as Table | undefined;
-  const values = names.map((name) => {
+  const values = attemptEach(report, names, (name) => {
     const row = table?.[name];
     if (row?.cells.value === undefined)
       throw new InputError(`${tableId}.csv`, `the row ${name} is missing, or has no value`);
     const { value } = row.cells;
     if (!Number.isInteger(value) && !MAY_BE_FRACTION.test(name))
-      throw new InputError(row.place.file, `${name} is ${value}, but must be a whole number`, row.place.line);
+      throw new ModFault(row.place, `${name} is ${value}, but must be a whole number`, {
+        suggestion: `Write ${Math.round(value)}.`,
+      });
     return [name, value];
   });
   return Object.fromEntries(values) as Record<Name, number>;

@@ -14,14 +14,8 @@ export function compileScript(path: string, script: Script): string {
   if (known !== undefined) return known;
   const { code, program } = parseScript(path, script.text);
   const freezes = topLevelDeclarations(program).map((declaration) => {
-    if (declaration.kind !== 'const') {
-      const advice = 'use const, and keep what changes in memory';
-      throw new ScriptFault(
-        path,
-        lineOf(declaration),
-        `a top-level "${declaration.kind}" would not be saved: ${advice}`,
-      );
-    }
+    if (declaration.kind !== 'const')
+      throw new ScriptFault(path, lineOf(declaration), unsavedVariable(declaration));
     const names = declaration.declarations.flatMap(({ id }) => namesIn(id));
     return { at: declaration.end, text: `;__freeze({${names.join()}});` };
   });
@@ -33,7 +27,10 @@ export function compileScript(path: string, script: Script): string {
   return frozen;
 }
 
-function parseScript(path: string, text: string): { code: string; program: Program } {
+export const unsavedVariable = ({ kind }: VariableDeclaration): string =>
+  `a top-level "${kind}" would not be saved; use const, and keep what changes in memory`;
+
+export function parseScript(path: string, text: string): { code: string; program: Program } {
   try {
     const { code } = transform(text, { transforms: ['typescript'], disableESTransforms: true });
     return { code, program: parse(code, { ecmaVersion: 2023, sourceType: 'module', locations: true }) };
@@ -43,9 +40,9 @@ function parseScript(path: string, text: string): { code: string; program: Progr
   }
 }
 
-const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
+export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;
 
-function topLevelDeclarations({ body }: Program): VariableDeclaration[] {
+export function topLevelDeclarations({ body }: Program): VariableDeclaration[] {
   return body
     .map((statement) => (statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement))
     .filter((statement) => statement?.type === 'VariableDeclaration');

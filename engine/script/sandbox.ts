@@ -8,6 +8,7 @@ import {
 } from 'quickjs-emscripten-core';
 import type { Script } from '../mod/content';
 import { compileScript } from './compile-script';
+import { importedPath, resolveImport } from './resolve-import';
 import { faultFrom, ScriptFault } from './script-fault';
 
 /** 16 MB, fixed: QuickJS's own memory limit misses strings and buffers. */
@@ -109,11 +110,9 @@ export class Sandbox {
   #resolve(importer: string, specifier: string, { scripts, builtIns }: SandboxOptions): string {
     if (Object.hasOwn(builtIns, specifier) && (specifier === 'waystead' || !Object.hasOwn(scripts, importer)))
       return specifier;
-    const base = specifier.startsWith('.') ? importer : '';
-    const path = decodeURI(new URL(specifier, `file:///${base}`).pathname.slice(1));
-    const found = [path, `${path}.ts`].find((candidate) => Object.hasOwn(scripts, candidate));
+    const found = resolveImport(importer, specifier, scripts);
     if (found) return found;
-    const blamed = Object.hasOwn(scripts, importer) ? importer : path;
+    const blamed = Object.hasOwn(scripts, importer) ? importer : importedPath(importer, specifier);
     const line = Object.hasOwn(scripts, importer)
       ? scripts[importer].text.split(specifier)[0].split('\n').length
       : 1;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, percent } from './fields';
+import { id, percent, ref } from './fields';
 
 const foreignName = z
   .string()
@@ -35,12 +35,15 @@ const biome = z.strictObject({
     .max(60)
     .optional()
     .describe('In a height map, it covers the ground up to this height.'),
-  terrains: z.array(id).min(1).describe('They share the ground in patches.'),
+  terrains: z.array(ref('terrains')).min(1).describe('They share the ground in patches.'),
   height: z.int().min(0).max(60).default(10).describe('The level of invented relief.'),
   roughness: z.number().min(0).max(30).default(0).describe('How far invented relief strays from that level.'),
-  objects: z.record(id, percent).default({}).describe('The share of nodes that each covers, in clumps.'),
-  animals: z.array(id).default([]),
-  resources: z.array(id).default([]).describe('They share the ground in seams.'),
+  objects: z
+    .record(ref('objects'), percent)
+    .default({})
+    .describe('The share of nodes that each covers, in clumps.'),
+  animals: z.array(ref('objects')).default([]),
+  resources: z.array(ref('resources')).default([]).describe('They share the ground in seams.'),
 });
 
 /** One foreign map format's names, each with its counterpart in the world. */
