@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import { InputError } from '../engine/map/input-error';
+import { mod } from './mod/open-mod.svelte';
 import { app } from './shell/app.svelte';
 import { HostError } from './shell/connect';
 import Shell from './shell/Shell.svelte';
@@ -18,7 +19,7 @@ window.addEventListener('error', (event) => {
 });
 
 const target = document.body;
-app.start().then(
+Promise.all([app.start(), mod.start()]).then(
   () => mount(Shell, { target }),
   (error: unknown) => mount(StartFailure, { target, props: { message: messageOf(error) } }),
 );

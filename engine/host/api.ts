@@ -1,7 +1,7 @@
 // The one interface between the page and the engine host. Types only: the page may not run host code.
-import type { ScriptError } from '../lab/match-types';
 import type { MapData } from '../map/map-data';
-import type { Content, Place } from '../mod/content';
+import type { Place } from '../mod/content';
+import type { ModsApi, ModsEvents } from './mods/api';
 import type { PlaytestApi, PlaytestEvents } from './playtest/api';
 
 export interface Launch {
@@ -13,14 +13,8 @@ export interface Launch {
   /** Where new maps are saved by default. */
   mapsFolder: string;
   savesFolder: string;
-  /** The mod that takes edits of scripts and tables: the one opened at launch, or `mods/my-changes` in `home`. */
-  editedMod: string;
-}
-
-export interface LoadedContent {
-  content: Content;
-  /** Why the edited mod was left out, if it was. */
-  problem: ScriptError | null;
+  /** The folder of "My changes", which takes the edits while no other mod is open. */
+  defaultMod: string;
 }
 
 export type Theme = 'system' | 'light' | 'dark';
@@ -86,30 +80,16 @@ export interface FolderListing {
   places: { name: string; path: string }[];
 }
 
-export interface ScriptEntry {
-  /** Inside its mod, such as `ai/expand.ts`. Errors name scripts and tables by this path. */
-  path: string;
-  kind: 'script' | 'table';
-  /** The edited mod overrides a shipped file, so it can be reverted. */
-  changed: boolean;
-}
-
-export interface ScriptText extends ScriptEntry {
-  text: string;
-  /** Null for a file that only the edited mod has. */
-  shippedText: string | null;
-}
-
 /** How a call fails: with a message that can be shown as it is, and the faulty line if there is one. */
 export interface HostFault {
   message: string;
   place?: Place;
+  /** With a place: the message without it. */
+  reason?: string;
 }
 
-export interface HostApi extends PlaytestApi {
+export interface HostApi extends ModsApi, PlaytestApi {
   launch(): Promise<Launch>;
-  /** Loads the mods. Maps and playtests use this content's indices until it is called again. */
-  content(): Promise<LoadedContent>;
 
   settings(): Promise<Settings>;
   /** `preferences` merge by key. */
@@ -133,14 +113,7 @@ export interface HostApi extends PlaytestApi {
   exportMap(path: string, ending: string, map: MapData): Promise<string>;
   /** For the file dialog in a browser. Without a path, lists the launch folder. */
   listFolder(path?: string): Promise<FolderListing>;
-
-  listScripts(): Promise<ScriptEntry[]>;
-  readScript(path: string): Promise<ScriptText>;
-  /** Always saves, into the edited mod. Gives the fault that would keep the mods from loading, if any. */
-  saveScript(path: string, text: string): Promise<ScriptError | null>;
-  /** Removes the override, and gives the shipped file. */
-  revertScript(path: string): Promise<ScriptText>;
 }
 
 /** What the host tells the page. */
-export interface HostEvents extends PlaytestEvents {}
+export interface HostEvents extends ModsEvents, PlaytestEvents {}

@@ -4,10 +4,10 @@ import { InputError } from '../map/input-error';
 import { MAX_BYTES, MAX_DEPTH, MAX_FILES, MAX_MEGABYTES } from '../mod/package/limits';
 import { onFile } from './file-errors';
 
-const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
+export const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
 /** A folder's files by path, with forward slashes. Links are refused, since they could lead anywhere. */
-export async function readFolder(root: string): Promise<Record<string, Uint8Array>> {
+export async function readFolder(root: string, read = readBytes): Promise<Record<string, Uint8Array>> {
   const paths: string[] = [];
   let entryCount = 0;
   let byteCount = 0;
@@ -31,7 +31,7 @@ export async function readFolder(root: string): Promise<Record<string, Uint8Arra
   await visit([]);
 
   const files: [string, Uint8Array][] = [];
-  for (const path of paths.sort()) files.push([path, await readBytes(join(root, path))]);
+  for (const path of paths.sort()) files.push([path, await read(join(root, path))]);
   return Object.fromEntries(files);
 }
 

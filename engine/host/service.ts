@@ -3,14 +3,17 @@ import { version } from '../../package.json';
 import { InputError } from '../map/input-error';
 import type { Content } from '../mod/content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
-import { EditedMod, type LoadedMods } from './edited-mod';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
 import { MapLibrary } from './map-library';
+import { EditedMod } from './mods/edited-mod';
+import { modsApi } from './mods/mods-service';
+import { PageMods } from './mods/page-mods';
+import { watchMod } from './mods/watch-mod';
 import { playtestCalls } from './playtest/calls';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
-import type { Workspace } from './workspace';
+import { defaultMod, type Workspace } from './workspace';
 
 /** The engine host: what all pages of one workspace share. */
 export interface Host {
@@ -25,7 +28,7 @@ export async function createHost(workspace: Workspace): Promise<Host> {
     workspace,
     access: new FileAccess([workspace.home, workspace.folder, ...(workspace.map ? [workspace.map] : [])]),
     settings: new SettingsStore(workspace.home),
-    editedMod: new EditedMod(workspace.editedMod, await readShippedMods()),
+    editedMod: new EditedMod(workspace.editedMod, await readShippedMods(), workspace.home),
   };
 }
 
@@ -34,18 +37,21 @@ const pickSettings = ({ theme, preferences }: Settings): Settings => ({ theme, p
 /** The calls of one page. */
 export function createApi(host: Host, events: HostEvents): HostApi {
   const { workspace, access, settings, editedMod } = host;
-  let pageMods: LoadedMods | undefined;
-  const loadedMods = async (): Promise<LoadedMods> => (pageMods ??= await editedMod.loadWhatWorks());
-  const content = async (): Promise<Content> => (await loadedMods()).content;
+  const pageMods = new PageMods(editedMod);
+  const content = async (): Promise<Content> => (await pageMods.inUse()).content;
   const maps = new MapLibrary(host, content);
-  const { map, home, mapsFolder, savesFolder } = workspace;
+  const { map, home, savesFolder } = workspace;
 
   return {
-    launch: () => Promise.resolve({ version, map, home, mapsFolder, savesFolder, editedMod: editedMod.root }),
-    async content() {
-      pageMods = await editedMod.loadWhatWorks();
-      return { content: pageMods.content, problem: pageMods.problem };
-    },
+    launch: () =>
+      Promise.resolve({
+        version,
+        map,
+        home,
+        mapsFolder: workspace.mapsFolder,
+        savesFolder,
+        defaultMod: defaultMod(home),
+      }),
 
     settings: async () => pickSettings(await settings.read()),
     changeSettings: async (changes) =>
@@ -67,12 +73,8 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     exportMap: (path, ending, data) => maps.export(path, ending, data),
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
 
-    listScripts: () => editedMod.list(),
-    readScript: (path) => editedMod.read(path),
-    saveScript: (path, text) => editedMod.save(path, text),
-    revertScript: (path) => editedMod.revert(path),
-
-    ...playtestCalls(host, events, async () => editedMod.withFreshScripts((await loadedMods()).mods)),
+    ...modsApi(host, pageMods),
+    ...playtestCalls(host, events, () => pageMods.saved()),
   };
 }
 
@@ -83,7 +85,7 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
     {
       ...channel,
       timeout: -1,
-      eventNames: ['playtestReport', 'playtestRestarted', 'playtestFailed'],
+      eventNames: ['modChanged', 'playtestReport', 'playtestRestarted', 'playtestFailed'],
       resolver: (name) => {
         if (!Object.hasOwn(api, name)) return undefined;
         const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;
@@ -100,7 +102,9 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
     },
   );
   const api = createApi(host, page);
+  const stops = [watchMod(host.editedMod), host.editedMod.onChange(() => void page.modChanged())];
   return () => {
+    for (const stop of stops) stop();
     void api.stopPlaytest();
     page.$close();
   };
@@ -111,7 +115,7 @@ function toFault({ editedMod }: Host, error: unknown): HostFault {
     console.error(error);
     return { message: `Waystead ran into a fault of its own: ${String(error)}` };
   }
-  const { reason, line } = error;
-  const file = editedMod.shortName(error.file);
-  return { message: new InputError(file, reason, line).message, ...(line && { place: { file, line } }) };
+  const { file, reason, line } = error;
+  const { message } = new InputError(editedMod.shortName(file), reason, line);
+  return { message, ...(line && { place: { file, line }, reason }) };
 }

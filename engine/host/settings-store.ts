@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { InputError } from '../map/input-error';
 import { JsonFile } from '../mod/json-file';
 import type { RecentMap, Settings } from './api';
+import type { RecentMod } from './mods/api';
 import { readBytes } from './read-folder';
 import { writeFileSafely } from './write-file';
 
@@ -26,10 +27,12 @@ const storedSchema = z.looseObject({
       }),
     )
     .default([]),
+  recentMods: z.array(z.object({ root: z.string(), name: z.string() })).default([]),
 });
 
 export interface StoredSettings extends Settings {
   recentMaps: RecentMap[];
+  recentMods: RecentMod[];
 }
 
 /** `settings.json` in the Waystead folder. It is read for each use, since other windows write it too. */

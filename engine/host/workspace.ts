@@ -15,6 +15,9 @@ export interface Workspace {
   editedMod: string;
 }
 
+/** Takes the edits while no other mod is open. */
+export const defaultMod = (home: string): string => join(home, 'mods', 'my-changes');
+
 /** `path` is a map, a saved game, a mod or any folder. */
 export async function findWorkspace(home: string, path: string | undefined): Promise<Workspace> {
   const mapsFolder = join(home, 'maps');
@@ -24,7 +27,7 @@ export async function findWorkspace(home: string, path: string | undefined): Pro
     savesFolder: join(home, 'saves'),
     folder: home,
     map: null,
-    editedMod: join(home, 'mods', 'my-changes'),
+    editedMod: defaultMod(home),
   };
   if (path === undefined) return workspace;
   const target = resolve(path);

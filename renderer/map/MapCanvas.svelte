@@ -38,6 +38,7 @@
   let shift = $state(false);
 
   const editor = $derived(document.editor);
+  const { models, assets } = $derived(app.content);
   const tool = $derived(TOOLS[bench.tool]);
   const symmetry = $derived(new Symmetry(editor.map, document.symmetry));
   const context = $derived({
@@ -101,7 +102,12 @@
     const view = viewport;
     if (!view) return;
     toolState = IDLE;
-    view.showMap(editor.map, app.content);
+    // A change of the palette brings a new editor. Other changes of the mods leave the picture alone.
+    void [models, assets];
+    view.showMap(
+      editor.map,
+      untrack(() => app.content),
+    );
     return editor.onChange(({ nodes, parts }) => {
       if (parts.has('starts') || parts.has('harbours') || parts.has('animals')) view.markersChanged();
       view.nodesChanged(nodes);

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { paletteKey } from '../../engine/map/edit/carry-over';
+  import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import Minimap from '../viewport/Minimap.svelte';
@@ -15,6 +18,7 @@
   import AnalysisPanel from './survey/AnalysisPanel.svelte';
   import { LiveAnalysis } from './survey/live-analysis.svelte';
   import ProblemsPanel from './survey/ProblemsPanel.svelte';
+  import { defaultOptions } from './tools/tool-options';
   import { TOOL_GROUPS } from './tools/tools';
   import { Workbench } from './workbench.svelte';
 
@@ -23,6 +27,13 @@
   const bench = new Workbench();
   let viewport = $state.raw<Viewport>();
   const analysis = $derived(bench.showsAnalysis ? new LiveAnalysis(document) : undefined);
+
+  // The tools' options index the palette.
+  const indices = $derived(paletteKey(app.content));
+  $effect.pre(() => {
+    void indices;
+    untrack(() => Object.assign(bench.options, defaultOptions(app.content)));
+  });
 </script>
 
 <div class="workspace">
@@ -32,7 +43,9 @@
       {#each ids as id (id)}<CommandButton id="map.tool.{id}" side="right" />{/each}
     {/each}
   </div>
-  <aside class="options" aria-label="Tool options"><ToolPanel {document} {bench} /></aside>
+  <aside class="options" aria-label="Tool options">
+    {#key document.editor.palette}<ToolPanel {document} {bench} />{/key}
+  </aside>
   <div class="middle">
     <Toolbar label="Map">
       <CommandButton id="map.new" />

@@ -1,9 +1,12 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { carriesScripts } from '../../engine/formats/carried-scripts';
 import type { OpenedMap } from '../../engine/host/api';
+import { CarryOver } from '../../engine/map/edit/carry-over';
 import { MAX_AREA } from '../../engine/map/edit/clip';
+import { History } from '../../engine/map/edit/history';
 import { MapEditor } from '../../engine/map/edit/map-editor';
 import type { MapData } from '../../engine/map/map-data';
+import type { Palette } from '../../engine/map/palette';
 import { Symmetry, SYMMETRY_KINDS, symmetryFits, type SymmetryKind } from '../../engine/map/symmetry';
 import { app } from '../shell/app.svelte';
 import { pickMapToSave } from '../shell/pick-file.svelte';
@@ -98,6 +101,27 @@ export class MapDocument implements Savable, Desk {
   /** Goes over to a map of another shape, in one step that can be undone. */
   replace(label: string, map: MapData): void {
     this.#adopt(this.editor.replace(label, map));
+  }
+
+  /** Carries the map and its history over by ids. A history that needs what is gone starts anew. */
+  usePalette(palette: Palette): void {
+    const { editor, map } = this;
+    if (
+      (['terrains', 'objects', 'resources'] as const).every((part) => palette[part] === editor.palette[part])
+    )
+      return;
+    editor.commit();
+    const carry = new CarryOver(editor.palette, palette);
+    const hasLosses = carry.losses(map).length > 0;
+    let { history } = editor;
+    if (hasLosses || carry.breaks(history.steps)) {
+      const { isSaved } = history;
+      history = new History();
+      if (hasLosses || !isSaved)
+        history.add({ label: 'Change of mods', layers: [], fields: [], animals: [] });
+    }
+    carry.apply(map, history.steps);
+    this.#adopt(new MapEditor(map, palette, history));
   }
 
   /** Asks, once, before nodes move under the scripts that came with the map. */

@@ -1,13 +1,22 @@
 import type { OpenedMap } from '../../engine/host/api';
+import { CarryOver, paletteKey } from '../../engine/map/edit/carry-over';
 import type { MapData } from '../../engine/map/map-data';
+import type { Content } from '../../engine/mod/content';
+import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import { unsaved } from '../shell/unsaved';
+import { confirm } from '../ui/ask.svelte';
+import { clipboard } from './clipboard.svelte';
 import { MapDocument } from './map-document.svelte';
 
 /** The one map that is open. Whatever would replace it asks about unsaved edits, and is false if cancelled. */
 class OpenMap {
   document = $state.raw<MapDocument | null>(null);
   #untrack: (() => void) | undefined;
+
+  constructor() {
+    mod.hooks.changeContent = (content, adopt) => this.#changeContent(content, adopt);
+  }
 
   async open(path: string): Promise<boolean> {
     return this.load(() => app.host.openMap(path));
@@ -24,8 +33,24 @@ class OpenMap {
   // Asks before reading, since the answer may be to save into the very file that is being opened.
   async load(read: () => Promise<OpenedMap>): Promise<boolean> {
     if (!(await this.#settle())) return false;
+    const { content } = app;
     const opened = await read();
+    // The mods may have changed while it was being read.
+    if (content !== app.content) new CarryOver(content, app.content).apply(opened.map);
     return this.#show(new MapDocument(opened.map, opened));
+  }
+
+  /** The map indexes the content's palette, and has to move over with it. */
+  async #changeContent(content: Content, adopt: () => void): Promise<void> {
+    const old = app.content as Content | undefined;
+    const losses = old && this.document ? new CarryOver(old, content).losses(this.document.map) : [];
+    if (losses.length > 0) {
+      const message = `The loaded mods no longer have ${losses.join(', ')}, which the open map uses. Until you replace them, or they are back, Waystead goes on with the mods as they were.`;
+      if (!(await confirm('Replace them in the open map?', message, 'Replace'))) return;
+    }
+    if (old && paletteKey(old) !== paletteKey(content)) clipboard.clip = undefined;
+    this.document?.usePalette(content);
+    adopt();
   }
 
   async #settle(): Promise<boolean> {

@@ -3,7 +3,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { openMap } from '../map/open-map.svelte';
-  import { scripts } from '../scripts/scripts.svelte';
+  import { mod } from '../mod/open-mod.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import NoMap from '../shell/NoMap.svelte';
   import Button from '../ui/Button.svelte';
@@ -20,10 +20,10 @@
 {:else if obstacle?.in === 'file'}
   <EmptyState
     icon={TriangleAlert}
-    title="A mistake in {obstacle.file}, line {obstacle.line}"
+    title="A mistake in {mod.label(obstacle.file)}, line {obstacle.line}"
     message={obstacle.message}
   >
-    <Button variant="primary" onclick={() => scripts.reveal(obstacle)}>Go to the line</Button>
+    <Button variant="primary" onclick={() => mod.reveal(obstacle)}>Go to the line</Button>
     <CommandButton id="play.start" variant="normal">Try again</CommandButton>
   </EmptyState>
 {:else if obstacle}

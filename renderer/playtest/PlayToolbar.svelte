@@ -2,8 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import VolumeOff from '@lucide/svelte/icons/volume-x';
-  import { scripts } from '../scripts/scripts.svelte';
-  import { app } from '../shell/app.svelte';
+  import { problems } from '../problems/problems.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import { clockText, speedText } from './format';
@@ -11,7 +10,7 @@
   import { isMuted } from './sound/speaker';
 
   const { game, running, paused } = $derived(playtest);
-  const errors = $derived(scripts.playFaults.length);
+  const errors = $derived(problems.playFaults.length);
 </script>
 
 <Toolbar label="Playtest controls">
@@ -20,7 +19,7 @@
     id="play.start"
     icon={RotateCcw}
     label="Restart with your latest edits"
-    disabled={game?.content !== app.content}
+    disabled={!playtest.isOfOpenMap}
   />
   <CommandButton id="play.stop" />
   <hr />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import ProblemLink from '../scripts/ProblemLink.svelte';
-  import { scripts } from '../scripts/scripts.svelte';
+  import ProblemLink from '../problems/ProblemLink.svelte';
+  import { mod } from '../mod/open-mod.svelte';
+  import { problems } from '../problems/problems.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import Panel from '../ui/Panel.svelte';
   import { clockText } from './format';
@@ -21,7 +22,7 @@
       />{/snippet}
     <div class="column content">
       <div class="errors">
-        {#each scripts.playFaults as problem (problem)}<ProblemLink {problem} />{/each}
+        {#each problems.playFaults as problem (problem)}<ProblemLink {problem} />{/each}
       </div>
       <!-- Reversed, so that it stays at the newest line until the user scrolls up. -->
       <div class="logs">
@@ -32,12 +33,12 @@
               <span class="muted">{clockText(time)}</span>
               {#if playtest.game}<PlayerDot game={playtest.game} {player} />{/if}
               <span class="text">{text}</span>
-              {#if place}<button class="muted" onclick={() => scripts.reveal(place)}>
-                  {place.file}:{place.line}
+              {#if place}<button class="muted" onclick={() => mod.reveal(place)}>
+                  {mod.label(place.file)}:{place.line}
                 </button>{/if}
             </p>
           {/each}
-          {#if logs.length === 0 && scripts.playFaults.length === 0}
+          {#if logs.length === 0 && problems.playFaults.length === 0}
             <span class="muted hint">What scripts log, and their errors, appear here.</span>
           {/if}
         </div>

@@ -9,7 +9,8 @@ import type { MatchSetup, Start } from '../../engine/lab/match-types';
 import type { RouterName } from '../../engine/sim/state';
 import type { MapDocument } from '../map/map-document.svelte';
 import { openMap } from '../map/open-map.svelte';
-import { onePerLine, scripts } from '../scripts/scripts.svelte';
+import { mod } from '../mod/open-mod.svelte';
+import { onePerLine, problems } from '../problems/problems.svelte';
 import { app, type Workspace } from '../shell/app.svelte';
 import { HostError } from '../shell/connect';
 import { messageOf } from '../ui/toasts.svelte';
@@ -47,6 +48,8 @@ class Playtest {
   consoleShown = $state(false);
   panelsShown = $state(true);
 
+  /** Whether the game came from a save or a batch, with a map and mods of its own. */
+  #isOpened = $state(false);
   #playedRevision = $state(0);
   #document: MapDocument | null = null;
   #cameFrom: Workspace = 'map';
@@ -69,15 +72,19 @@ class Playtest {
     return this.game !== undefined && this.game.failure === undefined;
   }
 
+  get isOfOpenMap(): boolean {
+    return this.game !== undefined && !this.#isOpened;
+  }
+
   /** A saved game need not be on the map that is in the editor. */
   get savedGameName(): string | undefined {
-    if (!this.game || this.game.content === app.content) return undefined;
+    if (!this.game || !this.#isOpened) return undefined;
     return `${this.game.setup.map.info.name} (saved game)`.trim();
   }
 
   /** Whether scripts or tables were edited after the game began. */
   get outdated(): boolean {
-    return this.game?.content === app.content && (scripts.dirty || scripts.revision !== this.#playedRevision);
+    return this.isOfOpenMap && (mod.dirty || mod.revision !== this.#playedRevision);
   }
 
   /** The game and its setup belong to one map, and end when another is opened. */
@@ -99,14 +106,14 @@ class Playtest {
     this.starting = true;
     this.obstacle = undefined;
     try {
-      await scripts.saveAll();
+      await mod.saveAll();
       if (turn !== this.#turn) return;
       const setup = this.#setUp(document);
-      this.#playedRevision = scripts.revision;
+      this.#playedRevision = mod.revision;
       await app.host.startPlaytest(setup, this.speed);
       if (turn !== this.#turn) return;
-      scripts.loadFault = null;
-      scripts.playFaults = [];
+      this.#isOpened = false;
+      problems.playFaults = [];
       this.paused = false;
       this.game = new Game(setup, app.content, this.game !== undefined);
       this.starting = false;
@@ -114,7 +121,7 @@ class Playtest {
       if (turn !== this.#turn) return;
       const ending = this.#end();
       this.obstacle = obstacleOf(error);
-      if (this.obstacle.in === 'file') scripts.loadFault = this.obstacle;
+      if (this.obstacle.in === 'file') problems.playFaults = [this.obstacle];
       await ending;
     }
   }
@@ -133,10 +140,7 @@ class Playtest {
   /** Pauses, and goes to a tick, back or ahead. */
   async seek(tick: number): Promise<void> {
     if (!this.running) return;
-    await Promise.all([
-      this.setSpeed(this.speed, true),
-      app.host.seekPlaytest(Math.max(0, Math.round(tick))),
-    ]);
+    await Promise.all([this.setSpeed(this.speed, true), app.host.jumpPlaytest({ to: Math.round(tick) })]);
   }
 
   async #show(begin: () => Promise<ResumedGame>): Promise<void> {
@@ -146,9 +150,10 @@ class Playtest {
       if (turn !== this.#turn) return;
       if (app.workspace !== 'playtest') this.#cameFrom = app.workspace;
       app.workspace = 'playtest';
-      scripts.playFaults = [];
+      problems.playFaults = [];
       this.obstacle = undefined;
       this.paused = true;
+      this.#isOpened = true;
       this.game = new Game(setup, content, false);
     } finally {
       if (turn === this.#turn) this.starting = false;
@@ -210,7 +215,7 @@ class Playtest {
     this.game.takeReport(report);
     if (report.errors.length === 0) return;
     // Every player runs the same script into the same mistake.
-    scripts.playFaults = onePerLine([...scripts.playFaults, ...report.errors]);
+    problems.playFaults = onePerLine([...problems.playFaults, ...report.errors]);
     this.consoleShown = true;
   }
 
@@ -224,7 +229,7 @@ function obstacleOf(error: unknown): Obstacle {
   const message = messageOf(error);
   if (!(error instanceof HostError) || !error.place) return { in: 'map', message };
   const { file, line } = error.place;
-  return { in: 'file', file, line, message: message.replace(`${file}:${line}: `, '') };
+  return { in: 'file', file, line, message: error.reason ?? message };
 }
 
 export const playtest = new Playtest();

@@ -5,7 +5,7 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import Panel from '../ui/Panel.svelte';
   import { messageOf } from '../ui/toasts.svelte';
-  import ProblemLink from './ProblemLink.svelte';
+  import ProblemLink from '../problems/ProblemLink.svelte';
   import { scripts } from './scripts.svelte';
   import ScriptTabs from './ScriptTabs.svelte';
 

@@ -2,15 +2,12 @@
   import { Tooltip } from 'bits-ui';
   import { onMount } from 'svelte';
   import MapDialogs from '../map/MapDialogs.svelte';
-  import MapWorkspace from '../map/MapWorkspace.svelte';
   import { openMap } from '../map/open-map.svelte';
+  import { mod } from '../mod/open-mod.svelte';
   import PlayCommands from '../playtest/PlayCommands.svelte';
   import { playtest } from '../playtest/playtest.svelte';
-  import PlaytestWorkspace from '../playtest/PlaytestWorkspace.svelte';
   import { openMapOrSave } from '../playtest/saved-games';
   import ScriptCommands from '../scripts/ScriptCommands.svelte';
-  import { scripts } from '../scripts/scripts.svelte';
-  import ScriptsWorkspace from '../scripts/ScriptsWorkspace.svelte';
   import Questions from '../ui/Questions.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import { showError, toasts } from '../ui/toasts.svelte';
@@ -19,7 +16,6 @@
   import DropTarget from './DropTarget.svelte';
   import FileDialog from './FileDialog.svelte';
   import { runShortcut } from './keyboard';
-  import NoMap from './NoMap.svelte';
   import Palette from './Palette.svelte';
   import { picking } from './pick-file.svelte';
   import RecentPick from './RecentPick.svelte';
@@ -29,6 +25,8 @@
   import TopBar from './TopBar.svelte';
   import Welcome from './welcome/Welcome.svelte';
   import { syncWindow } from './window-sync.svelte';
+  import { WORKSPACES } from './workspaces';
+  import WorkspaceView from './WorkspaceView.svelte';
 
   const dialogs = $state({ palette: false, shortcuts: false });
   const savedGame = $derived(app.workspace === 'playtest' ? playtest.savedGameName : undefined);
@@ -40,10 +38,12 @@
 
   onMount(() => {
     if (app.launch.map) openMapOrSave(app.launch.map).catch(showError);
-    scripts.loadFault = app.contentProblem;
-    if (!app.contentProblem) return;
-    const { file, line, message } = app.contentProblem;
-    toasts.show(`Your mod has a mistake that keeps it from loading.\n${file}:${line}: ${message}`, 'warning');
+    if (!mod.savedFault) return;
+    const { file, line, message } = mod.savedFault;
+    toasts.show(
+      `Your mod has a mistake that keeps it from loading.\n${mod.label(file)}:${line}: ${message}`,
+      'warning',
+    );
   });
 </script>
 
@@ -53,15 +53,8 @@
   <div class="window column">
     <TopBar {name} {dirty} />
     <main>
-      <!-- Workspaces stay mounted, so that each is found as it was left. -->
       {#if app.workspace === 'welcome'}<Welcome />{/if}
-      <div class="column" hidden={app.workspace !== 'map'}>
-        {#if openMap.document}<MapWorkspace document={openMap.document} />{:else}<NoMap
-            message="Start a new map, or open one from Waystead, Widelands, Settlers II or Freeciv, or a height map."
-          />{/if}
-      </div>
-      <div class="column" hidden={app.workspace !== 'scripts'}><ScriptsWorkspace /></div>
-      <div class="column" hidden={app.workspace !== 'playtest'}><PlaytestWorkspace /></div>
+      {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
     </main>
     <StatusBar />
   </div>
@@ -78,8 +71,7 @@
 </Tooltip.Provider>
 
 <style>
-  .window,
-  main > div {
+  .window {
     height: 100%;
   }
   main {

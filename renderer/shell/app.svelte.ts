@@ -1,10 +1,10 @@
 import type { Launch, Settings, Theme } from '../../engine/host/api';
-import type { ScriptError } from '../../engine/lab/match-types';
 import type { Content } from '../../engine/mod/content';
 import { MediaQuery } from 'svelte/reactivity';
 import { connect } from './connect';
+import type { WorkspaceId } from './workspaces';
 
-export type Workspace = 'welcome' | 'map' | 'scripts' | 'playtest';
+export type Workspace = 'welcome' | WorkspaceId;
 
 const connection = connect();
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
@@ -16,10 +16,9 @@ class App {
   readonly desktop = connection.desktop;
   readonly on = connection.on.bind(connection);
 
-  launch!: Launch;
-  content!: Content;
-  /** Why the edited mod was left out of `content`, if it was. */
-  contentProblem: ScriptError | null = null;
+  launch = $state.raw() as Launch;
+  /** The saved mods, as they last loaded. A section that has not changed stays the same array. */
+  content = $state.raw() as Content;
 
   workspace = $state<Workspace>('welcome');
   settings = $state.raw<Settings>({ theme: 'system', preferences: {} });
@@ -30,11 +29,9 @@ class App {
 
   async start(): Promise<void> {
     const { host } = this;
-    const [launch, settings, loaded] = await Promise.all([host.launch(), host.settings(), host.content()]);
+    const [launch, settings] = await Promise.all([host.launch(), host.settings()]);
     this.launch = launch;
     this.settings = settings;
-    this.content = loaded.content;
-    this.contentProblem = loaded.problem;
   }
 
   async setPreference(key: string, value: Settings['preferences'][string]): Promise<void> {

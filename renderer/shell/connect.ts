@@ -12,10 +12,12 @@ declare global {
 /** How every host call fails. The message can be shown as it is. */
 export class HostError extends Error implements HostFault {
   readonly place: HostFault['place'];
+  readonly reason: HostFault['reason'];
 
-  constructor({ message, place }: HostFault) {
+  constructor({ message, place, reason }: HostFault) {
     super(message);
     this.place = place;
+    this.reason = reason;
   }
 }
 

@@ -1,12 +1,43 @@
 import CodeXml from '@lucide/svelte/icons/code-xml';
 import MapIcon from '@lucide/svelte/icons/map';
 import Swords from '@lucide/svelte/icons/swords';
+import type { Component } from 'svelte';
+import MapView from '../map/MapView.svelte';
+import PlaytestWorkspace from '../playtest/PlaytestWorkspace.svelte';
 import type { Icon } from '../ui/icon';
-import type { Workspace } from './app.svelte';
+
+export interface WorkspaceEntry<Id extends string = string> {
+  id: Id;
+  name: string;
+  icon: Icon;
+  /** A function `load` is called on the first visit. The component then stays mounted, and is hidden when left. */
+  view: { component: Component } | { load: () => Promise<{ default: Component }> };
+}
+
+const eager = <Id extends string>(
+  id: Id,
+  name: string,
+  icon: Icon,
+  component: Component,
+): WorkspaceEntry<Id> => ({
+  id,
+  name,
+  icon,
+  view: { component },
+});
+
+const lazy = <Id extends string>(
+  id: Id,
+  name: string,
+  icon: Icon,
+  load: () => Promise<{ default: Component }>,
+): WorkspaceEntry<Id> => ({ id, name, icon, view: { load } });
 
 /** In the order of the switcher. */
-export const WORKSPACES: { id: Workspace; name: string; icon: Icon }[] = [
-  { id: 'map', name: 'Map', icon: MapIcon },
-  { id: 'scripts', name: 'Scripts', icon: CodeXml },
-  { id: 'playtest', name: 'Playtest', icon: Swords },
+export const WORKSPACES = [
+  eager('map', 'Map', MapIcon, MapView),
+  lazy('scripts', 'Scripts', CodeXml, () => import('../scripts/ScriptsWorkspace.svelte')),
+  eager('playtest', 'Playtest', Swords, PlaytestWorkspace),
 ];
+
+export type WorkspaceId = (typeof WORKSPACES)[number]['id'];

@@ -1,3 +1,4 @@
+import { whyNotReplayable } from '../../lab/saves/save-file';
 import { loadContent } from '../../mod/load-content';
 import type { ModFiles } from '../../mod/content';
 import { SaveLibrary } from '../save-library';
@@ -12,36 +13,45 @@ export function playtestCalls(
   savedMods: () => Promise<ModFiles[]>,
 ): PlaytestApi {
   const saves = new SaveLibrary(host);
-  const playtest = new Playtest(events, (file) => host.editedMod.shortName(file));
+  const playtest = new Playtest(events, (file) => file);
   return {
     startPlaytest: (setup, speed) =>
       playtest.start(async () => {
         const mods = await savedMods();
         return { mods, content: loadContent(mods), setup };
       }, speed),
-    async openPlaytest({ setup, mods: given }) {
+    async openPlaytest({ setup, mods: given, inputs }) {
       const mods = given ?? (await savedMods());
       const content = loadContent(mods);
-      await playtest.start(() => Promise.resolve({ mods, content, setup }), 0);
+      await playtest.start(() => Promise.resolve({ mods, content, setup, inputs }), 0);
       return content;
     },
     async resumePlaytest(source) {
       const game = await saves.open(source);
       await playtest
-        .start(() => Promise.resolve(game), 0)
+        .start(() => Promise.resolve({ ...game, pastProblem: whyNotReplayable(game) }), 0)
         .catch((error: unknown) => {
           events.playtestFailed('This game was ended to open a saved one.');
           throw error;
         });
       return { content: game.content, setup: game.setup };
     },
-    savePlaytest: (path) => saves.save(path, playtest),
+    savePlaytest: (path, part = 'moment') => saves.save(path, playtest, part),
     suggestSavePath: (mapFile, time) => Promise.resolve(saves.suggestPath(mapFile, time)),
-    seekPlaytest: () => Promise.resolve(),
+    jumpPlaytest: (goal) => playtest.call('jump', goal),
+    cancelJump: () => playtest.call('cancelJump'),
+    reloadPlaytest: async (always) => playtest.reload(await savedMods(), always),
+    seatPlayer: (player, ai) => playtest.call('seat', player, ai),
+    branchPlaytest: () => playtest.call('branch'),
+    removeRun: (id) => playtest.call('removeRun', id),
+    runCurves: async () => (await playtest.call('curves')) ?? [],
     setSpeed: (speed) => Promise.resolve(playtest.setSpeed(speed)),
     setViewer: (player) => Promise.resolve(playtest.setViewer(player)),
-    commandPlaytest: (player, commands) => playtest.command(player, commands),
-    askPlaytest: (question) => playtest.ask(question),
+    async commandPlaytest(player, commands) {
+      const refusal = await playtest.call('command', player, commands);
+      return refusal === undefined ? 'the game is not running' : refusal;
+    },
+    askPlaytest: (question) => playtest.call('ask', question),
     stopPlaytest: () => playtest.stop(),
   };
 }

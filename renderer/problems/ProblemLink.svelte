@@ -1,14 +1,17 @@
 <script lang="ts">
   import CircleX from '@lucide/svelte/icons/circle-x';
   import type { ScriptError } from '../../engine/lab/match-types';
-  import { scripts } from './scripts.svelte';
+  import { mod } from '../mod/open-mod.svelte';
 
   let { problem }: { problem: ScriptError } = $props();
 </script>
 
-<button class="row" onclick={() => scripts.reveal(problem)}>
+<button class="row" onclick={() => mod.reveal(problem)}>
   <CircleX size={14} color="var(--danger)" />
-  <span class="text"><span class="place">{problem.file}:{problem.line}</span> {problem.message}</span>
+  <span class="text">
+    <span class="place">{mod.label(problem.file)}:{problem.line}</span>
+    {problem.message}
+  </span>
 </button>
 
 <style>

@@ -1,0 +1,96 @@
+import type { ScriptError } from '../../engine/lab/match-types';
+import type { Content, ModFiles } from '../../engine/mod/content';
+import { app } from '../shell/app.svelte';
+import type { CheckReply, CheckRequest, Finding } from './check-messages';
+import CheckWorker from './check.worker?worker';
+import { keepUnchanged } from './keep-unchanged';
+
+export interface CheckJob {
+  sources: ModFiles[];
+  wantsDraft: boolean;
+}
+
+/** Keeps the draft and the lint findings up with the edits. One job runs at a time, on the latest files. */
+export class Checker {
+  /** Undefined while there are no unsaved edits, or none that loaded. */
+  draft = $state.raw<Content>();
+  /** Why the unsaved edits do not load. */
+  fault = $state.raw<ScriptError | null>(null);
+  findings = $state.raw<Finding[]>([]);
+
+  #worker: Worker | undefined;
+  #sent: ModFiles[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #isRunning = false;
+  #isOutdated = false;
+  #waiting: (() => void)[] = [];
+
+  /** `job` gives nothing if there is nothing to check. */
+  constructor(private readonly job: () => CheckJob | undefined) {}
+
+  schedule(delay: number): void {
+    this.#isOutdated = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#run(), delay);
+  }
+
+  /** Resolves once the draft and the findings are those of the files as they are. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#waiting.push(resolve);
+      this.#run();
+    });
+  }
+
+  dropDraft(): void {
+    this.draft = undefined;
+    this.fault = null;
+  }
+
+  #run(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.#isRunning) return;
+    if (this.#isOutdated) {
+      this.#isOutdated = false;
+      const job = this.job();
+      if (!job?.wantsDraft) this.dropDraft();
+      if (job) return this.#send(job);
+      this.findings = [];
+    }
+    for (const resolve of this.#waiting.splice(0)) resolve();
+  }
+
+  #send({ sources, wantsDraft }: CheckJob): void {
+    const mods = sources.map(({ root, files }) => {
+      const sent = this.#sent.find((mod) => mod.root === root)?.files ?? {};
+      const news = Object.entries(files).map(
+        ([path, bytes]) => [path, sent[path] === bytes ? null : bytes] as const,
+      );
+      return { root, files: Object.fromEntries(news) };
+    });
+    this.#sent = sources;
+    this.#isRunning = true;
+    (this.#worker ??= this.#startWorker()).postMessage({ mods, wantsDraft } satisfies CheckRequest);
+  }
+
+  #startWorker(): Worker {
+    const worker = new CheckWorker();
+    worker.onmessage = ({ data }: MessageEvent<CheckReply>) => {
+      if ('findings' in data) {
+        this.findings = data.findings;
+        this.#finish();
+      } else if (this.job()?.wantsDraft) {
+        if (data.draft) this.draft = keepUnchanged(this.draft ?? app.content, data.draft);
+        this.fault = data.fault;
+      }
+    };
+    worker.onerror = () => this.#finish();
+    return worker;
+  }
+
+  #finish(): void {
+    this.#isRunning = false;
+    if (this.#timer === undefined || this.#waiting.length > 0) this.#run();
+  }
+}

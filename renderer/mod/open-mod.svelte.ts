@@ -1,0 +1,332 @@
+import type { ModSnapshot } from '../../engine/host/mods/api';
+import type { ScriptError } from '../../engine/lab/match-types';
+import { InputError } from '../../engine/map/input-error';
+import type { Content, ModFiles } from '../../engine/mod/content';
+import { editJson } from '../../engine/mod/edit-json';
+import { checkPath, isAtOrIn } from '../../engine/mod/file-path';
+import type { JsonPath } from '../../engine/mod/json-file';
+import { readManifest } from '../../engine/mod/mod-order';
+import type { Manifest } from '../../engine/mod/schema/manifest';
+import { app } from '../shell/app.svelte';
+import { type Savable, unsaved } from '../shell/unsaved';
+import { showError } from '../ui/toasts.svelte';
+import type { Finding } from './check-messages';
+import { Checker } from './checker.svelte';
+import { askAboutClash } from './clash';
+import { keepUnchanged } from './keep-unchanged';
+import { LoadedFiles, type LoadedMod } from './loaded-files.svelte';
+import { ModFile, Stored } from './mod-file.svelte';
+
+export type { ModFile };
+
+const CHECK_DELAY_MILLISECONDS = 120;
+
+/** What the rest of the page plugs in. */
+interface Hooks {
+  show: (file: ModFile, line?: number, compare?: boolean) => unknown;
+  renamed: (from: ModFile, to: ModFile) => void;
+  /** Calls `adopt` at the moment when whatever indexes the old content has moved over, or never. */
+  changeContent: (content: Content, adopt: () => void) => unknown;
+}
+
+/**
+ * The open mod and those loaded beside it: the one way to read and change their files. All of it is reactive.
+ * A `path` is inside the open mod. A `Place` names its file in full, as `ROOT/PATH`, which is `ModFile.file`.
+ */
+class OpenMod implements Savable {
+  /** Counts saves and outside changes. When it goes up, `app.content` is already the new one. */
+  revision = $state(0);
+  /** Why the saved files do not load. `app.content` is then the last that did. */
+  savedFault = $state.raw<ScriptError | null>(null);
+  readonly hooks: Hooks = { show() {}, renamed() {}, changeContent: (_, adopt) => adopt() };
+
+  readonly #files = new LoadedFiles();
+  readonly #checker = new Checker(() =>
+    this.dirty || this.ownFiles.length > 1 ? { sources: this.sources(), wantsDraft: this.dirty } : undefined,
+  );
+  #stamp = '';
+  #hasWritten = false;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  /** Dependencies first, and the open mod last. */
+  get mods(): LoadedMod[] {
+    return this.#files.mods;
+  }
+
+  get #self(): LoadedMod {
+    return this.mods[this.mods.length - 1];
+  }
+
+  get root(): string {
+    return this.#self.root;
+  }
+
+  get id(): string {
+    return this.#self.id;
+  }
+
+  get name(): string {
+    return this.#self.name;
+  }
+
+  /** A shipped or installed mod can be opened, but not changed. */
+  get readOnly(): boolean {
+    return this.#self.readOnly;
+  }
+
+  /** With unsaved edits. Undefined while mod.json is broken. */
+  get manifest(): Manifest | undefined {
+    return this.#manifest;
+  }
+  readonly #manifest = $derived.by(() => manifestOf(this.root, this.own('mod.json')?.bytes));
+
+  /** Its own and those of the other loaded mods, in the order of `mods`. */
+  get files(): ModFile[] {
+    return this.#files.all;
+  }
+
+  readonly ownFiles = $derived(this.files.filter((file) => file.root === this.root));
+  readonly dirty = $derived(this.ownFiles.some((file) => file.dirty));
+
+  /** The last content that loaded from the files with their unsaved edits. It follows an edit in a moment. */
+  get draft(): Content {
+    return this.#checker.draft ?? app.content;
+  }
+
+  /** Why the files with their unsaved edits do not load. */
+  get fault(): ScriptError | null {
+    return this.dirty ? this.#checker.fault : this.savedFault;
+  }
+
+  /** What lint finds, unsaved edits included. */
+  get findings(): Finding[] {
+    return this.#checker.findings;
+  }
+
+  async start(): Promise<void> {
+    await this.refresh();
+    unsaved.track(this);
+    app.on('modChanged', () => void this.refresh().catch(showError));
+  }
+
+  /** Resolves once `draft`, `fault` and `findings` have caught up with the edits. */
+  settled(): Promise<void> {
+    return this.#checker.settled();
+  }
+
+  own(path: string): ModFile | undefined {
+    return this.#files.get(`${this.root}/${path}`);
+  }
+
+  /** The file that a `Place` names or, for a bare path, the one that overrides all others there. */
+  fileAt(name: string): ModFile | undefined {
+    return this.#files.get(name) ?? this.files.findLast(({ path }) => path === name);
+  }
+
+  /** The nearest file of another mod that this one overrides. */
+  baseOf(file: ModFile): ModFile | undefined {
+    return this.files.slice(0, this.files.indexOf(file)).findLast(({ path }) => path === file.path);
+  }
+
+  /** A place's file for showing: `ai/expand.ts` in the open mod, and `base/ai/expand.ts` in another. */
+  label(name: string): string {
+    const file = this.#files.get(name);
+    if (!file) return name;
+    return file.root === this.root ? file.path : `${file.modId}/${file.path}`;
+  }
+
+  /** Shows a file and line from anywhere. */
+  async reveal(place: { file: string; line?: number }): Promise<void> {
+    const file = this.fileAt(place.file);
+    if (!file) throw new InputError(place.file, 'is not a file of the loaded mods');
+    await this.hooks.show(file, place.line);
+  }
+
+  /** With unsaved edits. The open mod is the last. */
+  sources(): ModFiles[] {
+    return this.mods.map(({ root }) => {
+      const files = this.files.filter((file) => file.root === root);
+      return { root, files: Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])) };
+    });
+  }
+
+  /** Makes the file if need be. Nothing is saved yet. */
+  edit(path: string, text: string): ModFile {
+    if (this.readOnly) throw new InputError(this.name, 'is shipped or installed, so it cannot be changed');
+    const file = this.own(path) ?? this.#add(path);
+    file.text = text;
+    this.#checker.schedule(CHECK_DELAY_MILLISECONDS);
+    return file;
+  }
+
+  /** Changes that value alone, and keeps comments. Parents are made, -1 appends, and `undefined` removes. */
+  editJson(path: string, jsonPath: JsonPath, value: unknown): ModFile {
+    return this.edit(path, editJson(path, this.own(path)?.text ?? '', jsonPath, value));
+  }
+
+  /** Drops the unsaved edits, and with them a file that was never saved. */
+  revert(file: ModFile): void {
+    file.reset(file.clash ?? file.stored);
+    if (!file.stored) this.#drop([file]);
+    this.#checker.schedule(0);
+  }
+
+  /** Without a file, saves all. False if one stays unsaved, because the user left a clash open. */
+  async save(file?: ModFile): Promise<boolean> {
+    const files = file ? [file] : this.ownFiles;
+    await this.refresh();
+    for (const each of files) if (each.clash) await this.#askAboutClash(each);
+    await this.#change(async () => {
+      const due = files.filter((each) => each.dirty && !each.clash && this.files.includes(each));
+      if (due.length === 0) return;
+      const writes = due.map(({ path, bytes, stored }) => ({
+        path,
+        bytes,
+        replaces: stored?.version ?? null,
+      }));
+      const versions = await app.host.writeModFiles(this.root, writes);
+      due.forEach((each, index) => each.rebase(new Stored(writes[index].bytes, versions[index])));
+      this.#hasWritten = true;
+    });
+    return files.every((each) => !each.clash);
+  }
+
+  /** Once this resolves, `app.content` is up to date. */
+  saveAll(): Promise<boolean> {
+    return this.save();
+  }
+
+  /** Saves at once. What it replaces goes to the trash. */
+  writeBytes(path: string, bytes: Uint8Array): Promise<void> {
+    return this.#change(async () => {
+      const old = this.own(path);
+      if (old) await app.host.keepInTrash(path, old.bytes);
+      await app.host.writeModFiles(this.root, [{ path, bytes, replaces: old?.stored?.version ?? null }]);
+      old?.reset(old.stored);
+      if (old && !old.stored) this.#drop([old]);
+    });
+  }
+
+  /** Moves a file or folder to the trash at once, unsaved edits too, and gives its path there. */
+  remove(path: string): Promise<string | undefined> {
+    return this.#change(async () => {
+      const files = this.ownFiles.filter((file) => isAtOrIn(file.path, path));
+      let kept: string | undefined;
+      if (files.some((file) => file.stored)) kept = await app.host.removeModFile(this.root, path);
+      for (const file of files) if (file.dirty) kept = await app.host.keepInTrash(file.path, file.bytes);
+      this.#drop(files);
+      this.#hasWritten = true;
+      return kept;
+    });
+  }
+
+  /** Moves a file or folder at once. Unsaved edits go with it. */
+  rename(from: string, to: string): Promise<void> {
+    return this.#change(async () => {
+      checkPath(to);
+      const files = this.ownFiles.filter((file) => isAtOrIn(file.path, from));
+      this.#refuseTaken(to, files);
+      if (files.some((file) => file.stored)) await app.host.moveModFile(this.root, from, to);
+      const moved = files.map((file) => {
+        const twin = new ModFile(this.#self, to + file.path.slice(from.length), file.stored);
+        if (file.dirty) twin.text = file.text;
+        return twin;
+      });
+      this.#files.all = [...this.files, ...moved];
+      files.forEach((file, index) => this.hooks.renamed(file, moved[index]));
+      this.#drop(files);
+      this.#hasWritten = true;
+    });
+  }
+
+  /** Asks about unsaved edits first, and is false if cancelled. Null opens "My changes". */
+  async open(root: string | null): Promise<boolean> {
+    if (!(await unsaved.settle(this))) return false;
+    await this.#change(async () => {
+      await app.host.openMod(root);
+      for (const file of this.ownFiles) if (file.dirty) this.revert(file);
+    });
+    return true;
+  }
+
+  /** Catches up with the disk. Changes in the open mod's folder do this by themselves. */
+  refresh(): Promise<void> {
+    return this.#change(() => Promise.resolve());
+  }
+
+  #add(path: string): ModFile {
+    checkPath(path);
+    this.#refuseTaken(path);
+    const file = new ModFile(this.#self, path);
+    this.#files.all = [...this.files, file];
+    return file;
+  }
+
+  #drop(files: ModFile[]): void {
+    this.#files.all = this.files.filter((file) => !files.includes(file));
+  }
+
+  /** Letter case does not count, since it does not on every system. */
+  #refuseTaken(path: string, leaving: ModFile[] = []): void {
+    const wanted = path.toLowerCase();
+    const taken = this.ownFiles.find((file) => {
+      const other = file.path.toLowerCase();
+      return (isAtOrIn(other, wanted) || isAtOrIn(wanted, other)) && !leaving.includes(file);
+    });
+    if (taken) throw new InputError(path, `is in the way of ${taken.path}, which exists already`);
+  }
+
+  #askAboutClash(file: ModFile): Promise<void> {
+    const compare = (): unknown => this.hooks.show(file, undefined, true);
+    return askAboutClash(file, compare).then(() => this.#checker.schedule(0));
+  }
+
+  /** One at a time, and each followed by a fresh reading, so that no snapshot is older than a save. */
+  #change<Result>(work: () => Promise<Result>): Promise<Result> {
+    const done = this.#queue.then(() => work().finally(() => this.#read()));
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  async #read(): Promise<void> {
+    const known = this.#files.stored();
+    const snapshot = await app.host.readMods({ versions: [...known.keys()], stamp: this.#stamp });
+    const isAnother = this.mods.length > 0 && snapshot.own.root !== this.root;
+    // Another window has opened another mod, or the host has started anew. The edits here come first.
+    if (isAnother && this.dirty)
+      return app.host.openMod(this.root === app.launch.defaultMod ? null : this.root);
+    if (isAnother) app.launch = await app.host.launch();
+    await this.#takeContent(snapshot);
+    const { changed, clashes } = this.#files.take(snapshot, known);
+    const isNew = changed || this.#hasWritten || snapshot.content !== null;
+    this.#hasWritten = false;
+    if (isNew) this.revision++;
+    this.savedFault = snapshot.problem;
+    if (!this.dirty) this.#checker.dropDraft();
+    if (isNew) this.#checker.schedule(0);
+    for (const file of clashes) this.#askAboutClash(file).catch(showError);
+  }
+
+  async #takeContent({ content: loaded, stamp }: ModSnapshot): Promise<void> {
+    if (!loaded) return app.host.useContent(stamp);
+    const content = keepUnchanged(app.content, loaded);
+    let told: Promise<void> | undefined;
+    await this.hooks.changeContent(content, () => {
+      app.content = content;
+      this.#stamp = stamp;
+      told = app.host.useContent(stamp);
+    });
+    await told;
+  }
+}
+
+function manifestOf(root: string, bytes: Uint8Array | undefined): Manifest | undefined {
+  try {
+    return bytes && readManifest({ root, files: { 'mod.json': bytes } });
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export const mod = new OpenMod();
