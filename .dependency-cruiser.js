@@ -35,14 +35,15 @@ export default {
       dependencyTypesNot: ['type-only'],
     }),
     only('electron-layer', '^electron/', ['^engine/host/(desktop-api|content-policy|install-paths)\\.ts$']),
-    forbid('mods-use-only-the-script-api', '^mods/', { pathNot: ['^mods/', '^waystead$'] }),
+    forbid('mods-use-only-the-script-api', '^mods/', { pathNot: ['^mods/', '^waystead$', '^\\./'] }),
     forbid('no-node-in-pure-code', [PURE_ENGINE, '^renderer/'], { dependencyTypes: ['core'] }),
     forbid('no-electron-outside-the-shell', '^(engine|renderer)/', {
       path: '^node_modules/electron/',
       dependencyTypesNot: ['type-only'],
     }),
     forbid('no-test-code-in-source', OURS, { path: TEST }),
-    forbid('no-unresolved', OURS, { couldNotResolve: true, pathNot: '^waystead$' }),
+    // A template imports the scripts of the base mod as its neighbours, which lint checks.
+    forbid('no-unresolved', `(?!mods/templates/)${OURS}`, { couldNotResolve: true, pathNot: '^waystead$' }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

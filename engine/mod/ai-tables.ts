@@ -4,6 +4,13 @@ import { unknownName } from './resolver';
 import { suggestName } from './suggest';
 import { checkRanges, overlayTable } from './tables';
 
+/** For a table in the AI's `tables` folder, the path of its namesake beside the AI's script. Paths are in lower case. */
+export function tableOverriddenBy({ tables, script }: Entry<'ais'>, path: string): string | undefined {
+  const prefix = `${tables?.toLowerCase().replace(/\/$/, '') ?? ''}/`;
+  const home = script.slice(0, script.lastIndexOf('/') + 1).toLowerCase();
+  return path.startsWith(prefix) ? home + path.slice(prefix.length) : undefined;
+}
+
 /** The tables as one AI sees them: each table in its `tables` folder overrides cells of its namesake beside its script. */
 export function tablesFor(
   { tables }: Pick<Content, 'tables'>,
@@ -11,15 +18,15 @@ export function tablesFor(
   report: Report = throwFault,
 ): Record<string, Table> {
   const merged = { ...tables };
-  const prefix = `${ai.tables?.toLowerCase().replace(/\/$/, '') ?? ''}/`;
-  const home = ai.script.slice(0, ai.script.lastIndexOf('/') + 1).toLowerCase();
-  const overrides = Object.keys(tables).filter((path) => path.startsWith(prefix));
+  const overrides = Object.keys(tables).flatMap((path) => {
+    const target = tableOverriddenBy(ai, path);
+    return target === undefined ? [] : [{ path, target }];
+  });
   if (ai.tables !== undefined && overrides.length === 0) {
     const folders = Object.keys(tables).map((path) => path.replace(/\/[^/]*$/, ''));
     report(unknownName(ai, `there are no tables in "${ai.tables}"`, ai.tables, folders));
   }
-  for (const path of overrides) {
-    const target = home + path.slice(prefix.length);
+  for (const { path, target } of overrides) {
     const base = Object.hasOwn(tables, target) ? tables[target] : {};
     const known: Table = {};
     for (const [name, { place }] of Object.entries(tables[path])) {

@@ -40,7 +40,10 @@ function overlayRow(base: Table, name: string, row: TableRow): TableRow {
 }
 
 /** How a value breaks its row's range, if it does. */
-export function rangeBreach(value: number, { min, max }: TableRow['cells']): string | undefined {
+export function rangeBreach(
+  value: number,
+  { min = -Infinity, max = Infinity }: { min?: number; max?: number },
+): string | undefined {
   if (value < min) return `below its minimum of ${min}`;
   return value > max ? `above its maximum of ${max}` : undefined;
 }

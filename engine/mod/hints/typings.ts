@@ -20,9 +20,11 @@ const quoted = (text: string): string => JSON.stringify(text);
 
 /** A declaration file that narrows the script API to the loaded mods' ids and table rows. */
 export function modTypings(content: Content): string {
-  const ids = ID_KINDS.map((kind) => {
+  // Named, so that a message says "IdOfWares" instead of listing them all.
+  const nameOf = (kind: string): string => `IdOf${kind[0].toUpperCase()}${kind.slice(1)}`;
+  const unions = ID_KINDS.map((kind) => {
     const union = choicesFor(content, kind).map(({ id }) => quoted(id));
-    return `    ${kind}: ${union.sort().join(' | ') || 'never'};`;
+    return `type ${nameOf(kind)} = ${union.sort().join(' | ') || 'never'};`;
   });
   const tables = Object.entries(content.tables).flatMap(([path, table]) => [
     `    ${quoted(path)}: {`,
@@ -32,9 +34,11 @@ export function modTypings(content: Content): string {
   return `// The ids and tables of the loaded mods. Waystead writes this file, and replaces any change to it.
 import type { BuildingId, GoodId } from 'waystead';
 
+${unions.join('\n')}
+
 declare module 'waystead' {
   interface Ids {
-${ids.join('\n')}
+${ID_KINDS.map((kind) => `    ${kind}: ${nameOf(kind)};`).join('\n')}
   }
 
   interface Tables {

@@ -6,27 +6,22 @@ import { shareUnits } from './share-units';
 
 const T = table('ai/agent');
 
-/** Wakes the behaviours that are due, shows them each other's indicators, and shares out the units. */
-const agent: Agent<Council> = {
+/** An agent that wakes the behaviours that are due, shows them each other's indicators, and shares out the units. */
+export const agentOf = (behaviours: Behaviour[]): Agent<Council> => ({
   memoryVersion: 1,
-  wakesOn: [...new Set(['steered' as const, ...BEHAVIOURS.flatMap((behaviour) => behaviour.wakesOn ?? [])])],
+  wakesOn: [...new Set(['steered' as const, ...behaviours.flatMap((behaviour) => behaviour.wakesOn ?? [])])],
 
   start(game) {
     const council: Council = { orders: game.takeOrders(), stance: 'expand', blockers: {}, selves: {} };
-    reportUnknownNames(game, council);
-    for (const behaviour of BEHAVIOURS) {
-      council.selves[behaviour.name] = {
-        units: 0,
-        indicators: {},
-        memory: behaviour.start(game),
-        wakesAt: 0,
-      };
-    }
+    reportUnknownNames(game, council, behaviours);
+    startMissing(game, council, behaviours);
     return council;
   },
 
+  reloaded: (game, council) => startMissing(game, council, behaviours),
+
   think(game, council, notices) {
-    if (notices.some(({ kind }) => kind === 'steered')) hearOrders(game, council);
+    if (notices.some(({ kind }) => kind === 'steered')) hearOrders(game, council, behaviours);
     let running = '';
     const survey = game.survey();
     const explain: Turn['explain'] = (reasonOf) =>
@@ -34,7 +29,7 @@ const agent: Agent<Council> = {
     const turn: Turn = { ...council, game, notices, survey, home: survey.home ?? survey.start, explain };
 
     let wakesAt = game.time + T.LONGEST_SLEEP;
-    for (const behaviour of BEHAVIOURS) {
+    for (const behaviour of behaviours) {
       const self = council.selves[(running = behaviour.name)];
       if (!self || isSwitchedOff(council, running) || (survey.home === null && !behaviour.nomadic)) continue;
       if (isDue(behaviour, self, game.time, notices)) runAlone(behaviour, self, turn);
@@ -44,22 +39,28 @@ const agent: Agent<Council> = {
     return wakesAt - game.time;
   },
 
-  inspect,
-};
+  inspect: (council) => inspect(council, behaviours),
+});
 
-export default agent;
+export default agentOf(BEHAVIOURS);
 
-function hearOrders(game: Game, council: Council): void {
+/** After a reload, those are the behaviours that are new, and those that had failed. */
+function startMissing(game: Game, { selves }: Council, behaviours: Behaviour[]): void {
+  for (const behaviour of behaviours)
+    selves[behaviour.name] ??= { units: 0, indicators: {}, memory: behaviour.start(game), wakesAt: 0 };
+}
+
+function hearOrders(game: Game, council: Council, behaviours: Behaviour[]): void {
   const untaken = council.orders.requests;
   council.orders = game.takeOrders();
   council.orders.requests.unshift(...untaken);
-  reportUnknownNames(game, council);
+  reportUnknownNames(game, council, behaviours);
   for (const [name, self] of Object.entries(council.selves))
     if (self && isSwitchedOff(council, name)) self.indicators = {};
 }
 
-function reportUnknownNames(game: Game, council: Council): void {
-  const names = BEHAVIOURS.map(({ name }) => name);
+function reportUnknownNames(game: Game, council: Council, behaviours: Behaviour[]): void {
+  const names = behaviours.map(({ name }) => name);
   for (const off of council.orders.switchedOff) {
     if (!names.some((name) => name.toLowerCase() === off))
       game.report(new Error(`there is no behaviour "${off}" to switch off; choose from ${names.join(', ')}`));

@@ -5,8 +5,8 @@ const T = table('ai/manage-economy');
 
 /** Per minute, with construction sites counted as if they were finished. Keys are goods, and needs on the map. */
 export interface Balance {
-  supply: Counts;
-  demand: Counts;
+  supply: Counts<string>;
+  demand: Counts<string>;
   /** The inputs of the buildings that stand, each as the goods that will do. */
   inputs: GoodId[][];
 }
@@ -24,8 +24,8 @@ const FLOWS = TYPES.filter((type) => type.territory === 0)
 
 /** Construction counts as a demand of `buildingPace` average buildings a minute. */
 export function balanceOf(survey: Survey, buildingPace: number): Balance {
-  const supply: Counts = {};
-  const demand: Counts = {};
+  const supply: Counts<string> = {};
+  const demand: Counts<string> = {};
   const inputs: GoodId[][] = [];
   const choices: { goods: GoodId[]; rate: number }[] = [];
   for (const { id, gives, gathers, uses } of FLOWS) {

@@ -1,4 +1,4 @@
-import { type BuildingInfo, type Node, table, tribe } from 'waystead';
+import { type BuildingInfo, type GoodId, type Node, table, tribe } from 'waystead';
 import { a, type Behaviour, type Request, type Self, type Turn } from './behaviour';
 import { canSpend, isMade } from './materials';
 import { place } from './placing';
@@ -23,7 +23,7 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
     requests.sort((one, other) => other.priority - one.priority);
     const obstacles: string[] = (indicators.obstacles = []);
     // A material that a higher request waits for is not spent on a lower one.
-    const awaited: string[] = [];
+    const awaited: GoodId[] = [];
     // The last settlers must be left to carry the wares for the next house.
     const isFull = survey.people >= (survey.housing ?? Infinity);
     const lacksSettlers = isFull && (survey.stock[tribe.settler] ?? 0) < T.LAST_SETTLERS;

@@ -1,4 +1,4 @@
-import { type Node, type RoverState, table, type TownSite } from 'waystead';
+import { type BuildingId, type Node, type RoverState, table, type TownSite } from 'waystead';
 import { type Behaviour, cells, type Request, type Self, type Turn } from './behaviour';
 import { SCOUT_HABITS } from './explore';
 import { STOREHOUSES, WAREHOUSE_IDS } from './roles';
@@ -71,7 +71,8 @@ function seekSite(
 function laterTown(turn: Turn, { indicators, memory }: Self<Memory>): Request[] {
   const { buildings } = turn.survey;
   const storehouse = STOREHOUSES.at(0);
-  const total = (types: string[]): number => types.reduce((sum, id) => sum + (buildings[id]?.total ?? 0), 0);
+  const total = (types: BuildingId[]): number =>
+    types.reduce((sum, id) => sum + (buildings[id]?.total ?? 0), 0);
   if (!storehouse || total(Object.keys(buildings)) < total(WAREHOUSE_IDS) * T.BUILDINGS_PER_TOWN) return [];
   if (WAREHOUSE_IDS.some((id) => buildings[id]?.sites)) return [];
 

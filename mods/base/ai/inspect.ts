@@ -1,17 +1,16 @@
-import { type Inspection, tribe } from 'waystead';
-import { a, type Council, isSwitchedOff } from './behaviour';
-import { BEHAVIOURS } from './behaviours';
+import { type BuildingId, type Inspection, tribe } from 'waystead';
+import { a, type Behaviour, type Council, isSwitchedOff } from './behaviour';
 
 /** What the AI inspector and `waystead play` show of the agent. */
-export function inspect(council: Council): Inspection {
+export function inspect(council: Council, all: Behaviour[]): Inspection {
   const { selves } = council;
-  const behaviours = BEHAVIOURS.map(({ name, uses }) => {
+  const behaviours = all.map(({ name, uses }) => {
     const self = selves[name];
     const stopped = !self ? 'failed' : isSwitchedOff(council, name) ? 'switched off' : undefined;
     return { name, units: self?.units ?? 0, unitKind: uses, indicators: self?.indicators ?? {}, stopped };
   });
   const blockers = [...new Set(behaviours.flatMap(({ indicators }) => indicators.obstacles ?? []))];
-  const blockerOf = (building: string): string | undefined => {
+  const blockerOf = (building: BuildingId): string | undefined => {
     const wish = `wants ${a(tribe.buildings[building])}: `;
     return blockers.find((blocker) => blocker.startsWith(wish))?.slice(wish.length);
   };
@@ -29,6 +28,6 @@ export function inspect(council: Council): Inspection {
     behaviours,
     blockers,
     requests: requests.sort((one, other) => other.priority - one.priority),
-    drawings: BEHAVIOURS.flatMap(({ name, draw }) => (selves[name] && draw?.(selves[name].memory)) ?? []),
+    drawings: all.flatMap(({ name, draw }) => (selves[name] && draw?.(selves[name].memory)) ?? []),
   };
 }

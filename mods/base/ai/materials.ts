@@ -1,4 +1,4 @@
-import { table, tribe } from 'waystead';
+import { type GoodId, table, tribe } from 'waystead';
 import type { Request, Turn } from './behaviour';
 import { ids, MATERIAL_CHAIN, RENEWERS, TYPES } from './roles';
 
@@ -13,7 +13,7 @@ const USERS = Object.fromEntries(
 );
 
 /** Whether something makes it now, from inputs that will not run out with the stock. */
-export function isMade(turn: Turn, ware: string, checksInputs = true): boolean {
+export function isMade(turn: Turn, ware: GoodId, checksInputs = true): boolean {
   return tribe.goods[ware].makers.some((id) => {
     const count = turn.survey.buildings[id];
     if (!count || count.total <= count.stalled + count.sites + count.starved) return false;
@@ -25,7 +25,7 @@ export function isMade(turn: Turn, ware: string, checksInputs = true): boolean {
 }
 
 /** What is being made can be spent a little ahead. Of anything else, a reserve is kept for what will make it. */
-export function canSpend(turn: Turn, request: Request, ware: string, count: number): boolean {
+export function canSpend(turn: Turn, request: Request, ware: GoodId, count: number): boolean {
   const free = (turn.survey.stock[ware] ?? 0) - (turn.survey.owed[ware] ?? 0);
   if (free - count >= reserveOf(turn, request, ware)) return true;
   if (free <= -T.CREDIT || !isMade(turn, ware)) return false;
@@ -36,7 +36,7 @@ export function canSpend(turn: Turn, request: Request, ware: string, count: numb
 }
 
 /** Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks. */
-function reserveOf({ survey: { buildings } }: Turn, request: Request, ware: string): number {
+function reserveOf({ survey: { buildings } }: Turn, request: Request, ware: GoodId): number {
   if (tribe.goods[ware].makers.length > 0) return request.vital ? 0 : T.RESERVE;
   if (!buildings[request.building]) return 0;
   return TYPES.reduce((sum, { id, cost }) => sum + (buildings[id] ? 0 : (cost[ware] ?? 0)), 0);

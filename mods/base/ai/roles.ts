@@ -52,8 +52,8 @@ export function makersOf(goods: GoodId[]): BuildingInfo[] {
   return unique(goods.flatMap((good) => tribe.goods[good].makers)).map((id) => tribe.buildings[id]);
 }
 
-export function entries(counts: Counts): [GoodId, number][] {
-  return Object.entries(counts) as [GoodId, number][];
+export function entries<Key extends string>(counts: Counts<Key>): [Key, number][] {
+  return Object.entries(counts) as [Key, number][];
 }
 
 function chainOf(goods: GoodId[]): BuildingInfo[] {
@@ -66,6 +66,6 @@ function inputsOf(types: BuildingInfo[]): GoodId[] {
   return types.flatMap((type) => type.uses.flatMap((use) => use.goods));
 }
 
-function unique(list: string[]): string[] {
+function unique<Id extends string>(list: Id[]): Id[] {
   return [...new Set(list)];
 }

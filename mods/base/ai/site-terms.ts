@@ -1,4 +1,4 @@
-import { type BuildingInfo, type MapNeed, type SiteTerm, table, tribe } from 'waystead';
+import { type BuildingId, type BuildingInfo, type MapNeed, type SiteTerm, table, tribe } from 'waystead';
 import { ids, makersOf, TYPES, WAREHOUSE_IDS } from './roles';
 
 const T = table('ai/sites');
@@ -44,7 +44,7 @@ function laterNeeds(type: BuildingInfo): MapNeed[] {
   return [...upgrades].flatMap(({ gathers }) => gathers);
 }
 
-function near(buildings: string[], reach: number, row: string): SiteTerm[] {
+function near(buildings: BuildingId[], reach: number, row: keyof typeof T): SiteTerm[] {
   if (buildings.length === 0) return [];
   return [
     { feature: { buildings }, reach, weight: T[row], enough: T.ENOUGH_PARTNERS, cell: `ai/sites.${row}` },

@@ -50,7 +50,7 @@ const SUPERIORITY = {
   expand: 'SUPERIORITY_OTHERWISE',
   build_up: 'SUPERIORITY_OTHERWISE',
   defend: 'SUPERIORITY_IF_DEFENDING',
-};
+} as const;
 
 function planFor({ stance, orders, survey }: Turn, target: Prospect): Plan {
   const needed = target.defence * T[SUPERIORITY[stance]];
@@ -59,7 +59,8 @@ function planFor({ stance, orders, survey }: Turn, target: Prospect): Plan {
   while (strength <= needed && soldiers <= target.soldiers.length)
     strength += target.soldiers[soldiers++] ?? 0;
   const worth =
-    T[`${target.kind.toUpperCase()}_WORTH`] + (target.node === orders.target ? T.NAMED_TARGET_WORTH : 0);
+    T[`${target.kind.toUpperCase() as Uppercase<Prospect['kind']>}_WORTH`] +
+    (target.node === orders.target ? T.NAMED_TARGET_WORTH : 0);
   // Each conquest ties down a soldier. With too few left over, the enemy would take it all back and more.
   const isThin =
     survey.soldiers - survey.outposts < T.FIELD_ARMY + T.FIELD_ARMY_PER_OUTPOST * survey.outposts;

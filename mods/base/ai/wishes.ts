@@ -137,7 +137,7 @@ function aimFor(
   { turn, balance, chains }: Review,
   good: GoodId,
   pace: number,
-  cell: string,
+  cell: keyof typeof T,
   isInDemand = false,
 ): Wish[] {
   const supply = balance.supply[good] ?? 0;
