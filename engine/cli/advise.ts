@@ -6,7 +6,7 @@ import { TICKS_PER_SECOND } from '../sim/time';
 
 /** What `play --advise --json` adds: with slots, seconds, positions and ids. */
 export interface AdviceReport {
-  advice: (Omit<Advice, 'node'> & { slot: number; position: [number, number] })[];
+  advice: (Omit<Advice, 'node' | 'root'> & { slot: number; position: [number, number] })[];
   trends: {
     gameSeconds: number[];
     players: { slot: number; wares: Record<string, Omit<Trend, 'times'>> }[];
@@ -24,9 +24,11 @@ export function reportAdvice({ game, seats }: Match, advisor: Advisor): AdviceRe
     );
   return {
     advice: seats.flatMap(({ start }, player) =>
-      advisor.adviceFor(player).map(({ node, ...words }) => ({
+      advisor.adviceFor(player).map(({ kind, node, summary, cause }) => ({
         slot: start + 1,
-        ...words,
+        kind,
+        summary,
+        cause,
         position: [lattice.x(node), lattice.y(node)] satisfies [number, number],
       })),
     ),

@@ -1,8 +1,8 @@
 import type { Content } from '../../mod/content';
 import { tableValues } from '../../mod/tables';
 import type { Game } from '../../sim/game';
-import type { Building, Player } from '../../sim/state';
-import type { Look } from './look';
+import type { Building, Player, Road } from '../../sim/state';
+import { type Look, middleOf, queueOf } from './look';
 
 /** `stuck` is any other trouble that will not mend by itself. */
 export const ADVICE_KINDS = ['tool', 'shortage', 'deposit', 'stuck', 'jam', 'surplus'] as const;
@@ -12,6 +12,8 @@ export interface Advice {
   /** Where to act: for a shortage, the building nearest to its root. */
   node: number;
   summary: string;
+  /** Stays the same while figures and knock-on effects change. */
+  root: string;
   cause: string;
 }
 
@@ -45,3 +47,6 @@ export interface Evidence {
 export function isLasting({ looks, thresholds }: Evidence, isSeenIn: (look: Look) => boolean): boolean {
   return looks.filter(isSeenIn).length * 100 >= thresholds.WINDOW_MINUTES * thresholds.LASTING_PERCENT;
 }
+
+export const isJammed = (evidence: Evidence, road: Road): boolean =>
+  queueOf(evidence.game, road) > 0 && isLasting(evidence, ({ jams }) => jams.has(middleOf(road)));

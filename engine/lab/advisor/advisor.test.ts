@@ -51,7 +51,10 @@ test('a shortage is traced to the missing well, and told once', () => {
   const world = town({ well: false });
   const advisor = new Advisor(world.game);
   expect(kindsOf(follow(world, advisor))).toEqual(['shortage']);
-  expect(advisor.adviceFor(0)).toEqual([
+  expect(advisor.memory.alerts).toMatchObject([
+    { cause: 'no bread ← no water ← no well', lastSeen: minutes(10) },
+  ]);
+  expect(advisor.adviceFor(0)).toMatchObject([
     {
       kind: 'shortage',
       node: world.node(BAKERY),
@@ -67,7 +70,7 @@ test('a shortage is traced to the missing well, and told once', () => {
 
 test('a missing tool is named', () => {
   const world = town({ stock: { pickaxe: 0 } });
-  expect(follow(world)[0]).toEqual({
+  expect(follow(world)[0]).toMatchObject({
     kind: 'tool',
     node: world.node(MINE),
     summary: 'Coal mine has no miner',
@@ -77,7 +80,7 @@ test('a missing tool is named', () => {
 
 test('an empty mine is named', () => {
   const world = town({ coal: 0 });
-  expect(follow(world).at(-1)).toEqual({
+  expect(follow(world).at(-1)).toMatchObject({
     kind: 'deposit',
     node: world.node(MINE),
     summary: 'Coal mine has run out',
@@ -99,6 +102,22 @@ test('a long road is jammed by a load that short ones carry', () => {
   expect(follow(haul([10, 9], [12, 9], [14, 9], [16, 9], [18, 9], [20, 9], [22, 9]))).toEqual([]);
 });
 
+test('a workshop behind a jam is traced to that road', () => {
+  const world = new RoadWorld();
+  const mill = world.buildingAt('vale_mill', [24, 13]);
+  world.storehouse([24, 9]);
+  world.lay(HOME, [24, 9], [24, 13]);
+  world.send('stone', 80);
+  world.setStock({ grain: 30 });
+  world.game.state.players[0].ranks[world.good('grain')] = 999;
+  const shortage = follow(world).findLast(({ kind }) => kind === 'shortage');
+  expect(mill.idle).toBe('noInput');
+  expect(shortage).toMatchObject({
+    node: world.node([16, 9]),
+    cause: 'no grain ← a jammed road from the warehouse',
+  });
+});
+
 test('bread piles up with a bakery too many, unless the table allows it', () => {
   const overbaked = (content = shippedContent) => {
     const world = town({ content, stock: { bread: 20, water: 40, flour: 60 } });
@@ -116,7 +135,7 @@ test('other lasting trouble is listed, and like buildings share an entry', () =>
   world.place('vale_quarry', [16, 12]);
   world.place('vale_quarry', [8, 14]);
   expect(new Advisor(world.game).adviceFor(0)).toMatchObject([
-    { kind: 'stuck', summary: 'Quarry is stuck ×2', cause: 'No road joins it to a warehouse.' },
+    { kind: 'stuck', summary: 'Quarry ×2 are stuck', cause: 'No road joins it to a warehouse.' },
   ]);
 });
 

@@ -1,23 +1,35 @@
 import { productivity } from '../../sim/economy/productivity';
 import { isFinished, typeOf } from '../../sim/game';
+import type { Road } from '../../sim/state';
 import { get } from '../../sim/store';
-import { type Advice, type Evidence, isLasting } from './advice';
+import { type Advice, type Evidence, isJammed } from './advice';
 import { middleOf, queueOf } from './look';
 import { makes } from './roots';
 
-/** The longest queue first. */
+/** Jammed roads that meet are one jam, which is placed at its longest queue. The longest comes first. */
 export function jams(evidence: Evidence): Advice[] {
   const { game, player } = evidence;
-  return player.roads
+  const byQueue = (a: Road, b: Road): number => queueOf(game, b) - queueOf(game, a);
+  const jammed = player.roads
     .map((id) => get(game.state.roads, id))
-    .filter((road) => isLasting(evidence, ({ jams }) => jams.has(middleOf(road))) && queueOf(game, road) > 0)
-    .sort((a, b) => queueOf(game, b) - queueOf(game, a))
-    .map((road) => {
-      const steps = road.path.length - 1;
-      const carriers = road.carriers.length > 0 ? `${steps} steps long` : 'no carrier';
-      const cause = `${queueOf(game, road)} waiting, ${carriers}`;
-      return { kind: 'jam', node: middleOf(road), summary: 'A road is jammed', cause };
+    .filter((road) => isJammed(evidence, road));
+  const untold = new Set(jammed.sort(byQueue));
+  const advice: Advice[] = [];
+  for (const worst of untold) {
+    const jam = new Set([worst]);
+    for (const { flags } of jam)
+      for (const other of untold) if (other.flags.some((flag) => flags.includes(flag))) jam.add(other);
+    for (const road of jam) untold.delete(road);
+    const carriers = worst.carriers.length > 0 ? `${worst.path.length - 1} steps long` : 'no carrier';
+    advice.push({
+      kind: 'jam',
+      node: middleOf(worst),
+      summary: jam.size > 1 ? `${jam.size} roads are jammed` : 'A road is jammed',
+      root: 'jam',
+      cause: `${jam.size > 1 ? 'the worst has ' : ''}${queueOf(game, worst)} waiting, ${carriers}`,
     });
+  }
+  return advice;
 }
 
 /** Each is placed at its busiest maker. */
@@ -33,7 +45,15 @@ export function surpluses({ game, player, buildings, stock, looks, thresholds }:
       .at(0);
     const cause = `${stock[ware]} and rising, for a target of ${target}`;
     return maker
-      ? [{ kind: 'surplus', node: maker.node, summary: `The ${name.toLowerCase()} stock piles up`, cause }]
+      ? [
+          {
+            kind: 'surplus',
+            node: maker.node,
+            summary: `The ${name.toLowerCase()} stock piles up`,
+            root: name,
+            cause,
+          },
+        ]
       : [];
   });
 }

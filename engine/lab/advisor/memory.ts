@@ -1,3 +1,4 @@
+import { minutes } from '../../sim/time';
 import type { Advice } from './advice';
 import type { Look } from './look';
 import { Trends } from './trends';
@@ -5,6 +6,8 @@ import { Trends } from './trends';
 /** Further back than this, the advisor needs a few minutes after a rewind to know what lasts. */
 const MAX_LOOKS = 600;
 const MAX_EPISODES = 2000;
+/** What is over sooner than this mended by itself, and is no alert. */
+const LEAST_ALERT = minutes(2);
 
 /** A stretch of time in which one piece of advice held, in the words that it began with. */
 export interface Episode extends Advice {
@@ -32,6 +35,11 @@ export class AdvisorMemory {
     );
   }
 
+  /** The episodes that lasted. */
+  get alerts(): Episode[] {
+    return this.episodes.filter(({ time, lastSeen }) => lastSeen - time >= LEAST_ALERT);
+  }
+
   addLooks(time: number, players: Look[]): void {
     if (this.looks.push({ time, players }) > MAX_LOOKS) this.looks.shift();
   }
@@ -40,20 +48,11 @@ export class AdvisorMemory {
   addAdvice(time: number, player: number, advice: Advice[], patience: number): void {
     const open = this.episodes.filter((past) => past.player === player && time - past.lastSeen <= patience);
     for (const each of advice) {
-      const known = open.find((past) => isSameTrouble(past, each));
+      const known = open.find((past) => past.kind === each.kind && past.root === each.root);
       if (known) known.lastSeen = time;
-      else if (this.episodes.push({ ...each, player, time, lastSeen: time }) > MAX_EPISODES)
-        this.episodes.shift();
+      else open.push({ ...each, player, time, lastSeen: time });
     }
+    this.episodes.push(...open.filter((episode) => episode.time === time));
+    this.episodes.splice(0, this.episodes.length - MAX_EPISODES);
   }
-}
-
-const withoutFigures = (text: string): string => text.replace(/ ×\d+|\d+/g, '');
-
-function isSameTrouble(one: Advice, other: Advice): boolean {
-  if (one.kind !== other.kind) return false;
-  if (one.kind === 'jam') return one.node === other.node;
-  const words = ({ kind, summary, cause }: Advice): string =>
-    kind === 'shortage' ? cause : withoutFigures(summary);
-  return words(one) === words(other) || (one.kind !== 'surplus' && one.node === other.node);
 }

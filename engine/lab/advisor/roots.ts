@@ -1,11 +1,14 @@
+import { NONE } from '../../map/lattice';
 import type { BuildingType } from '../../mod/rule-types';
 import { typesOf } from '../../mod/tribe-types';
 import { productivity } from '../../sim/economy/productivity';
+import { nearestStocked } from '../../sim/economy/warehouses';
 import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
-import type { Building } from '../../sim/state';
+import type { Building, Road } from '../../sim/state';
+import { get } from '../../sim/store';
 import { alternativesTo, statusOf } from '../inspect/status';
-import type { Evidence } from './advice';
-import { waitsForWare } from './look';
+import { type Evidence, isJammed } from './advice';
+import { middleOf, queueOf, waitsForWare } from './look';
 import { nameOf, noneOf } from './wording';
 
 /** From a lack back to its root. */
@@ -13,6 +16,12 @@ export interface Trace {
   links: string[];
   /** The makers on the way, the one nearest to the root last. */
   via: Building[];
+  /** What to put right. Lacks with the same root are one trouble. */
+  root: string;
+  /** Where the root is, if not at the last maker. */
+  node?: number;
+  /** Whether the root is about to go by itself. */
+  isMending?: boolean;
 }
 
 export const makes = ({ recipes }: BuildingType, ware: number): boolean =>
@@ -33,21 +42,45 @@ export function lackOf({ game, looks }: Evidence, building: Building): number[] 
 }
 
 /** Why none of some wares is to be had. `via` has the makers already passed, since chains can be rings. */
-export function traceLack(evidence: Evidence, wares: number[], via: Building[] = []): Trace {
+export function traceLack(evidence: Evidence, asker: Building, wares: number[], via: Building[] = []): Trace {
   const { game, buildings, stock } = evidence;
   const { goods } = game.rules;
   const stocked = wares.find((ware) => stock[ware] > 0);
-  if (stocked !== undefined) return { links: [noneOf([goods[stocked]]), 'slow delivery from stock'], via };
+  if (stocked !== undefined) {
+    const [lack, jam] = [noneOf([goods[stocked]]), jamOnTheWay(evidence, asker, stocked)];
+    return jam
+      ? { links: [lack, 'a jammed road from the warehouse'], via, root: 'jam', node: middleOf(jam) }
+      : { links: [lack, 'slow delivery from stock'], via, root: lack };
+  }
 
   const makersOf = (ware: number): Building[] =>
     buildings.filter((building) => makes(typeOf(game, building), ware));
   // Of several wares that would do, the one that the player has done most to get.
   const [ware] = wares.toSorted((a, b) => makersOf(b).length - makersOf(a).length);
   const makers = makersOf(ware);
-  if (makers.length === 0)
-    return { links: [noneOf(wares.map((each) => goods[each])), missingMakers(evidence, wares)], via };
+  if (makers.length === 0) {
+    const links = [noneOf(wares.map((each) => goods[each])), missingMakers(evidence, wares)];
+    return { links, via, root: links.join() };
+  }
   const trace = traceMakers(evidence, makers, via);
   return { ...trace, links: [noneOf([goods[ware]]), ...trace.links] };
+}
+
+/** The worst on the shortest way from the nearest warehouse that has the ware. */
+function jamOnTheWay(evidence: Evidence, asker: Building, ware: number): Road | undefined {
+  const { game, player } = evidence;
+  const source = nearestStocked(game, player, ware, asker.flag);
+  const way: Road[] = [];
+  for (let flag = source?.flag ?? asker.flag; flag !== asker.flag;) {
+    const direction = game.graphs[player.index].nextHop(flag, asker.flag);
+    const road = get(game.state.roads, get(game.state.flags, flag).roads[direction]);
+    way.push(road);
+    flag = road.flags[road.flags[0] === flag ? 1 : 0];
+  }
+  return way
+    .filter((road) => isJammed(evidence, road))
+    .sort((a, b) => queueOf(game, b) - queueOf(game, a))
+    .at(0);
 }
 
 function missingMakers({ game, player }: Evidence, wares: number[]): string {
@@ -63,14 +96,15 @@ function traceMakers(evidence: Evidence, makers: Building[], passed: Building[])
   const [maker = makers[0]] = finished.toSorted((a, b) => productivity(game, a) - productivity(game, b));
   const name = nameOf(game, maker).toLowerCase();
   const via = [...passed, maker];
-  const root = (text: string): Trace => ({ links: [text], via });
+  const root = (text: string, isMending = false): Trace => ({ links: [text], via, root: text, isMending });
   if (finished.length === 0) return root(`the ${name} is not built yet`);
   if (passed.includes(maker)) return root(`the ${name} needs what it helps to make`);
   if (idlePercent(game, finished) < thresholds.IDLE_PERCENT) return root(`another ${name} is needed`);
 
+  const isComing = (unit: number): boolean => unit !== NONE && get(game.state.units, unit).task === 'travel';
   const { text, tone, isShortage } = statusOf(game, maker);
   const lack = lackOf(evidence, maker);
-  if (lack.length > 0 && (isShortage || tone === 'good')) return traceLack(evidence, lack, via);
-  if (tone === 'good') return root(`the ${name} has only just got to work`);
-  return root(`${name}: ${text.charAt(0).toLowerCase()}${text.slice(1, -1)}`);
+  if (lack.length > 0 && (isShortage || tone === 'good')) return traceLack(evidence, maker, lack, via);
+  if (tone === 'good') return root(`the ${name} has only just got to work`, true);
+  return root(`${name}: ${text.charAt(0).toLowerCase()}${text.slice(1, -1)}`, maker.crew.some(isComing));
 }

@@ -1,41 +1,54 @@
 import { NONE } from '../../map/lattice';
 import type { Work } from '../../mod/rule-types';
 import { suitsWork } from '../../sim/economy/map-targets';
-import { existing } from '../../sim/economy/population';
+import { existing, headCount, housing } from '../../sim/economy/population';
 import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
 import type { Building } from '../../sim/state';
 import { isConnected, statusOf } from '../inspect/status';
 import type { Advice, Evidence } from './advice';
 import { idlePercent, traceLack } from './roots';
-import { chained, counted, grouped, nameOf, noneOf } from './wording';
+import { chained, grouped, nameOf, namesOf, noneOf } from './wording';
+
+/** `summary` goes on from the names of the buildings. */
+type Trouble = Pick<Advice, 'kind' | 'summary' | 'cause'>;
 
 /** What is plain from single buildings at once. Those with the same trouble share an entry. */
 export function troubles(evidence: Evidence): Advice[] {
   const found = evidence.buildings.flatMap((building) => {
-    const advice = building.paused
+    const trouble = building.paused
       ? null
-      : (missingTool(evidence, building) ?? lowDeposit(evidence, building) ?? stuck(evidence, building));
-    return advice ? [advice] : [];
+      : (missingMeans(evidence, building) ?? lowDeposit(evidence, building) ?? stuck(evidence, building));
+    return trouble ? [{ building, ...trouble }] : [];
   });
-  return grouped(found, ({ summary, cause }) => `${summary}\n${cause}`).map((group) => ({
-    ...group[0],
-    summary: counted(group[0].summary, group.length),
-  }));
+  return grouped(found, ({ summary, cause }) => `${summary}\n${cause}`).map((group) => {
+    const [{ building, kind, summary, cause }] = group;
+    const names = namesOf(
+      evidence.game,
+      group.map((each) => each.building),
+    );
+    const words = group.length > 1 ? summary.replace(/^is /, 'are ').replace(/^has /, 'have ') : summary;
+    const root = kind === 'deposit' ? nameOf(evidence.game, building) : kind === 'tool' ? summary : cause;
+    return { kind, node: building.node, summary: `${names} ${words}`, root, cause };
+  });
 }
 
-function missingTool(evidence: Evidence, building: Building): Advice | null {
+/** A worker is made of a settler and a tool. */
+function missingMeans(evidence: Evidence, building: Building): Trouble | null {
   const { game, player, stock } = evidence;
   const { goods } = game.rules;
   const worker = missingWorker(evidence, building);
   if (worker === NONE || stock[worker] > 0 || !isConnected(game, player.index, building.flag)) return null;
-  const tool = goods[worker].cost.find(({ good, count }) => !goods[good].worker && stock[good] < count);
-  if (!tool) return null;
-  return {
-    kind: 'tool',
-    node: building.node,
-    summary: `${nameOf(game, building)} has ${noneOf([goods[worker]])}`,
-    cause: chained(traceLack(evidence, [tool.good]).links),
-  };
+  const lacked = goods[worker].cost.filter(({ good, count }) => stock[good] < count).map(({ good }) => good);
+  const tool = lacked.find((good) => !goods[good].worker);
+  if (tool !== undefined) {
+    const cause = chained(traceLack(evidence, building, [tool]).links);
+    return { kind: 'tool', summary: `has ${noneOf([goods[worker]])}`, cause };
+  }
+  const { settler } = tribeOf(game, player.index);
+  if (!lacked.includes(settler)) return null;
+  const isFull = headCount(game, player).people >= housing(game, player);
+  const links = [noneOf([goods[settler]]), isFull ? 'the houses are full' : 'too few are born'];
+  return { kind: 'stuck', summary: 'has no crew', cause: chained(links) };
 }
 
 /** A site that only waits its turn for a builder misses nobody. */
@@ -46,7 +59,7 @@ function missingWorker({ game, player }: Evidence, { idle, idleAbout }: Building
   return idle === 'noBuilder' && !hasBuilders ? builder : NONE;
 }
 
-function lowDeposit({ game, thresholds }: Evidence, building: Building): Advice | null {
+function lowDeposit({ game, thresholds }: Evidence, building: Building): Trouble | null {
   if (!isFinished(building)) return null;
   // Work that goes on when the ground is empty never runs out.
   const deposits = typeOf(game, building)
@@ -59,8 +72,7 @@ function lowDeposit({ game, thresholds }: Evidence, building: Building): Advice 
   const name = game.rules.content.resources[resource].name.toLowerCase();
   return {
     kind: 'deposit',
-    node: building.node,
-    summary: `${nameOf(game, building)} ${left > 0 ? 'is running' : 'has run'} out`,
+    summary: left > 0 ? 'is running out' : 'has run out',
     cause: `${left > 0 ? `about ${left} more` : 'no'} ${name} within reach`,
   };
 }
@@ -72,11 +84,11 @@ function loadsLeft(game: Game, building: Building, work: Work): number {
   return amount * work.yield;
 }
 
-function stuck({ game, thresholds }: Evidence, building: Building): Advice | null {
+function stuck({ game, thresholds }: Evidence, building: Building): Trouble | null {
   const { tone, text, isShortage } = statusOf(game, building);
   if (tone !== 'stuck' || isShortage) return null;
   // A busy farm also finds nothing ripe now and then.
   if (building.idle === 'nothingInReach' && idlePercent(game, [building]) < thresholds.IDLE_PERCENT)
     return null;
-  return { kind: 'stuck', node: building.node, summary: `${nameOf(game, building)} is stuck`, cause: text };
+  return { kind: 'stuck', summary: 'is stuck', cause: text };
 }

@@ -23,3 +23,8 @@ export function grouped<Item>(items: Item[], keyOf: (item: Item) => unknown): It
   }
   return [...groups.values()];
 }
+
+export const namesOf = (game: Game, buildings: Building[]): string =>
+  grouped(buildings, ({ type }) => type)
+    .map((alike) => counted(nameOf(game, alike[0]), alike.length))
+    .join(', ');

@@ -16,6 +16,8 @@ import { explainBuilding, explainDecision, type Watched } from './why';
 
 export type { Watched };
 
+const MAX_ALERTS = 200;
+
 /** What can be asked of a running game. No answer changes it. */
 const ANSWERS = {
   place: inspectPlace,
@@ -33,10 +35,12 @@ const ANSWERS = {
 
 /** These need the game's AIs or its past. */
 const WATCHERS_ANSWERS = {
-  advice: ({ records }: Watched, player: number): { now: Advice[]; past: Episode[] } => ({
-    now: records.advisor.adviceFor(player),
-    past: records.alerts.filter((episode) => episode.player === player).reverse(),
-  }),
+  advice: ({ records }: Watched, player: number): Advice[] => records.advisor.adviceFor(player),
+  alerts: ({ records }: Watched, player: number): Episode[] =>
+    records.alerts
+      .filter((episode) => episode.player === player)
+      .slice(-MAX_ALERTS)
+      .reverse(),
   trend: ({ records }: Watched, player: number, ware: number): Trend => records.trends.of(player, ware),
   figures: ({ match, records }: Watched): Figures[] =>
     match.seats.map((_, player) => records.trends.figures(player)),

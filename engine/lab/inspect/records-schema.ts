@@ -29,6 +29,7 @@ const episodeSchema = z.object({
   kind: z.enum(ADVICE_KINDS),
   node: whole,
   summary: text,
+  root: text,
   cause: text,
   player: whole,
   time: whole,

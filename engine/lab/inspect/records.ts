@@ -70,7 +70,7 @@ export class Records {
 
   /** Oldest first. */
   get alerts(): readonly Episode[] {
-    return this.#memory.episodes;
+    return this.#memory.alerts;
   }
 
   /** The tick at which whoever runs the match should stop and call `observe`. */
