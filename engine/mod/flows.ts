@@ -26,7 +26,7 @@ export function flowsOf({ recipes }: BuildingType, stepSeconds: number): Flows {
   return { makes, uses: [...uses.values()], works };
 }
 
-function durationOf({ steps }: Recipe, stepSeconds: number): number {
+export function durationOf({ steps }: Recipe, stepSeconds: number): number {
   return steps.reduce((sum, step) => {
     if (step.kind === 'wait') return sum + step.seconds;
     if (step.kind !== 'work') return sum;

@@ -1,4 +1,5 @@
 import { InputError } from '../map/input-error';
+import { checkArt } from './check-art';
 import { checkModelNames } from './check-model-names';
 import { checkSounds } from './check-sounds';
 import type { Content, ModFiles } from './content';
@@ -43,6 +44,7 @@ export function loadContent(sources: ModFiles[], report: Report = throwFault): C
   addFiles(content, mods, report);
   addTranslations(content, mods, report);
   checkSounds(content, report);
+  checkArt(content, report);
   checkModelNames(content, report);
   for (const table of Object.values(content.tables)) checkRanges(table, report);
   for (const section of ['terrains', 'resources', 'objects'] as const) {

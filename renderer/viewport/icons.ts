@@ -1,3 +1,4 @@
+import { strFromU8 } from 'fflate';
 import type { Content } from '../../engine/mod/content';
 import type { ModelMesh } from './models/build-model';
 import { drawModel } from './models/draw-model';
@@ -5,12 +6,29 @@ import { type DrawnSection, libraryOf } from './models/library';
 
 const ICON_SIZE = 64;
 
-const icons = new WeakMap<ModelMesh, string>();
+const icons = new WeakMap<ModelMesh | Uint8Array, string>();
 
-/** A picture of an entry's model, as a data URL for an `img`. */
+/** An entry's own icon, or else a picture of its model, as a URL for an `img`. */
 export function iconOf(content: Content, section: DrawnSection, id: string): string {
   const index = content[section].findIndex((entry) => entry.id === id);
-  const mesh = libraryOf(content).of(section, index);
+  const entry = content[section][index];
+  if ('icon' in entry && entry.icon !== undefined) return pictureUrl(content.assets[entry.icon]);
+  return meshIcon(libraryOf(content).of(section, index));
+}
+
+export function modelIcon(content: Content, id: string): string | undefined {
+  const mesh = libraryOf(content).get(id);
+  return mesh && meshIcon(mesh);
+}
+
+/** For the bytes of a PNG. */
+export function pictureUrl(bytes: Uint8Array): string {
+  const url = icons.get(bytes) ?? `data:image/png;base64,${btoa(strFromU8(bytes, true))}`;
+  icons.set(bytes, url);
+  return url;
+}
+
+function meshIcon(mesh: ModelMesh): string {
   const icon = icons.get(mesh) ?? drawIcon(mesh);
   icons.set(mesh, icon);
   return icon;

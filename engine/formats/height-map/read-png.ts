@@ -19,18 +19,30 @@ export interface Picture extends Size {
   brightnessAt(pixel: number): number;
 }
 
+export interface Pixels extends Size {
+  data: ArrayLike<number>;
+  channels: number;
+  /** The value of a channel at its brightest. */
+  top: number;
+}
+
 export function readPng(file: string, bytes: Uint8Array): Picture {
+  const { width, height, data, channels } = decodePng(file, bytes);
+  const brightnessAt = (pixel: number): number => {
+    const at = pixel * channels;
+    return channels < 3 ? data[at] : (data[at] + data[at + 1] + data[at + 2]) / 3;
+  };
+  return { width, height, brightnessAt };
+}
+
+export function decodePng(file: string, bytes: Uint8Array): Pixels {
   if (!hasPngSignature(bytes)) throw new InputError(file, 'not a PNG picture');
   const checked = keepWhatIsChecked(file, bytes);
   try {
     const png = decode(checked, { checkCrc: true });
     const data = png.palette ? convertIndexedToRgb(png) : png.data;
-    const channels = data.length / (png.width * png.height);
-    const brightnessAt = (pixel: number): number => {
-      const at = pixel * channels;
-      return channels < 3 ? data[at] : (data[at] + data[at + 1] + data[at + 2]) / 3;
-    };
-    return { width: png.width, height: png.height, brightnessAt };
+    const { width, height, depth } = png;
+    return { width, height, data, channels: data.length / (width * height), top: depth > 8 ? 65_535 : 255 };
   } catch (error) {
     throw new InputError(file, `the picture is damaged: ${(error as Error).message}`);
   }

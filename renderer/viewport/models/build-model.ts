@@ -1,7 +1,9 @@
 import { Box3, Euler, MathUtils, Matrix4, Triangle, Vector3 } from 'three';
+import type { Content } from '../../../engine/mod/content';
 import { type ModelIndex, type ResolvedPart, resolveModel } from '../../../engine/mod/model-tree';
 import { LIMBS, type Model, type Motion, MOTIONS } from '../../../engine/mod/schema/art';
 import { type Rgb, rgbOf, WHITE } from '../color';
+import { gltfFacets } from './gltf-facets';
 import { shapeFaces } from './shapes';
 
 /** Numbered from 1 in the shader, where 0 stands still. */
@@ -37,6 +39,7 @@ export interface ModelMesh {
 }
 
 interface Holder {
+  assets: Content['assets'];
   matrix: Matrix4;
   glow: boolean;
   /** Added to the phase of smoke, so that repeated puffs follow each other. */
@@ -48,9 +51,9 @@ const AXES = { x: new Vector3(1, 0, 0), y: new Vector3(0, 1, 0), z: new Vector3(
 const DEFAULT_AMOUNTS: Record<Motion['kind'], number> = { spin: 1, swing: 30, bob: 0.05, smoke: 0.6 };
 const TINY = 1e-7;
 
-export function buildModel(model: Model, index: ModelIndex): ModelMesh {
+export function buildModel(model: Model, index: ModelIndex, assets: Content['assets'] = {}): ModelMesh {
   const facets: Facet[] = [];
-  const root = { matrix: new Matrix4(), glow: false, delay: 0 };
+  const root = { assets, matrix: new Matrix4(), glow: false, delay: 0 };
   for (const part of resolveModel(model, index)) addPart(facets, part, root);
   const bounds = new Box3().expandByPoint(new Vector3());
   for (const { triangle, joint } of facets) {
@@ -72,8 +75,9 @@ function addPart(facets: Facet[], part: ResolvedPart, holder: Holder): void {
         .multiply(own);
       const delay = holder.delay + copy / count;
       const joint = jointOf(part, matrix, delay) ?? holder.joint;
-      const placed = { matrix, delay, joint, glow: holder.glow || part.glow };
+      const placed = { assets: holder.assets, matrix, delay, joint, glow: holder.glow || part.glow };
       addShape(facets, part, placed);
+      if (part.file !== undefined) addFile(facets, part.file, placed);
       for (const child of part.parts ?? []) addPart(facets, child, placed);
     }
   }
@@ -111,6 +115,16 @@ function jointOf({ limb, motion }: ResolvedPart, matrix: Matrix4, delay: number)
   const axis = AXES[motion.axis].clone().transformDirection(matrix);
   const phase = motion.phase + (kind === 'smoke' ? delay : 0);
   return { kind, pivot, axis, amount: amounts[kind], seconds, phase, always };
+}
+
+function addFile(facets: Facet[], file: string, { assets, matrix, glow, joint }: Holder): void {
+  const isMirrored = matrix.determinant() < 0;
+  for (const facet of gltfFacets(file, assets[file])) {
+    const { a, b, c } = facet.triangle;
+    const corners = (isMirrored ? [c, b, a] : [a, b, c]).map((corner) => corner.clone().applyMatrix4(matrix));
+    const triangle = new Triangle(...corners);
+    if (triangle.getArea() > 0) facets.push({ ...facet, triangle, glow: glow || facet.glow, joint });
+  }
 }
 
 function addShape(facets: Facet[], part: ResolvedPart, { matrix, glow, joint }: Holder): void {

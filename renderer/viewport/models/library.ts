@@ -1,6 +1,6 @@
 import type { Content } from '../../../engine/mod/content';
-import { indexModels, type ModelIndex } from '../../../engine/mod/model-tree';
-import { modelSchema, type PartInput } from '../../../engine/mod/schema/art';
+import { indexModels, type ModelIndex, resolveModel } from '../../../engine/mod/model-tree';
+import { type Model, modelSchema, type PartInput } from '../../../engine/mod/schema/art';
 import { buildModel, type ModelMesh } from './build-model';
 import { buildingStandIn, objectStandIn, wareStandIn, workerStandIn } from './stand-ins';
 
@@ -9,6 +9,9 @@ export type DrawnSection = 'objects' | 'buildings' | 'wares' | 'workers' | 'crea
 export function meshOfParts(parts: PartInput[]): ModelMesh {
   return buildModel(modelSchema.parse({ parts }), new Map());
 }
+
+/** The latest mesh of each model. While a mod is edited, most come out the same in each new content. */
+const built = new Map<string, { recipe: string; files: Uint8Array[]; mesh: ModelMesh }>();
 
 /** Builds each of a content's models when it is first asked for. */
 export class ModelLibrary {
@@ -28,7 +31,7 @@ export class ModelLibrary {
 
   get(id: string): ModelMesh | undefined {
     const model = this.#index.get(id);
-    if (model && !this.#byId.has(id)) this.#byId.set(id, buildModel(model, this.#index));
+    if (model && !this.#byId.has(id)) this.#byId.set(id, this.#build(id, model));
     return this.#byId.get(id);
   }
 
@@ -48,6 +51,23 @@ export class ModelLibrary {
   ofUnit(type: number): ModelMesh {
     const workers = this.content.workers.length;
     return type < workers ? this.of('workers', type) : this.of('creatures', type - workers);
+  }
+
+  #build(id: string, model: Model): ModelMesh {
+    const { assets } = this.content;
+    const files: Uint8Array[] = [];
+    const recipe = JSON.stringify(
+      [model.carry, model.banner, resolveModel(model, this.#index)],
+      (key, value: unknown) => {
+        if (key === 'file' && typeof value === 'string') files.push(assets[value]);
+        return value;
+      },
+    );
+    const last = built.get(id);
+    if (last?.recipe === recipe && last.files.every((bytes, at) => bytes === files[at])) return last.mesh;
+    const mesh = buildModel(model, this.#index, assets);
+    built.set(id, { recipe, files, mesh });
+    return mesh;
   }
 
   #standIn(section: DrawnSection, index: number): ModelMesh {
