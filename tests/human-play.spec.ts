@@ -32,7 +32,9 @@ test('a human builds, lays a road, is told why not, and inspects the result', as
   await expect(play.button('Build')).toBeVisible();
 
   await page.keyboard.press('6');
-  await expect(play.region('Advisor: 1')).toContainText('It finds no rock within reach.');
+  await play.button('Advisor 1').click();
+  await expect(play.region('Advice')).toContainText('It finds no rock within reach.');
+  await play.button('Players').click();
   await page.keyboard.press('F6');
   await play.button(/^Alerts/).click();
   await play.button(/^Quarry finished/).click();

@@ -25,7 +25,7 @@ test('the sample plays at one click, the AI builds, and a pause draws nothing', 
   await play.players.last().click();
   await expect(play.region('Stock of Player 2')).toContainText(/Stone \d+/);
   await play.button(/^Stone \d+$/).click();
-  await expect(play.region('Trend of Stone')).toContainText(/\d+ stored.*made.*used/s);
+  await expect(page.getByRole('figure', { name: 'Stone a minute' })).toContainText(/Made \d.*Used \d/s);
 
   await page.keyboard.press('Shift+F5');
   await expect(page.locator('canvas[aria-label="Map"]')).toBeVisible();

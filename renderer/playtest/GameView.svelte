@@ -30,7 +30,7 @@
       </Pane>
     {/if}
   </PaneGroup>
-  <PanelRail {panels} />
+  <PanelRail {game} {panels} current={panel} />
 </div>
 
 <style>

@@ -12,9 +12,12 @@
   import ActionBar from './human/ActionBar.svelte';
   import BuildMenu from './human/BuildMenu.svelte';
   import { gameCommands } from './human/human-commands';
-  import { SiteOverlay } from './human/site-overlay';
+  import { siteCells } from './human/site-overlay';
   import Inspector from './inspector/Inspector.svelte';
+  import { lens } from './lens.svelte';
   import { live } from './live.svelte';
+  import RouteBanner from './logistics/RouteBanner.svelte';
+  import OverlayLayer from './overlays/OverlayLayer.svelte';
   import { listenTo } from './sound/surroundings';
 
   const REFUSED_COLOR = '#e2573a';
@@ -54,6 +57,11 @@
       return controls.sitesShown || controls.buildMenuShown ? [human, NONE] : null;
     },
   );
+  const route = live(
+    () => game,
+    'route',
+    () => (lens.followed ? [lens.followed.player, lens.followed.tag] : null),
+  );
 
   /** The card never covers what it is about. */
   const insetFor = (node: number): string =>
@@ -67,11 +75,9 @@
     return [{ node, rotation, type: game.content.buildings.findIndex(({ id }) => id === building), owner }];
   }
 
-  const overlay = $derived(new SiteOverlay(viewport));
-
   $effect(() => commands.register(...gameCommands(game)));
   $effect(() => listenTo(game, viewport));
-  $effect(() => overlay.show(sites.now ?? []));
+  $effect(() => () => lens.leaveGame());
   $effect(() => {
     const shown = intent ? plan.now : place.now;
     viewport.setHighlight(shown?.outline ?? [], plan.now?.refusal ? REFUSED_COLOR : undefined);
@@ -80,7 +86,7 @@
     const planned = plan.now?.refusal ? [] : (plan.now?.commands ?? []);
     viewport.setGhosts(human === null ? [] : planned.flatMap((command) => ghostsOf(command, human)));
   });
-  $effect(() => viewport.setPathPreview(plan.now?.path ?? [], !plan.now?.refusal));
+  $effect(() => viewport.setPathPreview((plan.now ?? route.now)?.path ?? [], !plan.now?.refusal));
 </script>
 
 {#if place.now}
@@ -88,6 +94,8 @@
 {:else if controls.buildMenuShown && realm}
   <Card title="Build"><BuildMenu {game} types={realm.types} /></Card>
 {/if}
+<OverlayLayer {game} {viewport} above={siteCells(sites.now ?? [])} />
+{#if route.now}<RouteBanner {game} route={route.now} />{/if}
 <AlertList {game} />
 {#if human !== null}
   <ActionBar {game} plan={plan.now} />

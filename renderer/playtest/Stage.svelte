@@ -10,10 +10,13 @@
   import ViewportCanvas from '../viewport/Viewport.svelte';
   import type { Game } from './game.svelte';
   import HoverCard from './HoverCard.svelte';
+  import { lens } from './lens.svelte';
   import { live } from './live.svelte';
-  import { nodeMeant } from './node-meant';
+  import { isTaken, nodeMeant } from './node-meant';
+  import { side } from './panels/side.svelte';
   import PlayLayer from './PlayLayer.svelte';
   import { playtest } from './playtest.svelte';
+  import { fighterMeant } from './why/fighter-meant';
 
   /** Near enough to see what carriers hold. */
   const START_DISTANCE = 21;
@@ -58,8 +61,13 @@
     hovered = type === 'leave' ? NONE : node;
     if (type !== 'up' || node === NONE) return;
     if (controls.intent) return controls.click(node, shift);
-    controls.select(meant(node));
-    if (game.human === null && game.scene.owners[node] !== NONE) game.selected = game.scene.owners[node];
+    const { scene, human } = game;
+    const spot = meant(node);
+    // On bare ground, a near miss counts too.
+    lens.fighter = fighterMeant(game, node, spot === node && !isTaken(scene, node));
+    controls.select(lens.fighter && human === null ? NONE : spot);
+    if (lens.fighter && human === null) side.show('why');
+    if (human === null && scene.owners[node] !== NONE) game.selected = scene.owners[node];
   }
 </script>
 

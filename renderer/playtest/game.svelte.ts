@@ -11,6 +11,7 @@ import type { Rules, Tribe } from '../../engine/mod/rule-types';
 import { app } from '../shell/app.svelte';
 import { withAlerts } from './alert-log';
 import { Controls } from './human/controls.svelte';
+import { lens } from './lens.svelte';
 import { ask } from './live.svelte';
 import { cueOf, play } from './sound/cues';
 
@@ -97,6 +98,7 @@ export class Game {
   /** Shows a node, and opens what is there. */
   goTo(node: number): void {
     this.onFocus?.(node);
+    lens.fighter = undefined;
     this.controls.select(node);
   }
 

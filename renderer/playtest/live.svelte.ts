@@ -13,16 +13,19 @@ export async function ask<About extends Topic>(
 
 /**
  * An answer that follows the game for as long as the calling component lives. With null details there is none.
- * Only one question is under way at a time, so a slow game is never flooded.
+ * Only one question is under way at a time, so a slow game is never flooded. A costly one can rest for some
+ * milliseconds before it is repeated; new details are still asked about at once.
  */
 export function live<About extends Topic>(
   game: () => Game,
   topic: About,
   details: () => [...Details<About>] | null,
+  rest = 0,
 ): { readonly now: Answer<About> | undefined } {
   let latest = $state.raw<{ of: Game; answer: Answer<About> }>();
   let wanted: Details<About> | null = null;
   let isAsking = false;
+  let resting: { on: string; end: () => void } | undefined;
 
   async function catchUp(): Promise<void> {
     isAsking = true;
@@ -32,6 +35,9 @@ export function live<About extends Topic>(
       // A lost host is reported by the playtest itself.
       const answer = await ask(topic, asked).catch(() => undefined);
       latest = wanted && answer ? { of, answer } : undefined;
+      const on = JSON.stringify(asked);
+      if (rest > 0 && on === JSON.stringify(wanted))
+        await new Promise<void>((end) => setTimeout((resting = { on, end }).end, rest));
     }
     isAsking = false;
   }
@@ -39,6 +45,7 @@ export function live<About extends Topic>(
   $effect(() => {
     void game().pulse;
     wanted = details();
+    if (resting?.on !== JSON.stringify(wanted)) resting?.end();
     if (!wanted) latest = undefined;
     else if (!isAsking) void untrack(catchUp);
     return () => (wanted = null);

@@ -7,13 +7,14 @@ import type { CameraState } from '../viewport/viewport-types';
 /** The corners of a model's box are mostly air. */
 const SOLID = 0.8;
 
+export const isTaken = (scene: Scene, node: number): boolean =>
+  [...scene.flags.values(), ...scene.buildings.values()].some((thing) => thing.node === node) ||
+  [...scene.roads.values()].some(({ path }) => path.includes(node));
+
 /** The node that the pointer means: the ground under it, or the building that hides that ground. */
 export function nodeMeant(scene: Scene, content: Content, { yaw, pitch }: CameraState, node: number): number {
   const { map } = scene;
-  const isTaken =
-    [...scene.flags.values(), ...scene.buildings.values()].some((thing) => thing.node === node) ||
-    [...scene.roads.values()].some(({ path }) => path.includes(node));
-  if (isTaken) return node;
+  if (isTaken(scene, node)) return node;
   let nearest = { node, behind: -Infinity };
   for (const building of scene.buildings.values()) {
     if (content.buildings[building.type].size === 'wall') continue;

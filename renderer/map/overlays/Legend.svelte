@@ -1,13 +1,22 @@
 <script lang="ts">
+  import X from '@lucide/svelte/icons/x';
   import { OUTLINES } from '../../viewport/drawing/sprite-atlas';
   import type { MapOverlay } from './map-overlay';
 
-  let { overlay, details = [] }: { overlay: MapOverlay; details?: [string, string][] } = $props();
+  interface Props {
+    overlay: Pick<MapOverlay, 'title' | 'legend' | 'note'>;
+    details?: [string, string][];
+    onclose?: () => void;
+  }
+  let { overlay, details = [], onclose }: Props = $props();
 </script>
 
 <div class="legend">
   <div class="popup">
-    <strong>{overlay.title}</strong>
+    <strong>
+      {overlay.title}
+      {#if onclose}<button aria-label="Hide the overlay" onclick={onclose}><X size={14} /></button>{/if}
+    </strong>
     <ul aria-label="Legend: {overlay.title}">
       {#each overlay.legend as { label, color, glyph } (label)}
         <li>
@@ -53,6 +62,16 @@
   strong,
   dd:first-of-type {
     font-weight: 600;
+  }
+  strong,
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+  }
+  button {
+    pointer-events: auto;
   }
   li {
     display: flex;

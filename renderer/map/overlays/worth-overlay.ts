@@ -48,7 +48,7 @@ export function worthOverlay({ map, lattice, ground }: MapEditor, content: Conte
 }
 
 /** Bands that span this map's sites. They stay put while painting, so that a stroke's effect shows. */
-function floorsFor(worths: number[]): number[] {
+export function floorsFor(worths: number[]): number[] {
   const sorted = worths.toSorted((one, other) => one - other);
   const [low, high] = [0.05, 0.99].map((share) => sorted.at(sorted.length * share) ?? 0);
   const band = Math.max(NARROWEST_BAND, Math.round((high - low) / NIGHT_TO_GOLD.length));

@@ -1,12 +1,15 @@
 <script lang="ts">
+  import Question from '@lucide/svelte/icons/circle-question-mark';
   import type { Place } from '../../../engine/lab/inspect/place-types';
   import { NONE } from '../../../engine/map/lattice';
   import CommandButton from '../../shell/CommandButton.svelte';
+  import Button from '../../ui/Button.svelte';
   import { iconOf } from '../../viewport/icons';
   import Card from '../Card.svelte';
   import type { Game } from '../game.svelte';
   import BuildMenu from '../human/BuildMenu.svelte';
   import { purposeOf } from '../human/purpose';
+  import { side } from '../panels/side.svelte';
   import PlayerDot from '../PlayerDot.svelte';
   import Attack from './Attack.svelte';
   import BuildingOrders from './BuildingOrders.svelte';
@@ -55,13 +58,16 @@
     {const type = $derived(rules.buildings[occupier.type])}
     {const { details } = $derived(occupier)}
     <p class="muted">{purposeOf(rules, type)}</p>
+    {#if game.setup.seats[owner].ai !== null}
+      <Button icon={Question} onclick={() => side.show('why')}>Why is it here?</Button>
+    {/if}
     {#if details}
       {#if !details.storage}<BuildingState {game} {details} />{/if}
       {#if isOwn}<BuildingOrders {game} {node} {owner} {type} {details} />{/if}
       {#if details.storage}<Storage {game} {node} storage={details.storage} {isOwn} />{/if}
     {/if}
   {:else if occupier.kind === 'flag' && occupier.details}
-    <FlagState {game} details={occupier.details} />
+    <FlagState {game} {owner} details={occupier.details} />
   {:else if occupier.kind === 'road' && occupier.details}
     <RoadState {game} details={occupier.details} />
   {:else if occupier.kind === 'ground'}

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { type Command, commands } from '../../shell/commands.svelte';
   import { app } from '../../shell/app.svelte';
+  import type { Game } from '../game.svelte';
   import { playtest } from '../playtest.svelte';
   import type { PlayPanel } from './panels';
   import { side } from './side.svelte';
 
-  let { panels }: { panels: PlayPanel[] } = $props();
+  /** `current` is the one that is open, or was last. */
+  let { game, panels, current }: { game: Game; panels: PlayPanel[]; current: PlayPanel } = $props();
 
   $effect(() =>
     commands.register(
@@ -25,12 +27,13 @@
 
 <nav class="column" aria-label="Playtest panels">
   {#each panels as panel (panel.id)}
-    {const isShown = $derived(side.isShown(panel.id))}
+    {const isShown = $derived(playtest.panelsShown && panel === current)}
     <button
       aria-pressed={isShown}
       onclick={() => (isShown ? (playtest.panelsShown = false) : side.show(panel.id))}
     >
       <panel.icon size={18} />{panel.title}
+      {#if panel.badge}<panel.badge {game} />{/if}
     </button>
   {/each}
 </nav>
@@ -44,6 +47,7 @@
     background: var(--chrome);
   }
   button {
+    position: relative;
     display: grid;
     flex: none;
     justify-items: center;

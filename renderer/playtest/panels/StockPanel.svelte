@@ -4,15 +4,13 @@
   import Panel from '../../ui/Panel.svelte';
   import { iconOf } from '../../viewport/icons';
   import type { Game } from '../game.svelte';
-  import TrendPanel from './TrendPanel.svelte';
+  import { lens } from '../lens.svelte';
+  import { side } from './side.svelte';
 
   let { game, realm }: { game: Game; realm: Realm | undefined } = $props();
 
-  let chartedId = $state<string>();
-
   const { content } = $derived(game);
   const player = $derived(game.stockShown);
-  const charted = $derived(content.wares.findIndex(({ id }) => id === chartedId));
   const report = $derived(game.players.at(player));
 
   // What a player once had stays listed, so that the tiles do not jump about.
@@ -26,6 +24,11 @@
       goods: content[kind].filter(({ id }) => Object.hasOwn(known, id)),
     }));
   });
+
+  function chart(ware: string): void {
+    Object.assign(lens, { ware, trends: 'wares' });
+    side.show('trends');
+  }
 </script>
 
 <Panel title="Stock of {game.nameOf(player)}" grow --panel-padding="0 8px 8px">
@@ -51,11 +54,7 @@
             <span class="count numeric">{count}</span>
           {/snippet}
           {#if kind === 'wares'}
-            <button
-              class="row"
-              aria-current={id === chartedId}
-              onclick={() => (chartedId = id === chartedId ? undefined : id)}
-            >
+            <button class="row" onclick={() => chart(id)}>
               {@render tile()}
             </button>
           {:else}{@render tile()}{/if}
@@ -64,7 +63,6 @@
     </ul>
   {/each}
 </Panel>
-{#if charted >= 0}<TrendPanel {game} ware={charted} onclose={() => (chartedId = undefined)} />{/if}
 
 <style>
   p {

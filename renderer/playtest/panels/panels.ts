@@ -1,8 +1,14 @@
+import Bot from '@lucide/svelte/icons/bot';
+import ChartLine from '@lucide/svelte/icons/chart-line';
+import Question from '@lucide/svelte/icons/circle-question-mark';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import Scroll from '@lucide/svelte/icons/scroll-text';
+import Truck from '@lucide/svelte/icons/truck';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import type { Icon } from '../../ui/icon';
 import type { Game } from '../game.svelte';
+import AdviceCount from '../trends/AdviceCount.svelte';
 
 /** A tab beside the game. Its component fills a flex column, and lives only while it is shown. */
 export interface PlayPanel {
@@ -11,11 +17,31 @@ export interface PlayPanel {
   title: string;
   icon: Icon;
   load(): Promise<{ default: Component<{ game: Game }> }>;
+  /** Lies over the tab's corner, also while it is closed. */
+  badge?: Component<{ game: Game }>;
   /** Whether this game has any use for it. */
   when?(game: Game): boolean;
 }
 
+const hasAi = ({ setup }: Game): boolean => setup.seats.some(({ ai }) => ai !== null);
+
 export const PANELS: PlayPanel[] = [
   { id: 'players', title: 'Players', icon: Users, load: () => import('./PlayersTab.svelte') },
-  { id: 'advisor', title: 'Advisor', icon: Lightbulb, load: () => import('./AdvisorPanel.svelte') },
+  { id: 'why', title: 'Why', icon: Question, load: () => import('../why/WhyPanel.svelte') },
+  { id: 'agent', title: 'Agent', icon: Bot, when: hasAi, load: () => import('../agent/AgentPanel.svelte') },
+  { id: 'decisions', title: 'Decisions', icon: Scroll, load: () => import('../why/DecisionsPanel.svelte') },
+  {
+    id: 'logistics',
+    title: 'Logistics',
+    icon: Truck,
+    load: () => import('../logistics/LogisticsPanel.svelte'),
+  },
+  { id: 'trends', title: 'Trends', icon: ChartLine, load: () => import('../trends/TrendsPanel.svelte') },
+  {
+    id: 'advisor',
+    title: 'Advisor',
+    icon: Lightbulb,
+    badge: AdviceCount,
+    load: () => import('../trends/AdvisorPanel.svelte'),
+  },
 ];

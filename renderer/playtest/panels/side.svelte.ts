@@ -4,10 +4,6 @@ import { playtest } from '../playtest.svelte';
 class Side {
   tab = $state('players');
 
-  isShown(id: string): boolean {
-    return playtest.panelsShown && this.tab === id;
-  }
-
   show(id: string): void {
     this.tab = id;
     playtest.panelsShown = true;
