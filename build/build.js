@@ -11,6 +11,9 @@ const NODE_ENTRIES = {
   waystead: 'engine/cli/main.ts',
   'play-worker': 'engine/cli/play-worker.ts',
   'playtest-worker': 'engine/host/playtest/worker.ts',
+  'lint-worker': 'engine/host/packages/lint-worker.ts',
+  'preflight-worker': 'engine/host/packages/preflight-worker.ts',
+  'sequences-worker': 'engine/host/scenarios/sequences-worker.ts',
   'desktop-host': 'engine/host/desktop-entry.ts',
   desktop: 'electron/main.ts',
 };

@@ -22,6 +22,7 @@ const SAVE_FILTERS = [
   { name: 'Widelands map', extensions: ['wmf'] },
   { name: 'Settlers II map', extensions: ['swd', 'wld'] },
   { name: 'Picture', extensions: ['png'] },
+  { name: 'Mod package', extensions: ['wsmod'] },
   ...GAME_FILTERS,
 ];
 
@@ -41,7 +42,7 @@ export async function pickMapToSave(window: BrowserWindow, defaultPath: string):
   // The dialog cannot start in a folder that is not there yet. If it cannot be made, the user picks another.
   await mkdir(dirname(defaultPath), { recursive: true }).catch(() => {});
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    title: isGame ? 'Save game' : 'Save map',
+    title: isGame ? 'Save game' : defaultPath.endsWith('.wsmod') ? 'Save package' : 'Save map',
     defaultPath,
     filters: SAVE_FILTERS.filter(({ extensions }) => defaultPath.toLowerCase().endsWith(extensions[0])),
     properties: ['createDirectory', 'showOverwriteConfirmation'],

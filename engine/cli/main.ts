@@ -9,6 +9,8 @@ import { MAX_STARTS } from '../map/map-data';
 import { ROUTER_NAMES } from '../sim/state';
 import { MAX_SEED, MOST_SHARES, SYMMETRIES } from '../survey/generator/plan';
 import { addLintCommands } from './commands/lint';
+import { addPackageCommands } from './commands/packages';
+import { addScenarioCommands } from './commands/scenarios';
 import { collect, collectPlayer, mapSize, positiveNumber, saveName, wholeNumber } from './option-values';
 import { printable } from './output';
 import type { PlayOptions } from './play';
@@ -156,6 +158,8 @@ program
   .action(async (save: string, options: object) => (await import('./replay')).replay(save, options));
 
 addLintCommands(program);
+addScenarioCommands(program);
+addPackageCommands(program);
 
 // Set last, or the commands would inherit it. A second word means that the first was meant as a command.
 program.allowExcessArguments().hook('preAction', (_, command) => {

@@ -44,3 +44,13 @@ export class Progress {
     if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   }
 }
+
+/** Shows what the work tells of itself. `share` runs from 0 to 1. */
+export function withProgress<Result>(
+  work: (progress: (text: string, share?: number) => void) => Promise<Result>,
+): Promise<Result> {
+  const line = new Progress();
+  return work((text, share) =>
+    line.show(printable(share === undefined ? text : `${text}: ${Math.round(share * 100)}%`)),
+  ).finally(() => line.clear());
+}

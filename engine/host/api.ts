@@ -2,7 +2,9 @@
 import type { MapData } from '../map/map-data';
 import type { Place } from '../mod/content';
 import type { ModsApi, ModsEvents } from './mods/api';
+import type { PackagesApi, PackagesEvents } from './packages/api';
 import type { PlaytestApi, PlaytestEvents } from './playtest/api';
+import type { ScenariosApi } from './scenarios/api';
 
 export interface Launch {
   version: string;
@@ -66,7 +68,7 @@ export interface FolderEntry {
   name: string;
   path: string;
   /** A `.wmf` folder is a map, and a `.wssave` a game. Other files are not listed. */
-  kind: 'folder' | 'map' | 'game';
+  kind: 'folder' | 'map' | 'game' | 'package';
 }
 
 export interface FolderListing {
@@ -88,7 +90,7 @@ export interface HostFault {
   reason?: string;
 }
 
-export interface HostApi extends ModsApi, PlaytestApi {
+export interface HostApi extends ScenariosApi, ModsApi, PackagesApi, PlaytestApi {
   launch(): Promise<Launch>;
 
   settings(): Promise<Settings>;
@@ -116,4 +118,4 @@ export interface HostApi extends ModsApi, PlaytestApi {
 }
 
 /** What the host tells the page. */
-export interface HostEvents extends ModsEvents, PlaytestEvents {}
+export interface HostEvents extends ModsEvents, PackagesEvents, PlaytestEvents {}

@@ -10,3 +10,9 @@ export async function onFile<Result>(path: string, work: () => Promise<Result>):
     throw cause ? new InputError(path, cause) : error;
   }
 }
+
+/** For `catch`, where a file that cannot be used counts as none. */
+export function ignoreBadInput(error: unknown): undefined {
+  if (error instanceof InputError) return undefined;
+  throw error;
+}

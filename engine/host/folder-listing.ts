@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { isSaveName } from '../lab/saves/versions';
+import { isPackageName } from '../mod/package/paths';
 import type { FolderEntry, FolderListing } from './api';
 import type { FileAccess } from './file-access';
 import { onFile } from './file-errors';
 import { isMapName } from './map-files';
-import type { Workspace } from './workspace';
+import { packagesFolder, type Workspace } from './workspace';
 
 /** Folders first, then saved games, then maps. */
 export async function listFolder(
@@ -20,21 +21,24 @@ export async function listFolder(
     { name: basename(workspace.folder) || workspace.folder, path: workspace.folder },
     { name: 'My maps', path: workspace.mapsFolder },
     { name: 'My saved games', path: workspace.savesFolder },
+    { name: 'My packages', path: packagesFolder(workspace.home) },
   ];
   // Waystead's own folders are made by the first save.
   const isUnmade =
-    [workspace.home, workspace.mapsFolder, workspace.savesFolder].includes(path) && !existsSync(path);
+    [workspace.home, workspace.mapsFolder, workspace.savesFolder, packagesFolder(workspace.home)].includes(
+      path,
+    ) && !existsSync(path);
   const found = isUnmade ? [] : await onFile(path, () => readdir(path, { withFileTypes: true }));
   const entries = found
     .filter(
       (entry) =>
         !entry.name.startsWith('.') &&
-        (entry.isDirectory() || isMapName(entry.name) || isSaveName(entry.name)),
+        (entry.isDirectory() || isMapName(entry.name) || isSaveName(entry.name) || isPackageName(entry.name)),
     )
     .map(({ name }): FolderEntry => ({
       name,
       path: join(path, name),
-      kind: isMapName(name) ? 'map' : isSaveName(name) ? 'game' : 'folder',
+      kind: isMapName(name) ? 'map' : isSaveName(name) ? 'game' : isPackageName(name) ? 'package' : 'folder',
     }))
     .sort((a, b) => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name, 'en', { numeric: true }));
   const parent = dirname(path);

@@ -10,7 +10,9 @@ import { EditedMod } from './mods/edited-mod';
 import { modsApi } from './mods/mods-service';
 import { PageMods } from './mods/page-mods';
 import { watchMod } from './mods/watch-mod';
+import { packageCalls } from './packages/calls';
 import { playtestCalls } from './playtest/calls';
+import { scenarioCalls } from './scenarios/calls';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
 import { defaultMod, type Workspace } from './workspace';
@@ -74,6 +76,8 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
 
     ...modsApi(host, pageMods),
+    ...packageCalls(host, events),
+    ...scenarioCalls(home, () => editedMod.load()),
     ...playtestCalls(host, events, () => pageMods.saved()),
   };
 }
@@ -85,7 +89,7 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
     {
       ...channel,
       timeout: -1,
-      eventNames: ['modChanged', 'playtestReport', 'playtestRestarted', 'playtestFailed'],
+      eventNames: ['modChanged', 'packageProgress', 'playtestReport', 'playtestRestarted', 'playtestFailed'],
       resolver: (name) => {
         if (!Object.hasOwn(api, name)) return undefined;
         const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;
@@ -106,6 +110,7 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
   return () => {
     for (const stop of stops) stop();
     void api.stopPlaytest();
+    for (const job of ['publish', 'library'] as const) void api.cancelPackageJob(job);
     page.$close();
   };
 }

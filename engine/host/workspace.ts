@@ -18,6 +18,9 @@ export interface Workspace {
 /** Takes the edits while no other mod is open. */
 export const defaultMod = (home: string): string => join(home, 'mods', 'my-changes');
 
+/** Where packages are written by default. */
+export const packagesFolder = (home: string): string => join(home, 'packages');
+
 /** `path` is a map, a saved game, a mod or any folder. */
 export async function findWorkspace(home: string, path: string | undefined): Promise<Workspace> {
   const mapsFolder = join(home, 'maps');

@@ -1,6 +1,8 @@
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import Save from '@lucide/svelte/icons/save';
 import { isSaveName } from '../../engine/lab/saves/versions';
+import { isPackageName } from '../../engine/mod/package/paths';
+import { library } from '../library/library.svelte';
 import { openMap } from '../map/open-map.svelte';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
@@ -9,6 +11,7 @@ import { toasts } from '../ui/toasts.svelte';
 import { playtest } from './playtest.svelte';
 
 export async function openMapOrSave(path: string): Promise<void> {
+  if (isPackageName(path)) return library.install({ path });
   await (isSaveName(path) ? playtest.resume(path) : openMap.open(path));
 }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { isSaveName } from '../../engine/lab/saves/versions';
+  import { isPackageName } from '../../engine/mod/package/paths';
+  import { library } from '../library/library.svelte';
   import { openMap } from '../map/open-map.svelte';
   import { playtest } from '../playtest/playtest.svelte';
   import { app } from './app.svelte';
@@ -21,7 +23,9 @@
     if (!dropped) return;
     event.preventDefault();
     event.stopPropagation();
-    if (dropped instanceof File && isSaveName(dropped.name))
+    const packages = [...(event.dataTransfer?.files ?? [])].filter(({ name }) => isPackageName(name));
+    if (packages.length > 0) await library.installFiles(packages);
+    else if (dropped instanceof File && isSaveName(dropped.name))
       await playtest.resume({ name: dropped.name, bytes: (await readDrop(dropped)) as Uint8Array });
     else await openMap.load(async () => app.host.openUploadedMap(dropped.name, await readDrop(dropped)));
   }
@@ -31,7 +35,7 @@
 
 {#if hovering}
   <div class="scrim" role="presentation" ondragleave={() => (hovering = false)}>
-    <p class="popup">Drop a map or a saved game to open it</p>
+    <p class="popup">Drop a map or a saved game to open it, or a package to install it</p>
   </div>
 {/if}
 

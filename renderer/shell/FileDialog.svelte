@@ -2,6 +2,7 @@
   import CornerLeftUp from '@lucide/svelte/icons/corner-left-up';
   import Folder from '@lucide/svelte/icons/folder';
   import MapIcon from '@lucide/svelte/icons/map';
+  import Package from '@lucide/svelte/icons/package';
   import Swords from '@lucide/svelte/icons/swords';
   import { onMount } from 'svelte';
   import type { FolderEntry, FolderListing } from '../../engine/host/api';
@@ -14,7 +15,7 @@
   import { app } from './app.svelte';
   import { picking, type PickRequest, splitPath } from './pick-file.svelte';
 
-  const GLYPHS = { folder: Folder, map: MapIcon, game: Swords };
+  const GLYPHS = { folder: Folder, map: MapIcon, game: Swords, package: Package };
 
   let { request }: { request: PickRequest } = $props();
 

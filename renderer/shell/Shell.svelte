@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
   import { onMount } from 'svelte';
+  import LibraryHost from '../library/LibraryHost.svelte';
   import MapDialogs from '../map/MapDialogs.svelte';
   import { openMap } from '../map/open-map.svelte';
   import { mod } from '../mod/open-mod.svelte';
@@ -62,6 +63,7 @@
   <RecentPick />
   <ScriptCommands />
   <PlayCommands />
+  <LibraryHost />
   <DropTarget />
   <Palette bind:open={dialogs.palette} />
   <ShortcutsDialog bind:open={dialogs.shortcuts} />

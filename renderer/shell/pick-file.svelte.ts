@@ -1,11 +1,12 @@
 import type { PickKind } from '../../engine/host/desktop-api';
 import { isSaveName } from '../../engine/lab/saves/versions';
+import { isPackageName } from '../../engine/mod/package/paths';
 import { app } from './app.svelte';
 
 export interface PickRequest {
   /** Null when opening. */
   suggestedPath: string | null;
-  subject: 'map' | 'game';
+  subject: 'map' | 'game' | 'package';
   resolve: (path: string | null) => void;
 }
 
@@ -20,7 +21,12 @@ export function splitPath(path: string): { folder: string | undefined; file: str
 function pickInPage(suggestedPath: string | null, isGame: boolean): Promise<string | null> {
   picking.request?.resolve(null);
   return new Promise(
-    (resolve) => (picking.request = { suggestedPath, subject: isGame ? 'game' : 'map', resolve }),
+    (resolve) =>
+      (picking.request = {
+        suggestedPath,
+        subject: isGame ? 'game' : isPackageName(suggestedPath ?? '') ? 'package' : 'map',
+        resolve,
+      }),
   );
 }
 

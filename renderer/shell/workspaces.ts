@@ -1,5 +1,6 @@
 import CodeXml from '@lucide/svelte/icons/code-xml';
 import MapIcon from '@lucide/svelte/icons/map';
+import Package from '@lucide/svelte/icons/package';
 import Swords from '@lucide/svelte/icons/swords';
 import type { Component } from 'svelte';
 import MapView from '../map/MapView.svelte';
@@ -38,6 +39,7 @@ export const WORKSPACES = [
   eager('map', 'Map', MapIcon, MapView),
   lazy('scripts', 'Scripts', CodeXml, () => import('../scripts/ScriptsWorkspace.svelte')),
   eager('playtest', 'Playtest', Swords, PlaytestWorkspace),
+  lazy('publish', 'Publish', Package, () => import('../publish/PublishWorkspace.svelte')),
 ];
 
 export type WorkspaceId = (typeof WORKSPACES)[number]['id'];

@@ -17,6 +17,8 @@ export interface ModsBeside {
   leftOut: LeftOut[];
 }
 
+export const checkLoads = (mods: ModFiles[]): void => void compileRules(loadContent(mods));
+
 async function faultOf(work: () => unknown): Promise<InputError | undefined> {
   try {
     await work();
@@ -45,7 +47,7 @@ export async function modsBeside(home: string, shipped: ModFiles[], open?: ModFi
     openId = open && readManifest(open).id;
     mods = await installedDependencies(home, [...shipped, ...own]);
   });
-  const check = (beside: ModFiles[]): unknown => compileRules(loadContent([...shipped, ...beside, ...own]));
+  const check = (beside: ModFiles[]): void => checkLoads([...shipped, ...beside, ...own]);
 
   await attempt('', async () => {
     const groups = new Map<string, ModFiles[]>();

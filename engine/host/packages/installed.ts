@@ -9,6 +9,7 @@ import { MAX_MODS } from '../../mod/package/limits';
 import { PACKAGE_ENDING } from '../../mod/package/paths';
 import { id, name } from '../../mod/schema/fields';
 import { dependencies, version } from '../../mod/schema/manifest';
+import { ignoreBadInput } from '../file-errors';
 import { readBytes } from '../read-folder';
 import { openPackage, type Package, sha256Of } from './wsmod';
 
@@ -38,7 +39,7 @@ export const installedFolder = (home: string): string => join(home, 'installed')
 export const libraryFile = (home: string): string => join(installedFolder(home), 'library.json');
 
 /** Named by its content, so that an update never writes over a file that the list still names. */
-export const installedFile = (home: string, mod: Installed): string =>
+export const installedFile = (home: string, mod: Pick<Installed, 'id' | 'version' | 'sha256'>): string =>
   join(installedFolder(home), `${mod.id}-${mod.version}-${mod.sha256.slice(0, 8)}${PACKAGE_ENDING}`);
 
 /** What is installed is what `library.json` lists, whatever else lies beside it. */
@@ -67,7 +68,7 @@ export async function readInstalled(home: string, record: Installed): Promise<Pa
 
 /** The installed mods, enabled or not, that these mods need and do not have among themselves. By id. */
 export async function installedDependencies(home: string, mods: ModFiles[]): Promise<ModFiles[]> {
-  const manifests = mods.map(readManifest);
+  const manifests = mods.map((each) => readManifest(each));
   const wanted = new Set(manifests.flatMap((manifest) => Object.keys(manifest.dependencies)));
   const isAtHand = (id: string): boolean => manifests.some((manifest) => manifest.id === id);
   if ([...wanted].every(isAtHand)) return [];
@@ -78,4 +79,14 @@ export async function installedDependencies(home: string, mods: ModFiles[]): Pro
   }
   const needed = records.filter((record) => wanted.has(record.id));
   return Promise.all(needed.map(async (record) => (await readInstalled(home, record)).mod));
+}
+
+/** All that can be read, the enabled ones first. The library tells of the others. */
+export async function readableInstalled(home: string): Promise<ModFiles[]> {
+  const records = await listInstalled(home).catch(ignoreBadInput);
+  records?.sort((a, b) => Number(b.enabled) - Number(a.enabled));
+  const packages = await Promise.all(
+    (records ?? []).map((record) => readInstalled(home, record).catch(ignoreBadInput)),
+  );
+  return packages.flatMap((found) => found?.mod ?? []);
 }

@@ -21,6 +21,7 @@ export async function openHost(root: string, opened = 'opened') {
   const host = await createHost(await findWorkspace(join(root, 'home'), join(root, opened)));
   const api = createApi(host, {
     modChanged() {},
+    packageProgress() {},
     playtestFrame() {},
     playtestReport() {},
     playtestRestarted() {},

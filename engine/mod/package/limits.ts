@@ -11,3 +11,6 @@ export const MAX_SOURCE_BYTES = 8 * 2 ** 20;
 export const MAX_README_BYTES = 128 * 2 ** 10;
 export const MAX_THUMBNAIL_BYTES = 2 * 2 ** 20;
 export const MAX_THUMBNAIL_SIDE = 2048;
+
+/** The usual length of a pre-flight game. */
+export const PREFLIGHT_MINUTES = 10;

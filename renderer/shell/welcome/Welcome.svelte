@@ -24,6 +24,7 @@
     },
     { id: 'map.open', title: 'Open map', detail: 'Ours, Widelands, Settlers II, Freeciv or a height map' },
     { id: 'view.scripts', title: 'Change the AI', detail: 'Its scripts and weight tables' },
+    { id: 'library.open', title: 'Mod library', detail: 'Install what others have made' },
   ];
 
   const samples = app.host.sampleMaps();

@@ -1,0 +1,36 @@
+import type { ModFiles } from '../content';
+import { isDataFile } from '../definitions';
+import { isJsonObject, JsonFile } from '../json-file';
+
+const SECTIONS = {
+  campaigns: 'campaign',
+  scenarios: 'scenario',
+  tribes: 'tribe',
+  ais: 'AI',
+  buildings: 'building',
+  wares: 'ware',
+  terrains: 'terrain',
+};
+const FILES = { map: /\.map\.json$/i, script: /\.ts$/i, table: /\.csv$/i };
+
+/** What a mod adds or changes, such as "2 scenarios". Throws if a data file is not JSON. */
+export function holdingsOf({ root, files }: ModFiles): string[] {
+  const paths = Object.keys(files);
+  const data = paths.filter(isDataFile).map((path) => new JsonFile(`${root}/${path}`, files[path]).value);
+  const idsIn = (section: string): string[] =>
+    data.flatMap(({ [section]: entries }) => (isJsonObject(entries) ? Object.keys(entries) : []));
+  return [
+    ...Object.entries(SECTIONS).map(([section, noun]) => [new Set(idsIn(section)).size, noun] as const),
+    ...Object.entries(FILES).map(
+      ([noun, kind]) => [paths.filter((path) => kind.test(path)).length, noun] as const,
+    ),
+  ].flatMap(([count, noun]) => (count === 0 ? [] : `${count} ${noun}${count === 1 ? '' : 's'}`));
+}
+
+export function formatSize(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}
+
+/** The colour of a mod that has no thumbnail: an earthy or leafy one. */
+export const hueOf = (id: string): number =>
+  20 + [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 160, 0);
