@@ -9,6 +9,7 @@ import { BUILD_STAMP, DIST, MANIFEST, ROOT } from './project.js';
 
 const NODE_ENTRIES = {
   waystead: 'engine/cli/main.ts',
+  'lab-worker': 'engine/host/lab/worker.ts',
   'play-worker': 'engine/cli/play-worker.ts',
   'playtest-worker': 'engine/host/playtest/worker.ts',
   'lint-worker': 'engine/host/packages/lint-worker.ts',

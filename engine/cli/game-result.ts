@@ -4,6 +4,7 @@ import { workloadOf } from '../lab/player-report';
 import { minutes, TICKS_PER_SECOND } from '../sim/time';
 import type { AdviceReport } from './advise';
 import type { Explanation } from './explain';
+import { type ScenarioResult, scenarioResult } from './scenario-result';
 
 const SAMPLE_INTERVAL = minutes(1);
 const CHECKPOINT_INTERVAL = minutes(10);
@@ -14,7 +15,7 @@ export interface Checkpoint {
 }
 
 /** What `waystead play --json` prints. */
-export interface GameResult extends Checkpoint, Partial<AdviceReport> {
+export interface GameResult extends Checkpoint, Partial<AdviceReport>, Partial<ScenarioResult> {
   seed: number;
   cpuSeconds: number;
   /** The work done: finished buildings, and workers outside warehouses, summed over game time. */
@@ -37,7 +38,7 @@ export function playToEnd(
 ): Omit<GameResult, 'seed'> {
   const sample = (): Checkpoint => ({ gameSeconds: match.time / TICKS_PER_SECOND, players: match.report() });
   const checkpoints: Checkpoint[] = [];
-  const goesOn = (): boolean => match.time < end && !(stopsAtWin && match.winner !== null);
+  const goesOn = (): boolean => match.time < end && !(stopsAtWin && match.isOver);
   let last = { time: match.time, ...workloadOf(match.game) };
   let buildingSeconds = 0;
   let workerSeconds = 0;
@@ -64,6 +65,7 @@ export function playToEnd(
     workerSeconds,
     hash: match.hash(),
     winner: match.winner,
+    ...scenarioResult(match),
     scriptErrors: match.scriptErrors,
     checkpoints,
   };

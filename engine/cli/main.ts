@@ -8,6 +8,7 @@ import { InputError } from '../map/input-error';
 import { MAX_STARTS } from '../map/map-data';
 import { ROUTER_NAMES } from '../sim/state';
 import { MAX_SEED, MOST_SHARES, SYMMETRIES } from '../survey/generator/plan';
+import { addLabCommands } from './commands/lab';
 import { addLintCommands } from './commands/lint';
 import { addPackageCommands } from './commands/packages';
 import { addScenarioCommands } from './commands/scenarios';
@@ -157,6 +158,7 @@ program
   .option(...JSON_OPTION)
   .action(async (save: string, options: object) => (await import('./replay')).replay(save, options));
 
+addLabCommands(program);
 addLintCommands(program);
 addScenarioCommands(program);
 addPackageCommands(program);

@@ -1,5 +1,6 @@
 import { readSaveFile, writeSaveFile } from '../host/save-files';
 import { isModName } from '../host/shipped-mods';
+import { checkWritable } from '../host/write-file';
 import type { Seat } from '../lab/match-types';
 import type { GameSources } from '../lab/saves/save-file';
 import { isSaveName } from '../lab/saves/versions';
@@ -15,6 +16,7 @@ import { type MapOptions, openMap } from './open-map';
 import { openScenario, type ScenarioFlags } from './open-scenario';
 import { printable, printResult, table } from './output';
 import { playInWorker } from './play-in-worker';
+import { describeScenario } from './scenario-result';
 
 export interface PlayOptions extends MapOptions, ScenarioFlags {
   minutes: number;
@@ -25,6 +27,7 @@ export interface PlayOptions extends MapOptions, ScenarioFlags {
 }
 
 export async function play(file: string, options: PlayOptions): Promise<void> {
+  if (options.save !== undefined) await checkWritable(options.save);
   const saved = isSaveName(file) ? await readSaveFile(file) : undefined;
   const sources = saved ?? (await (isModName(file) ? openScenario : setUp)(file, options));
   const end = minutes(options.minutes);
@@ -123,6 +126,7 @@ function describe(result: GameResult): string[] {
     ...table([heading, ...rows]),
     ...(decisions ? blockers : []),
     ...(advice ? describeAdvice(advice) : []),
+    ...describeScenario(result),
     `Hash ${hash}`,
   ];
 }

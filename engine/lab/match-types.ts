@@ -1,10 +1,13 @@
 import type { MapData } from '../map/map-data';
-import type { Level, Start } from '../mod/schema/game-options';
+import { type Level, MAX_PLAYERS, type Start } from '../mod/schema/game-options';
 import type { Command, CommandOf } from '../sim/commands/command';
 import type { Json } from '../sim/scenario-state';
 import type { RouterName } from '../sim/state';
 
 export { type Level, LEVELS, MAX_PLAYERS, type Start, STARTS } from '../mod/schema/game-options';
+
+/** Where a player's index says whose script runs, this stands for the scenario's. */
+export const SCENARIO_SCRIPT = MAX_PLAYERS;
 
 export interface Seat {
   /** An index into the map's starts. */
@@ -45,12 +48,30 @@ export interface MatchSetup {
   scenario?: ScenarioSetup;
 }
 
-/** What reaches a game from outside, after the events of the tick `time`. `player` counts from 0. */
-export type Input = { time: number; player: number } & (
-  | { kind: 'command'; command: Command }
-  /** The watchdog has stopped the player's AI. */
-  | { kind: 'disable' }
+/** The files of one mod that a reload changed, by path. Null stands for one that is gone. */
+export interface ModChange {
+  id: string;
+  /** For messages. */
+  root: string;
+  files: Record<string, Uint8Array | null>;
+}
+
+/** An input that needs new sandboxes, and so a new match. */
+export type Reopening = { time: number } & (
+  | { kind: 'reload'; changes: ModChange[] }
+  /** The seat goes to an AI, or with null to a human. */
+  | { kind: 'seat'; player: number; ai: string | null }
 );
+
+/** What reaches a game from outside, after the events of the tick `time`. `player` counts from 0. */
+export type Input =
+  | Reopening
+  | { time: number; player: number; kind: 'command'; command: Command }
+  /** The watchdog has stopped the player's AI or the SCENARIO_SCRIPT, at a line of a script if it could tell. */
+  | { time: number; player: number; kind: 'disable'; at?: { path: string; line: number } };
+
+export const isReopening = (input: Input): input is Reopening =>
+  input.kind === 'reload' || input.kind === 'seat';
 
 /** A game at one time, with the inputs that led there. */
 export interface Moment {

@@ -3,6 +3,7 @@ import { compileRules } from '../mod/compile-rules';
 import type { Content, Entry } from '../mod/content';
 import { AgentHost, stopAgent } from '../script/agent-host';
 import type { Decision, Inspection } from '../script/decisions';
+import type { Director } from '../script/scenario/director';
 import { runUntil } from '../sim/clock';
 import { type Command, commandSchema, type Refusal } from '../sim/commands/command';
 import { execute } from '../sim/commands/execute';
@@ -16,18 +17,25 @@ import type {
   MatchSetup,
   Moment,
   PlayerReport,
+  Reopening,
   ScriptError,
   Seat,
 } from './match-types';
+import { isReopening } from './match-types';
+import { SCENARIO_SCRIPT } from './match-types';
 import { reportOn } from './player-report';
 import { readState } from './saves/read-state';
+import { direct } from './scenario/direct';
+import { viewOf } from './scenario/view';
+import type { ScenarioView } from './scenario/view-types';
+import { seatsAfter } from './seats';
 import { startGame } from './start-game';
 import { encodeState, hashBytes } from './state-codec';
 
 const MAX_LOGS = 1000;
 const MAX_ERRORS = 200;
 
-const HUNG = 'it hung and was stopped; look in it and its imports for a loop of promises or a slow built-in';
+const HUNG = 'it hung and was stopped; look for a loop of promises or a slow built-in';
 
 /** Lets the host outlive a script that never returns. */
 export interface Monitor {
@@ -50,8 +58,10 @@ export class Match {
   /** Hears of what deserves a mark on the timeline. */
   onMarker: ((marker: Pick<Marker, 'kind' | 'text' | 'node'>) => void) | null = null;
   readonly #agents = new Map<number, AgentHost>();
+  #director: Director | undefined;
   /** Last first. */
-  readonly #upcoming: Input[];
+  #upcoming: Input[] = [];
+  /** As they are now: a human may have taken one over. */
   readonly seats: Seat[];
 
   private constructor(
@@ -60,9 +70,9 @@ export class Match {
     { from, upcoming }: History,
     private readonly monitor?: Monitor,
   ) {
-    this.seats = setup.seats;
     this.inputs = [...(from?.inputs ?? [])];
-    this.#upcoming = [...upcoming].reverse();
+    this.seats = seatsAfter(setup.seats, this.inputs);
+    this.upcoming = upcoming;
     game.hooks.wakeAgent = (player): void => this.#inScript(player, (agent) => agent.think(), this.time - 1);
   }
 
@@ -82,6 +92,19 @@ export class Match {
       await match.#seatAgent(index, patches, wasm);
       monitor?.leaveScript();
     }
+    if (setup.scenario) {
+      match.#director = await direct(
+        match,
+        setup.scenario,
+        wasm,
+        {
+          fileOf: (path) => match.#fileOf(path),
+          onError: (error) => match.#addError(error),
+          onLog: (text, at) => match.#log(0, text, at),
+        },
+        monitor,
+      );
+    }
     return match;
   }
 
@@ -90,23 +113,62 @@ export class Match {
     return this.game.state.time;
   }
 
-  /** The first slot of the last team standing, once there were two. */
+  /** The first slot of the last team standing, once there were two. In a scenario: the first player's, or after a loss an enemy's. */
   get winner(): number | null {
-    const { players } = this.game.state;
+    const { players, scenario } = this.game.state;
     const standing = players.filter((player) => !player.defeated);
+    if (scenario) {
+      if (!scenario.outcome) return null;
+      const victor =
+        scenario.outcome.result === 'won'
+          ? players[0]
+          : standing.find(({ team }) => team !== players[0].team);
+      return victor ? this.seats[victor.index].start + 1 : null;
+    }
     const isOver = standing.length > 0 && standing.every(({ team }) => team === standing[0].team);
     const hadFoes = isOver && players.some(({ team }) => team !== standing[0].team);
     return hadFoes ? this.seats[standing[0].index].start + 1 : null;
   }
 
-  /** Also applies the inputs of its history that fall due. */
+  /** A scenario can be lost with nobody winning. */
+  get isOver(): boolean {
+    return Boolean(this.game.state.scenario?.outcome) || this.winner !== null;
+  }
+
+  /** Changes when a scenario has something new to show. */
+  get scenarioRevision(): number {
+    const { scenario } = this.game.state;
+    return (scenario?.cues.at(-1)?.number ?? 0) + (scenario?.outcome ? 1 : 0);
+  }
+
+  scenarioView(): ScenarioView | undefined {
+    return this.#director && viewOf(this.#director.stage, this.setup.scenario?.language);
+  }
+
+  /** The inputs that it will apply as they fall due, in order of time. */
+  get upcoming(): Input[] {
+    return this.#upcoming.toReversed();
+  }
+
+  set upcoming(inputs: Input[]) {
+    this.#upcoming = inputs.toReversed();
+  }
+
+  /** The input that it has stopped at, if any. `passReopenings` gives the match that goes on. */
+  get dueReopening(): Reopening | undefined {
+    const next = this.#upcoming.at(-1);
+    return next?.time === this.time && isReopening(next) ? next : undefined;
+  }
+
+  /** Also applies the inputs of its history that fall due, and stops at one that needs a new match. */
   runUntil(tick: number): void {
     for (let next = this.#upcoming.at(-1); next && next.time <= tick; next = this.#upcoming.at(-1)) {
       runUntil(this.game, next.time);
+      if (isReopening(next)) return;
       this.#upcoming.pop();
       this.inputs.push(next);
       if (next.kind === 'command') execute(this.game, next.player, next.command);
-      else this.#disable(next.player);
+      else this.#disable(next);
     }
     runUntil(this.game, tick);
   }
@@ -163,12 +225,23 @@ export class Match {
     return result;
   }
 
-  #disable(player: number): void {
-    const { agent } = this.game.state.players[player];
-    const ai = this.#aiOf(player);
-    if (!ai || !agent) return;
-    stopAgent(agent);
-    this.#addError({ file: this.#fileOf(ai.script), line: 1, message: HUNG });
+  #disable({ player, at }: Extract<Input, { kind: 'disable' }>): void {
+    const { players, scenario } = this.game.state;
+    let entry: string | undefined;
+    if (player === SCENARIO_SCRIPT && scenario) {
+      scenario.scriptFailed = true;
+      entry = this.game.rules.content.scenarios.find(({ id }) => id === this.setup.scenario?.id)?.script;
+    } else if (players[player]?.agent) {
+      entry = this.#aiOf(player)?.script;
+      if (entry !== undefined) stopAgent(players[player].agent);
+    }
+    if (entry !== undefined)
+      this.#addError({ file: this.#fileOf(at?.path ?? entry), line: at?.line ?? 1, message: HUNG });
+  }
+
+  #log(player: number, text: string, at: { path: string; line: number } | null): void {
+    const place = at ? { file: this.#fileOf(at.path), line: at.line } : undefined;
+    if (this.logs.push({ time: this.time, player, text, place }) > MAX_LOGS) this.logs.shift();
   }
 
   #aiOf(player: number): Entry<'ais'> | undefined {
@@ -197,10 +270,7 @@ export class Match {
           this.#addError({ file: this.#fileOf(path), line, message });
         },
         listener: () => this.onDecision,
-        onLog: (text, at) => {
-          const place = at ? { file: this.#fileOf(at.path), line: at.line } : undefined;
-          if (this.logs.push({ time: this.time, player: index, text, place }) > MAX_LOGS) this.logs.shift();
-        },
+        onLog: (text, at) => this.#log(index, text, at),
       },
       wasm,
     );

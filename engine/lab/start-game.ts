@@ -1,6 +1,9 @@
 import { InputError } from '../map/input-error';
 import { NONE } from '../map/lattice';
+import { type Report, throwFault } from '../mod/faults';
 import type { Rules } from '../mod/rule-types';
+import { checkScenario } from '../mod/scenario/check';
+import { scenarioOf } from '../mod/scenario/find';
 import { execute } from '../sim/commands/execute';
 import { NO_TICKET } from '../sim/events';
 import type { Game } from '../sim/game';
@@ -11,10 +14,12 @@ import { createDice } from '../sim/random';
 import { startAsNomad } from '../sim/scouting/nomads';
 import type { Player } from '../sim/state';
 import { type MatchSetup, MAX_PLAYERS, type Seat } from './match-types';
+import { addScenarioState, furnish, stageOf } from './scenario/start';
 
-/** The game at its first tick. Throws an InputError if the setup cannot be played. */
-export function startGame(rules: Rules, setup: MatchSetup): Game {
-  const { map, mapFile, seats, seed } = setup;
+/** The game at its first tick. Throws an InputError if the setup cannot be played. `report` hears of what a scenario cannot place. */
+export function startGame(rules: Rules, setup: MatchSetup, report: Report = throwFault): Game {
+  const { map, mapFile, seats, seed, scenario } = setup;
+  if (scenario) checkScenario(rules.content, scenarioOf(rules.content, scenario.id), throwFault);
   if (seats.length === 0) throw new InputError(mapFile, 'there is nobody to play: place a start first');
   if (seats.length > MAX_PLAYERS)
     throw new InputError(mapFile, `a game holds at most ${MAX_PLAYERS} players`);
@@ -25,6 +30,7 @@ export function startGame(rules: Rules, setup: MatchSetup): Game {
     seed,
     setup.router,
   );
+  if (scenario) addScenarioState(game, scenario, seed);
   for (const player of game.state.players) {
     const seat = seats[player.index];
     const site = findFoundingSite(game, player, player.start);
@@ -35,15 +41,16 @@ export function startGame(rules: Rules, setup: MatchSetup): Game {
         `no headquarters fits at start ${seat.start + 1} (${place}): move it to open land`,
       );
     }
-    (setup.start === 'nomad' ? startAsNomad : found)(game, player, site);
+    ((seat.begins ?? setup.start) === 'nomad' ? startAsNomad : found)(game, player, site);
     if (seat.ai !== null) seatAgent(game, player, seed);
     const refusal = seat.orders && execute(game, player.index, { type: 'steer', ...seat.orders });
     if (refusal) throw new InputError(mapFile, `player ${seat.start + 1}: ${refusal}`);
   }
+  if (scenario) furnish(stageOf(game, scenario), report);
   return game;
 }
 
-function seatAgent(game: Game, player: Player, seed: number): void {
+export function seatAgent(game: Game, player: Player, seed: number): void {
   player.agent = {
     ticket: NO_TICKET,
     wakesAt: 0,
@@ -52,6 +59,7 @@ function seatAgent(game: Game, player: Player, seed: number): void {
     orders: { switchedOff: [], requests: [], target: null },
     dice: createDice(seed, player.index + 1),
     failed: false,
+    reloaded: false,
     memory: '',
   };
   sleepAgent(game, player.index, player.agent, 1 + player.index);
@@ -68,7 +76,7 @@ function playerFor({ content }: Rules, { map, mapFile, start: kind }: MatchSetup
   if (start === NONE) throw fail('the map has no start for this player');
   if (seat.ai !== null) indexIn(content.ais, 'AI', seat.ai);
   const tribe = indexIn(content.tribes, 'tribe', seat.tribe);
-  if (kind === 'nomad' && !content.tribes[tribe].wagon)
+  if ((seat.begins ?? kind) === 'nomad' && !content.tribes[tribe].wagon)
     throw fail(`a nomad start needs a wagon, and the tribe "${seat.tribe}" has none`);
   return { tribe, team: seat.team, start };
 }

@@ -8,6 +8,8 @@ export interface FaultHints {
   word?: string;
   /** The entry that holds the word. */
   entry?: Origin;
+  /** In place of a word: where in the entry's file it is, from the section down. */
+  path?: (string | number)[];
   /** The id that was looked for and not found. */
   missing?: string;
 }

@@ -1,6 +1,8 @@
 // The script API, imported as 'waystead'. Scripts have no files, network or clock, and `Math.random` is seeded.
 // They keep nothing between calls except their `memory`, which must be plain JSON.
 
+export * from './scenario';
+
 /** A place on the map. */
 export type Node = number;
 
@@ -21,11 +23,13 @@ export type Counts<Key extends string = GoodId> = Partial<Record<Key, number>>;
 
 /** The default export of an AI's script. */
 export interface Agent<Memory> {
-  /** Raise it when the shape of `Memory` changes. */
+  /** Raise it when the shape of `Memory` changes: a running game then calls `start` again on hot reload. */
   memoryVersion: number;
   /** The notices that wake it before its time. */
   wakesOn: NoticeKind[];
   start(game: Game): Memory;
+  /** Called before its next turn, once scripts or tables were reloaded and its memory was kept. */
+  reloaded?(game: Game, memory: Memory): void;
   /** Returns the game seconds to sleep. */
   think(game: Game, memory: Memory, notices: Notice[]): number;
   /** What the app and `waystead play` show of it. It must not change the memory. */
@@ -143,6 +147,8 @@ export interface Tribe {
 export interface GoodInfo {
   name: string;
   isWorker: boolean;
+  /** The stock below which it is needed, at the start of a game. */
+  targetStock: number;
   /** What a warehouse makes this worker from. */
   cost: Counts;
   /** The types that make it. */

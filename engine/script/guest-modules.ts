@@ -46,7 +46,7 @@ const memory = `
  * JSON that gives back exactly what went in; anything else is refused by name. What JSON would lose is listed beside
  * it, by the order of the walk: a frozen constant may be shared, and a key that holds undefined keeps its place.
  */
-export function saveMemory(root) {
+export function saveMemory(root, name = 'memory') {
   const seen = new Set();
   const marks = {};
   let count = 0;
@@ -66,7 +66,7 @@ export function saveMemory(root) {
     if (Array.isArray(value) && keys.length !== value.length) refuse('an array with holes or named keys');
     for (const key of keys) check(value[key], path + '.' + key);
   };
-  check(root, 'memory');
+  check(root, name);
   return JSON.stringify([root, marks], (_, value) => value ?? null);
 }
 
@@ -93,6 +93,7 @@ if (typeof agent?.start !== 'function' || typeof agent.think !== 'function') {
 }
 freeze(agent, 'agent');
 
+const version = agent.memoryVersion + ' ';
 let memory;
 let time = 0;
 let isWatched = false;
@@ -116,11 +117,17 @@ const requests = {
     memory = agent.start(game);
     return agent.wakesOn ?? [];
   },
+  reloaded() {
+    agent.reloaded?.(game, memory);
+    return agent.wakesOn ?? [];
+  },
   think: (notices) => agent.think(game, memory, notices),
   inspect: () => agent.inspect?.(memory),
-  save: () => saveMemory(memory),
-  restore(json) {
-    memory = restoreMemory(json);
+  save: () => version + saveMemory(memory),
+  restore(saved) {
+    if (!saved.startsWith(version)) return false;
+    memory = restoreMemory(saved.slice(version.length));
+    return true;
   },
 };
 
@@ -132,13 +139,10 @@ export default (json) => {
 };
 `;
 
+export const COMMON_MODULES = { 'waystead:prelude': prelude, 'waystead:memory': memory, waystead };
+
 export const AGENT_RUNNER = 'waystead:agent';
 
 export function agentModules(entry: string, methods: string[]): Record<string, string> {
-  return {
-    'waystead:prelude': prelude,
-    'waystead:memory': memory,
-    waystead,
-    [AGENT_RUNNER]: agentRunner(entry, methods),
-  };
+  return { ...COMMON_MODULES, [AGENT_RUNNER]: agentRunner(entry, methods) };
 }

@@ -9,7 +9,7 @@ import {
 import type { Script } from '../mod/content';
 import { compileScript } from './compile-script';
 import { importedPath, resolveImport } from './resolve-import';
-import { faultFrom, ScriptFault } from './script-fault';
+import { faultFrom, placeInStack, ScriptFault } from './script-fault';
 
 /** 16 MB, fixed: QuickJS's own memory limit misses strings and buffers. */
 const MEMORY_PAGES = 256;
@@ -33,6 +33,7 @@ export interface SandboxOptions {
 
 /** One QuickJS machine with no files, network or clock. Every method throws a ScriptFault if the script fails. */
 export class Sandbox {
+  static #running: Sandbox | null = null;
   readonly #context: QuickJSContext;
   readonly #entry: string;
   readonly #words: Int32Array;
@@ -47,6 +48,16 @@ export class Sandbox {
       newVariant(variant, { wasmModule: options.wasm, wasmMemory }),
     );
     return new Sandbox(module.newRuntime().newContext(), wasmMemory, options);
+  }
+
+  /** For a watchdog that has interrupted this thread: the line that a script is at. That script cannot go on afterwards. */
+  static placeRunning(): { path: string; line: number } | null {
+    const sandbox = Sandbox.#running;
+    if (!sandbox) return null;
+    const context = sandbox.#context;
+    context.runtime.removeInterruptHandler();
+    // A new error's stack runs on through the frames of the call that hangs.
+    return placeInStack(context.getString(context.unwrapResult(context.evalCode('new Error().stack'))));
   }
 
   private constructor(context: QuickJSContext, memory: WebAssembly.Memory, options: SandboxOptions) {
@@ -88,12 +99,15 @@ export class Sandbox {
     this.#hostCalls = 0;
     this.#words[this.#pollCounter] = POLL_INTERVAL;
     let result: VmCallResult<QuickJSHandle>;
+    Sandbox.#running = this;
     try {
       result = run();
     } catch (error) {
       // Some built-ins recurse past the guest's limit, into the host's.
       if (error instanceof RangeError) throw new ScriptFault(this.#entry, 1, 'stack overflow');
       throw error;
+    } finally {
+      Sandbox.#running = null;
     }
     const ranTooLong = this.#polls >= POLLS_PER_CALL;
     if (!result.error && !ranTooLong) return result.value;

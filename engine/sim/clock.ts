@@ -77,6 +77,9 @@ function handleEvent(game: Game, kind: number, subject: number, ticket: number):
     case Due.defeat:
       defeat(game, state.players[subject]);
       break;
+    case Due.scenario:
+      game.hooks.directScenario?.();
+      break;
     case Due.agent:
       if (state.players[subject].agent?.ticket === ticket) game.hooks.wakeAgent?.(subject);
   }

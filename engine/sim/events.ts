@@ -31,6 +31,8 @@ export const Due = {
   respawn: 12,
   /** A player has lost the last warehouse. */
   defeat: 13,
+  /** The scenario looks at the game. */
+  scenario: 14,
 } as const;
 export type Due = (typeof Due)[keyof typeof Due];
 

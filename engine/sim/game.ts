@@ -13,6 +13,7 @@ import type { Router } from './transport/router';
 export interface Hooks {
   /** Lets a player's AI think. It may only act through commands. */
   wakeAgent?: (player: number) => void;
+  directScenario?: () => void;
   /** For watchers, who must not change the game. */
   onNotice?: (player: number, notice: Notice) => void;
   /** Likewise, just before a fighter throws the die. It throws again, with the same lists, if its action cannot be done. */

@@ -1,5 +1,6 @@
 import { Due, schedule } from './events';
 import type { Game } from './game';
+import { tellScenario } from './happenings';
 import type { AgentState, Notice, NoticeKind } from './state';
 import { seconds } from './time';
 
@@ -15,6 +16,7 @@ export function notify(
 ): void {
   const notice: Notice = gift ? { kind, node, gift } : { kind, node };
   game.hooks.onNotice?.(player, notice);
+  if (kind !== 'destroyed' && kind !== 'lost') tellScenario(game, player, kind, node);
   const { agent } = game.state.players[player];
   if (!agent?.wakesOn.includes(kind)) return;
   if (agent.notices.length < MAX_UNREAD) agent.notices.push(notice);

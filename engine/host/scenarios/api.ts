@@ -22,6 +22,8 @@ export interface Mission extends Playable {
 export interface CampaignProgress extends Playable {
   difficulty: Level;
   missions: Mission[];
+  /** Why its profile cannot be read. Only a reset then writes over it. */
+  problem: string | null;
 }
 
 export interface Playables {

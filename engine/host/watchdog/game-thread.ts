@@ -3,8 +3,9 @@ import { createMatch, type Match } from '../../lab/match';
 import { type History, MAX_PLAYERS } from '../../lab/match-types';
 import { InputError } from '../../map/input-error';
 import { NONE } from '../../map/lattice';
+import { Sandbox } from '../../script/sandbox';
 import { TICKS_PER_SECOND } from '../../sim/time';
-import { type Envelope, type MatchJob, type ThreadData, Vital } from './protocol';
+import { type Envelope, type MatchJob, type ThreadData, Trial, Vital, WHERE_IS_SCRIPT } from './protocol';
 
 /** The thread's side of a WatchedWorker. It must send, play or yield to the event loop every few seconds. */
 export class GameThread<Job extends MatchJob, Message> {
@@ -17,6 +18,7 @@ export class GameThread<Job extends MatchJob, Message> {
     this.port = parentPort;
     ({ job: this.job, vitals: this.#vitals } = workerData as ThreadData<Job>);
     setInterval(() => this.#pulse(), 1000);
+    Reflect.set(globalThis, WHERE_IS_SCRIPT, () => Sandbox.placeRunning());
   }
 
   run(work: () => Promise<void>): void {
@@ -36,10 +38,10 @@ export class GameThread<Job extends MatchJob, Message> {
     this.#post({ history });
   }
 
-  open(setup = this.job.setup, history = this.job.history): Promise<Match> {
+  open(setup = this.job.setup, history = this.job.history, content = this.job.content): Promise<Match> {
     const vitals = this.#vitals;
     let furthest = NONE;
-    return createMatch(this.job.content, setup, this.job.quickJs, history, {
+    return createMatch(content, setup, this.job.quickJs, history, {
       enterScript: (player, time) => {
         // Calls that go round within one tick are no sign of life.
         const turn = time * MAX_PLAYERS + player;
@@ -52,6 +54,11 @@ export class GameThread<Job extends MatchJob, Message> {
       onInput: (input) => this.#post({ input }),
     });
   }
+
+  readonly tentatively = async <Result>(trial: Trial, work: () => Promise<Result>): Promise<Result> => {
+    Atomics.store(this.#vitals, Vital.trial, trial);
+    return work().finally(() => Atomics.store(this.#vitals, Vital.trial, Trial.none));
+  };
 
   playUntil(match: Match, end: number, onStep?: () => void): void {
     while (match.time < end) {

@@ -1,5 +1,6 @@
 import type { History, Input, MatchSetup } from '../../lab/match-types';
 import type { InputError } from '../../map/input-error';
+import { NONE } from '../../map/lattice';
 import type { Content } from '../../mod/content';
 
 export interface MatchJob {
@@ -19,7 +20,24 @@ export const Vital = {
   player: 1,
   /** The last whole tick. */
   time: 2,
+  trial: 3,
 } as const;
+
+/** Work on the side, whose hanging leaves the game's own scripts as they are. */
+export const Trial = { none: NONE, reload: 0, past: 1 } as const;
+export type Trial = (typeof Trial)[keyof typeof Trial];
+
+/** Whose script hung, and after which tick. */
+export interface Hang {
+  player: number;
+  time: number;
+  trial: Trial;
+  /** The line that it was at, if that could be told. */
+  at?: { path: string; line: number };
+}
+
+/** The name of the thread's global function that tells that line. */
+export const WHERE_IS_SCRIPT = 'waysteadWhereIsScript';
 
 export interface ThreadData<Job> {
   job: Job;

@@ -4,7 +4,8 @@ import type { History, Input } from '../../lab/match-types';
 import { InputError } from '../../map/input-error';
 import { NONE } from '../../map/lattice';
 import { BUNDLE_FOLDER } from '../install-paths';
-import { type Envelope, type MatchJob, type ThreadData, Vital } from './protocol';
+import { findHang } from './find-hang';
+import { type Envelope, type Hang, type MatchJob, type ThreadData, Trial, Vital } from './protocol';
 
 /** QuickJS needs a deep stack to turn a script's endless recursion into a clean error. */
 const RESOURCE_LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 4096 };
@@ -14,7 +15,7 @@ const PATIENCE = { script: 5, step: 10, start: 60 };
 export interface WorkerListeners<Message> {
   message(message: Message): void;
   /** A script hung. The game is begun again from its last snapshot, in a thread that has had no orders. */
-  restart?(): void;
+  restart?(hang: Hang): void;
   /** The worker is gone. An InputError is the user's to mend. */
   failure(error: Error): void;
 }
@@ -22,6 +23,8 @@ export interface WorkerListeners<Message> {
 /** A thread that plays a game, and outlives scripts that hang. No listener is called after its end. */
 export class WatchedWorker<Job extends MatchJob, Message, Order = never> {
   #worker: Worker | undefined;
+  /** While it is asked where it hangs. */
+  #hung: Worker | undefined;
   #watchdog: NodeJS.Timeout | undefined;
   #history: History;
 
@@ -40,8 +43,8 @@ export class WatchedWorker<Job extends MatchJob, Message, Order = never> {
   }
 
   async end(): Promise<void> {
-    const worker = this.#worker;
-    this.#worker = undefined;
+    const worker = this.#worker ?? this.#hung;
+    this.#worker = this.#hung = undefined;
     clearInterval(this.#watchdog);
     await worker?.terminate();
   }
@@ -71,14 +74,15 @@ export class WatchedWorker<Job extends MatchJob, Message, Order = never> {
     let stalls = 0;
     let lastPulse = NONE;
     this.#watchdog = setInterval(() => {
-      const [pulse, player, time] = [Vital.pulse, Vital.player, Vital.time].map((at) =>
+      const [pulse, player, time, trial] = [Vital.pulse, Vital.player, Vital.time, Vital.trial].map((at) =>
         Atomics.load(vitals, at),
       );
       const { user, system } = process.cpuUsage(cpu);
       cpu = process.cpuUsage();
       stalls = pulse === lastPulse ? stalls + Math.min(1, (user + system) / 1e6) : 0;
       lastPulse = pulse;
-      if (player !== NONE && stalls >= PATIENCE.script) this.#restartAfter({ kind: 'disable', time, player });
+      if (player !== NONE && stalls >= PATIENCE.script)
+        void this.#restartAfter(worker, { time, player, trial: trial as Trial });
       else if (stalls >= (hasSpoken ? PATIENCE.step : PATIENCE.start))
         fail(new InputError(job.saveFile ?? job.setup.mapFile, 'the game stopped answering and was ended'));
     }, 1000);
@@ -97,10 +101,17 @@ export class WatchedWorker<Job extends MatchJob, Message, Order = never> {
     this.#history = { from, upcoming: [...upcoming.slice(0, at), input, ...upcoming.slice(at)] };
   }
 
-  #restartAfter(input: Input): void {
+  async #restartAfter(worker: Worker, hang: Hang): Promise<void> {
+    const { time, player, trial } = hang;
+    clearInterval(this.#watchdog);
+    // Whatever it says or does from here on no longer counts.
+    this.#worker = undefined;
+    this.#hung = worker;
+    const at = await findHang(worker);
+    if (this.#hung !== worker) return;
     void this.end();
-    this.#log(input);
-    this.listeners.restart?.();
+    if (trial === Trial.none) this.#log({ kind: 'disable', time, player, ...(at && { at }) });
+    this.listeners.restart?.({ ...hang, at });
     this.#launch();
   }
 

@@ -11,7 +11,11 @@ const isIndex = (value: number, count: number): boolean =>
  * The state that a snapshot holds. This is the place to bring the state of an older save format up to date.
  * It checks what is drawn or sizes the caches; the host reports any deeper fault when the game runs into it.
  */
-export function readState(snapshot: Uint8Array, rules: Rules, { map, seats }: MatchSetup): GameState {
+export function readState(
+  snapshot: Uint8Array,
+  rules: Rules,
+  { map, seats, scenario }: MatchSetup,
+): GameState {
   const state = decodeState(snapshot);
   const { content } = rules;
   const size = map.heights.length;
@@ -23,6 +27,7 @@ export function readState(snapshot: Uint8Array, rules: Rules, { map, seats }: Ma
   const checks: Record<string, () => boolean> = {
     'the clock': () => isIndex(state.time, 2 ** 31),
     'the map’s size': () => state.width === map.width && state.height === map.height,
+    'the scenario': () => (state.scenario === undefined) === (scenario === undefined),
     'a terrain': () => holds(state.terrains, content.terrains.length, size * 2),
     'an object': () => holds(state.objects, content.objects.length),
     'a resource': () => holds(state.resources, content.resources.length),

@@ -9,15 +9,26 @@ import { InputError } from '../../map/input-error';
 import type { Content, ModFiles } from '../../mod/content';
 import { isContentFile, loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
-import type { Input, MatchSetup, Moment } from '../match-types';
-import { hashBytes } from '../state-codec';
-import { formatSchema, inputSchema, manifestSchema, type SaveManifest } from './save-schema';
+import { modsAfter } from '../history/mod-changes';
+import { type RecordsData, recordsSchema } from '../inspect/records-schema';
+import type { MatchSetup, Moment } from '../match-types';
+import { SCENARIO_SCRIPT } from '../match-types';
+import { decodeData, encodeData, hashBytes } from '../state-codec';
+import { inputOf, writeLog } from './save-log';
+import {
+  formatSchema,
+  type LogEntry,
+  logEntrySchema,
+  manifestSchema,
+  type SaveManifest,
+} from './save-schema';
 import { RULES_VERSION, SAVE_FORMAT, SCRIPT_API_VERSION } from './versions';
 
 const MANIFEST = 'save.json';
 const MAP = 'start.map.json';
 const STATE = 'state.cbor';
 const LOG = 'log.jsonl';
+const RECORDS = 'records.cbor';
 /** For the manifest and the log, since parsing takes many times their size. */
 const MAX_JSON_BYTES = 16 * 2 ** 20;
 /** The same game always gives the same bytes. */
@@ -25,12 +36,15 @@ const FIXED_DATE = new Date(2000, 0);
 
 /** What a game is played with. */
 export interface GameSources {
+  /** As the game began. */
   mods: ModFiles[];
-  /** The mods, loaded. */
+  /** The mods, loaded. Those of a save are as its reloads have left them. */
   content: Content;
   setup: MatchSetup;
   /** The version of the rules that the game began under, if it came from a save. */
   rules?: number;
+  /** Its trends, advice and decisions, if it was watched. */
+  records?: RecordsData;
 }
 
 export interface SavedGame extends GameSources {
@@ -61,11 +75,14 @@ export function writeSave(file: string, game: GameSources, moment: Moment): Uint
     // Saves are passed around, and must not tell where their maker keeps things.
     setup: { mapFile: mapFile.split(/[\\/]/).findLast(Boolean) ?? '', ...setup },
   };
+  const log = writeLog(moment.inputs);
   const entries: Record<string, Uint8Array> = {
     [MANIFEST]: strToU8(`${JSON.stringify(manifest, null, 2)}\n`),
     [MAP]: strToU8(writeNativeMap({ ...map, origin: undefined }, game.content)),
     [STATE]: moment.snapshot,
-    [LOG]: strToU8(moment.inputs.map((input) => `${JSON.stringify(input)}\n`).join('')),
+    [LOG]: strToU8(log.text),
+    ...(game.records && { [RECORDS]: encodeData(game.records) }),
+    ...log.files,
     ...modEntries,
   };
   checkEntryCount(file, Object.keys(entries).length);
@@ -97,25 +114,42 @@ export function readSave(file: string, bytes: Uint8Array): SavedGame {
     throw new InputError(file, `damaged: ${STATE} does not match the hash in ${MANIFEST}`);
   if (hashModPaths(entries) !== manifest.paths)
     throw new InputError(file, 'damaged: files of its mods are missing, added or renamed');
-  const inputs = readLog(file, textOf(LOG), manifest);
+  const inputs = readLog(file, textOf(LOG), manifest).map((line, index) => inputOf(line, index, file, entry));
   const mods = manifest.mods.map((id): ModFiles => {
     const folder = `mods/${id}/`;
     const own = Object.entries(entries).filter(([path]) => path.startsWith(folder));
     const files = Object.fromEntries(own.map(([path, data]) => [path.slice(folder.length), data]));
     return { root: `${file}/mods/${id}`, files };
   });
-  const content = loadContent(mods);
+  const content = loadContent(modsAfter(mods, inputs));
   const { map } = readMap(`${file}/${MAP}`, entry(MAP), content);
   const { rules, time, setup } = manifest;
-  return { mods, content, rules, setup: { ...setup, map }, moment: { time, snapshot, inputs } };
+  const records = Object.hasOwn(entries, RECORDS)
+    ? readRecords(file, entries[RECORDS], setup.seats.length)
+    : undefined;
+  return { mods, content, rules, records, setup: { ...setup, map }, moment: { time, snapshot, inputs } };
 }
 
-export function checkReplayable(file: string, { rules }: SavedGame): void {
-  if (rules === RULES_VERSION) return;
-  throw new InputError(
-    file,
-    `its log needs rules version ${rules}, and this Waystead has version ${RULES_VERSION}; the game can be played on, but not replayed`,
-  );
+/** Undefined if its log can be played from the start. */
+export function whyNotReplayable({ rules }: SavedGame): string | undefined {
+  if (rules === RULES_VERSION) return undefined;
+  return `its log needs rules version ${rules}, and this Waystead has version ${RULES_VERSION}`;
+}
+
+export function checkReplayable(file: string, game: SavedGame): void {
+  const reason = whyNotReplayable(game);
+  if (reason) throw new InputError(file, `${reason}; the game can be played on, but not replayed`);
+}
+
+function readRecords(file: string, bytes: Uint8Array, seats: number): RecordsData {
+  try {
+    const records = recordsSchema.parse(decodeData(bytes));
+    if ([...records.samples, ...records.looks].every(({ players }) => players.length === seats))
+      return records;
+  } catch {
+    // Whichever way they are wrong, the message is the same.
+  }
+  throw new InputError(file, `damaged: ${RECORDS} is not the record of this game`);
 }
 
 function hashModPaths(entries: Record<string, Uint8Array>): string {
@@ -138,14 +172,18 @@ function readSaveManifest(file: string, text: string): SaveManifest {
   return manifest;
 }
 
-function readLog(file: string, text: string, { time, setup }: SaveManifest): Input[] {
+function readLog(file: string, text: string, { time, setup }: SaveManifest): LogEntry[] {
   let earliest = 0;
   return (text.match(/[^\r\n]+/g) ?? []).map((line, index) => {
     const place = `entry ${index + 1} of ${LOG}`;
-    const input = parse(file, place, line, inputSchema);
+    const input = parse(file, place, line, logEntrySchema);
     if (input.time < earliest || input.time > time)
       throw new InputError(file, `damaged: ${place} is out of order`);
-    if (input.player >= setup.seats.length)
+    if (
+      input.kind !== 'reload' &&
+      input.player >= setup.seats.length &&
+      !(input.kind === 'disable' && input.player === SCENARIO_SCRIPT)
+    )
       throw new InputError(file, `damaged: ${place} is for a player who is not in the game`);
     earliest = input.time;
     return input;

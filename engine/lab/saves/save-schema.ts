@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { commandSchema } from '../../sim/commands/command';
 import { ROUTER_NAMES } from '../../sim/state';
-import { type Input, LEVELS, MAX_PLAYERS, STARTS } from '../match-types';
+import { LEVELS, MAX_PLAYERS, STARTS } from '../match-types';
 
 const id = z.string().max(64);
 const time = z.int32().min(0);
@@ -53,7 +53,27 @@ export const manifestSchema = formatSchema.extend({
 
 export type SaveManifest = z.output<typeof manifestSchema>;
 
-export const inputSchema: z.ZodType<Input> = z.discriminatedUnion('kind', [
+const paths = z.array(z.string().max(1000));
+
+/** The inputs that carry no files. */
+export const inputSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('command'), time, player, command: commandSchema }),
-  z.object({ kind: z.literal('disable'), time, player }),
+  z.object({ kind: z.literal('seat'), time, player, ai: id.nullable() }),
+  z.object({
+    kind: z.literal('disable'),
+    time,
+    player,
+    at: z.object({ path: z.string().max(1000), line: z.int() }).optional(),
+  }),
 ]);
+
+export const logEntrySchema = z.discriminatedUnion('kind', [
+  ...inputSchema.options,
+  z.object({
+    kind: z.literal('reload'),
+    time,
+    changes: z.array(z.object({ id, written: paths, removed: paths })),
+  }),
+]);
+
+export type LogEntry = z.output<typeof logEntrySchema>;

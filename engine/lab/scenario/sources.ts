@@ -3,7 +3,7 @@ import { InputError } from '../../map/input-error';
 import type { MapData } from '../../map/map-data';
 import type { Content, ModFiles } from '../../mod/content';
 import { withDependencies } from '../../mod/package/with-dependencies';
-import { modOfFile, scenarioOf } from '../../mod/scenario/find';
+import { modOfFile, type Scenario, scenarioOf } from '../../mod/scenario/find';
 import { mapSourceIn } from '../../mod/scenario/map-source';
 import type { MatchSetup } from '../match-types';
 import { type ScenarioOptions, scenarioSetup } from './setup';
@@ -23,6 +23,12 @@ export function readModMap(mods: ModFiles[], content: Content, path: string): Ma
   return readMap(found.file, found.source, content).map;
 }
 
+/** The scenario's mod, last, and its dependencies. */
+export function modsSeenBy(mods: ModFiles[], { place, lastOverride = place }: Scenario): ModFiles[] {
+  const owner = modOfFile(mods, lastOverride.file);
+  return owner ? withDependencies(owner, mods) : mods;
+}
+
 /** A scenario's game, on the map that its mod or one of that mod's dependencies holds. */
 export function setUpScenario(
   mods: ModFiles[],
@@ -30,10 +36,10 @@ export function setUpScenario(
   id: string,
   options?: ScenarioOptions,
 ): MatchSetup {
-  const { map, place, lastOverride } = scenarioOf(content, id);
+  const scenario = scenarioOf(content, id);
+  const { map, place, lastOverride } = scenario;
   const { file, line } = lastOverride ?? place;
-  const owner = modOfFile(mods, file);
-  const visible = owner ? withDependencies(owner, mods) : mods;
+  const visible = modsSeenBy(mods, scenario);
   if (!mapSourceIn(visible, map))
     throw new InputError(file, `${id}: there is no map "${map}" in this mod or its dependencies`, line);
   return scenarioSetup(content, id, readModMap(visible, content, map), options);

@@ -25,7 +25,8 @@ export function drawKnownLayers(game: Game, player: number, known: Layers): void
       : hasExplored(game, player, node)
         ? Sight.remembered
         : Sight.unexplored;
-    if (!isSeen) continue;
+    // A scenario changes land that it has only revealed, and expects that to show.
+    if (!isSeen && !(state.scenario && known.sight[node] === Sight.remembered)) continue;
     known.terrains[node * 2] = state.terrains[node * 2];
     known.terrains[node * 2 + 1] = state.terrains[node * 2 + 1];
   }

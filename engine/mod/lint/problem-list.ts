@@ -44,7 +44,14 @@ export class ProblemList {
   }
 
   #placeOf(fault: InputError): Place | undefined {
-    const { word, entry } = hintsOf(fault);
+    const { word, entry, path } = hintsOf(fault);
+    if (path && entry) {
+      const files = [entry.lastOverride, entry.place].flatMap((at) => (at && this.#jsonFile(at.file)) ?? []);
+      return files
+        .sort((a, b) => b.depthOf(path) - a.depthOf(path))
+        .at(0)
+        ?.place(path);
+    }
     if (word === undefined) return undefined;
     for (const { file, line: opening } of entry
       ? [entry.lastOverride ?? entry.place, entry.place]

@@ -30,14 +30,17 @@ export function parseTranslation(file: string, bytes: Uint8Array): Translation {
   return Object.fromEntries(translation);
 }
 
-/** A row for each text, with what `old` has for it. A row whose source has changed keeps the old one, and stays stale. */
-export function writeTranslation(texts: Record<string, string>, old: Translation = {}): string {
-  const keys = new Set([...Object.keys(texts), ...Object.keys(old).filter((key) => old[key].text !== '')]);
-  const data = [...keys].map((key) =>
-    Object.hasOwn(old, key) && old[key].text !== ''
-      ? [key, old[key].source, old[key].text]
-      : [key, texts[key], ''],
+/** Without the mark, Excel takes the file for one in the system's code page. */
+const NEW_FILE = new TextEncoder().encode(`\uFEFF${COLUMNS.join()}\n`);
+
+/** The file, or a new one, with an untranslated row added for each key and source. All else in it stays as it is. */
+export function addRows(file: string, texts: [string, string][], bytes: Uint8Array = NEW_FILE): string {
+  const { columns, delimiter } = readCsv(file, bytes, 'key');
+  const old = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  const newline = old.includes('\r\n') ? '\r\n' : '\n';
+  const rows = texts.map(([key, source]) =>
+    columns.map((name) => (name === 'key' ? key : name === 'source' ? source : '')),
   );
-  // Without the mark, Excel takes the file for one in the system's code page.
-  return `\uFEFF${Papa.unparse({ fields: COLUMNS, data }, { newline: '\n', escapeFormulae: true })}\n`;
+  const added = Papa.unparse(rows, { delimiter, newline, escapeFormulae: true });
+  return `${old}${/[\r\n]$/.test(old) ? '' : newline}${added}${newline}`;
 }

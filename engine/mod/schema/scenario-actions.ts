@@ -84,7 +84,12 @@ export const ACTIONS = {
   placeBuilding: kind(
     'placeBuilding',
     "Places a building on the player's land, or an outpost on free land.",
-    placedBuilding,
+    {
+      ...placedBuilding,
+      radius: radius.describe(
+        "It takes the nearest plot within this many steps. Default: the region's radius, or 0.",
+      ),
+    },
   ),
   placeRoad: kind('placeRoad', 'Lays a road.', placedRoad),
   destroy: kind('destroy', 'Burns every building in an area.', { at, radius }),

@@ -144,6 +144,8 @@ export const scenarioSchema = z.strictObject({
   lose: conditions
     .prefault([{ type: 'isDefeated' }])
     .describe('Any one of these loses. Default: the first player is defeated.'),
+  winMessage: local('messages').optional().describe('Shown on a win, unless an action names another.'),
+  loseMessage: local('messages').optional().describe('Shown on a loss, unless an action names another.'),
 });
 
 export const campaignSchema = z.strictObject({

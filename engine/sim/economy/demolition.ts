@@ -2,6 +2,7 @@ import { Occupant } from '../../map/build-space';
 import { NONE } from '../../map/lattice';
 import { Due, NO_TICKET, schedule } from '../events';
 import { type Game, isWall, typeOf } from '../game';
+import { tellScenario } from '../happenings';
 import { footprint } from '../land/placement';
 import { occupy, vacate } from '../land/structures';
 import { redrawBorders } from '../land/territory';
@@ -30,6 +31,7 @@ export function destroyBuilding(
   const { owner, node, claims } = building;
   const type = typeOf(game, building);
   if (building.storage && state.players[owner].warehouses.length === 1) schedule(game, 1, Due.defeat, owner);
+  tellScenario(game, owner, fate, node);
   closeBuilding(game, building);
   for (const covered of footprint(game, type, node)) vacate(game, covered);
   const road = type.entry.gate && roadThroughGate(game, building);

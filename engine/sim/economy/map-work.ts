@@ -103,7 +103,7 @@ function chooseForGround({ state, rules }: Game, choices: readonly number[], nod
   return pick(state.dice, atHome.length > 0 ? atHome : choices);
 }
 
-function changeTerrain({ state, lattice, ground, rules }: Game, node: number, terrain: number): void {
+export function changeTerrain({ state, lattice, ground, rules }: Game, node: number, terrain: number): void {
   for (const triangle of lattice.trianglesAround(node)) state.terrains[triangle] = terrain;
   for (const near of lattice.disc(node, 1))
     ground.footings[near] = footingAt(lattice, state.terrains, rules.content, near);

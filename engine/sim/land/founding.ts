@@ -46,7 +46,7 @@ export function found(game: Game, player: Player, node: number): Warehouse {
   return headquarters;
 }
 
-/** Raises the headquarters with the tribe's starting stock. */
+/** Raises the headquarters with the starting stock. */
 export function raiseHeadquarters(game: Game, player: Player, node: number): Warehouse {
   const { lattice, ground } = game;
   const tribe = tribeOf(game, player.index);
@@ -57,7 +57,7 @@ export function raiseHeadquarters(game: Game, player: Player, node: number): War
   const headquarters = createBuilding(game, player.index, type, node) as Warehouse;
   openBuilding(game, headquarters);
   player.start = node;
-  for (const { good, count } of tribe.stock) {
+  for (const { good, count } of game.state.scenario?.stocks[player.index] ?? tribe.stock) {
     player.ledger.granted[good] += count;
     addToStock(game, headquarters, good, count);
   }

@@ -6,6 +6,7 @@ import { claimLand } from '../land/territory';
 import type { Building, Unit } from '../state';
 import { drop, get } from '../store';
 import { sendHome } from '../transport/travel';
+import { createUnit } from '../units';
 
 /** A building that trains and holds no land is a school: it takes only those whom it can teach. */
 function isSchool(game: Game, building: Building): boolean {
@@ -26,6 +27,15 @@ export function staffGarrison(game: Game, building: Building, count: number): vo
     if (!soldier) return;
     building.soldiers.push(soldier.id);
   }
+}
+
+/** A soldier from nowhere, who is inside at once. */
+export function grantGuard(game: Game, building: Building, rank: number): void {
+  const guard = createUnit(game, building.owner, rank, 'garrison', building.node);
+  game.state.players[building.owner].ledger.granted[rank]++;
+  guard.home = building.id;
+  building.soldiers.push(guard.id);
+  enterGarrison(game, building);
 }
 
 export function enterGarrison(game: Game, building: Building): void {

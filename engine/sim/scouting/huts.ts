@@ -7,11 +7,11 @@ import { addToStock, nearestOverLand, type Warehouse } from '../economy/warehous
 import { type Game, tribeOf } from '../game';
 import { SPACE_FOR } from '../land/placement';
 import { reveal } from '../land/vision';
-import { enterGarrison } from '../military/garrison';
+import { grantGuard } from '../military/garrison';
 import { notify } from '../notices';
 import { pick, roll } from '../random';
 import type { NoticeKind, Player, Rover } from '../state';
-import { createUnit, loseUnit } from '../units';
+import { loseUnit } from '../units';
 import { removeRover, WAGON } from './rovers';
 import { favourOutpost } from './search-map';
 
@@ -105,11 +105,7 @@ function raiseOutpost(game: Game, player: Player, type: BuildingType, node: numb
   const { soldier } = tribeOf(game, player.index);
   const outpost = createBuilding(game, player.index, type, node);
   openBuilding(game, outpost);
-  const guard = createUnit(game, player.index, soldier, 'garrison', node);
-  player.ledger.granted[soldier]++;
-  guard.home = outpost.id;
-  outpost.soldiers.push(guard.id);
   favourOutpost(game, player, node);
-  enterGarrison(game, outpost);
+  grantGuard(game, outpost, soldier);
   notify(game, player.index, 'foundOutpost', node);
 }

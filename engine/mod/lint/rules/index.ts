@@ -2,7 +2,9 @@ import type { LintRule } from '../lint-rule';
 import { aiTables } from './ai-tables';
 import { economyStarts } from './economy-starts';
 import { fileNames } from './file-names';
+import { scenarioPlots } from './scenario-plots';
 import { toolSources } from './tool-sources';
+import { translations } from './translations';
 import { undeclaredDependencies } from './undeclared-dependencies';
 import { unknownIds } from './unknown-ids';
 import { unlistedBuildings } from './unlisted-buildings';
@@ -20,4 +22,6 @@ export const DATA_RULES: LintRule[] = [
   unusedWares,
   unlistedBuildings,
   economyStarts,
+  scenarioPlots,
+  translations,
 ];
