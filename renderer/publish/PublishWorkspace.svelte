@@ -2,7 +2,6 @@
   import FileWarning from '@lucide/svelte/icons/file-warning';
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Package from '@lucide/svelte/icons/package';
-  import Save from '@lucide/svelte/icons/save';
   import { untrack } from 'svelte';
   import Note from '../library/Note.svelte';
   import TaskProgress from '../library/TaskProgress.svelte';
@@ -26,17 +25,6 @@
   const when = (): boolean => app.workspace === 'publish';
   const enabled = (): boolean => !publish.task.busy && mod.manifest !== undefined;
   const COMMANDS: Command[] = [
-    {
-      id: 'publish.save',
-      title: 'Save the mod',
-      menu: 'File',
-      group: 1,
-      shortcuts: ['Mod+S'],
-      icon: Save,
-      when,
-      enabled: () => mod.dirty,
-      run: () => mod.saveAll(),
-    },
     {
       id: 'publish.preflight',
       title: 'Run the pre-flight',
@@ -67,13 +55,13 @@
     return () => publish.forget();
   });
   $effect(() => {
-    void [root, mod.revision];
+    void [mod.mods, mod.revision];
     if (when()) untrack(() => void publish.read());
   });
 </script>
 
 <Toolbar label="Publish">
-  <CommandButton id="publish.save" />
+  <CommandButton id="mod.saveAll" />
   <hr />
   <CommandButton id="library.open">Mod library</CommandButton>
   <span class="spacer"></span>

@@ -45,7 +45,7 @@ async function trialsOf(sources: ModFiles[]): Promise<Trial[]> {
   const own = mapFile ? readModMap(sources, all, mapFile) : undefined;
   const map = own && defaultSeats(own, all).length > 0 ? own : (await readMapFile(SAMPLE_MAP, all)).map;
   const setup: MatchSetup = {
-    mapFile: map.meta.name,
+    mapFile: map.info.name,
     map,
     seats: defaultSeats(map, ownFirst),
     seed: 1,
@@ -54,7 +54,7 @@ async function trialsOf(sources: ModFiles[]): Promise<Trial[]> {
   };
   return [
     {
-      name: `A game on ${map.meta.name}`,
+      name: `A game on ${map.info.name}`,
       place: { file: `${mod.root}/mod.json`, line: 1 },
       content: all,
       setUp: () => setup,
