@@ -41,7 +41,7 @@ export const expand: Behaviour<{ clearedAt: number }> = {
       priority,
       terms: termsFor(type, lacks),
       vital: lacks.length > 0,
-      aim: lacks.length > 0 ? 'land with what it lacks' : 'more land',
+      aim: lacks.length > 0 ? 'what its land lacks' : 'more land',
       cell: `ai/expand.${row}`,
     });
     turn.explain(() => ({
