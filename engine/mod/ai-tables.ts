@@ -17,7 +17,7 @@ export function tablesFor(
   ai: Entry<'ais'>,
   report: Report = throwFault,
 ): Record<string, Table> {
-  const merged = { ...tables };
+  const merged = ai.tablesRoot === undefined ? { ...tables } : tablesUnder(tables, ai.tablesRoot);
   const overrides = Object.keys(tables).flatMap((path) => {
     const target = tableOverriddenBy(ai, path);
     return target === undefined ? [] : [{ path, target }];
@@ -40,4 +40,10 @@ export function tablesFor(
     checkRanges(merged[target], report);
   }
   return merged;
+}
+
+function tablesUnder(tables: Content['tables'], folder: string): Content['tables'] {
+  const prefix = `${folder.toLowerCase().replace(/\/$/, '')}/`;
+  const inside = Object.entries(tables).filter(([path]) => path.startsWith(prefix));
+  return Object.fromEntries(inside.map(([path, table]) => [path.slice(prefix.length), table]));
 }

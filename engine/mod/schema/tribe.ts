@@ -32,4 +32,8 @@ export const aiSchema = z.strictObject({
     .string()
     .optional()
     .describe('A folder of tables that override cells of those beside the script.'),
+  tablesRoot: z
+    .string()
+    .optional()
+    .describe('For a copy of an AI: the folder in which its script looks up every table.'),
 });

@@ -1,0 +1,36 @@
+import { InputError } from '../../map/input-error';
+import type { History } from '../../lab/match-types';
+import type { Outcome } from '../../lab/tournament/outcome';
+import type { Plan } from '../../lab/tournament/plan';
+import { playGame } from '../../lab/tournament/play-game';
+import type { World } from '../../lab/tournament/sources';
+import { setUpTask, type Task } from '../../lab/tournament/task';
+import { GameThread } from '../watchdog/game-thread';
+import type { MatchJob } from '../watchdog/protocol';
+
+export interface LabJob extends MatchJob {
+  plan: Plan;
+  worlds: World[];
+  /** The first. The others come as orders, so that the thread stays warm. */
+  task: Task;
+}
+
+const FROM_THE_START: History = { from: null, upcoming: [] };
+const thread = new GameThread<LabJob, Outcome>();
+
+async function play(task: Task, history: History): Promise<void> {
+  let outcome: Outcome;
+  try {
+    const { content, setup, end } = setUpTask(thread.job.plan, thread.job.worlds, task);
+    const match = await thread.open(setup, history, content);
+    outcome = playGame(match, end, (tick) => thread.playUntil(match, tick));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    outcome = { error: error.message };
+  }
+  thread.restartFrom(FROM_THE_START);
+  thread.send(outcome);
+}
+
+thread.run(() => play(thread.job.task, thread.job.history));
+thread.port.on('message', (task: Task) => thread.run(() => play(task, FROM_THE_START)));

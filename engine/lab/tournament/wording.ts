@@ -1,0 +1,36 @@
+import type { Entrant, Plan } from './plan';
+import type { Interval } from './statistics';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+export const listed = (items: (string | number)[]): string => LIST.format(items.map(String));
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export const signedPercent = (share: number): string =>
+  `${share < 0 ? '−' : '+'}${Math.abs(share * 100).toFixed(1)}%`;
+
+export const rangeOf = ([low, high]: Interval, format = percent): string =>
+  `${format(low)} to ${format(high)}`;
+
+export const aiName = ({ names }: Plan, { ai, level }: Entrant): string =>
+  `${names.ais[ai]}${level === 'hard' ? '' : ` (${level})`}`;
+
+export function rulesPlayed({ minutes, mods, start, router }: Plan, games: number): string {
+  const extras = [
+    ...mods,
+    ...(start === 'nomad' ? ['nomad starts'] : []),
+    ...(router === 'table' ? [] : [`the ${router} router`]),
+  ];
+  const rules = `Waystead’s rules${extras.length > 0 ? ` with ${listed(extras)}` : ''}`;
+  return `${counted(games, 'AI game')} of ${counted(minutes, 'minute')} under ${rules}`;
+}
+
+/** Such as "1–3, 7". */
+export function numberRuns(sorted: number[]): string {
+  const firsts = sorted.filter((number, at) => sorted[at - 1] !== number - 1);
+  const lasts = sorted.filter((number, at) => sorted[at + 1] !== number + 1);
+  return firsts.map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`)).join(', ');
+}

@@ -1,0 +1,44 @@
+import { InputError } from '../../map/input-error';
+import { isAiTable } from '../tournament/differences';
+import { MAX_CELLS } from '../tournament/limits';
+import { entrantAt, withEachTribe } from '../tournament/line-ups';
+import type { Study } from '../tournament/sources';
+import { nameIn, playableIn, type Request, studyOf } from '../tournament/studies';
+import { aiOfTable, type CellName, labelOf, type TunableCell, tunableCells } from './cells';
+
+export type Goal = { kind: 'win'; ai?: string } | { kind: 'balance'; tribes: [string, string] };
+
+/** Its plan's line-ups are duels, and the search is about the first player of each. */
+export interface TuningStudy extends Study {
+  goal: Goal['kind'];
+  cells: TunableCell[];
+}
+
+export function tuningStudy(request: Request, names: CellName[], goal: Goal): TuningStudy {
+  const { content, maps } = request;
+  if (names.length === 0 || names.length > MAX_CELLS)
+    throw new InputError(names.at(0)?.table ?? maps[0].file, `choose 1 to ${MAX_CELLS} cells to tune`);
+  const cells = names.map((name) => {
+    const { table, row, column } = name;
+    const known = Object.hasOwn(content.tables, table) ? tunableCells(content, table) : [];
+    const cell = known.find((other) => other.row === row && other.column === column);
+    if (!cell) throw new InputError(`${table}.csv`, `has no cell ${labelOf(name)} that can be tuned`);
+    if (goal.kind === 'win' && !isAiTable(content, table))
+      throw new InputError(
+        `${table}.csv`,
+        'holds rules for all players, so no AI can win more by it; balance two tribes instead',
+      );
+    return cell;
+  });
+  const ai = (goal.kind === 'win' ? goal.ai : undefined) ?? aiOfTable(content, cells[0].table).id;
+  const player = { ...entrantAt(content, 0), ai };
+  const title = `Tuning ${nameIn(content, 'ais', ai, `${cells[0].table}.csv`)}`;
+  const lineUps =
+    goal.kind === 'win'
+      ? withEachTribe(playableIn(request), [player, player])
+      : [goal.tribes.map((tribe) => ({ ...player, tribe }))];
+  if (goal.kind === 'balance' && goal.tribes[0] === goal.tribes[1])
+    throw new InputError(`${cells[0].table}.csv`, 'choose two different tribes to balance');
+  const question = { kind: 'change', measure: 'duel', baseline: 'the tables as they are' } as const;
+  return { ...studyOf(request, { title, question, lineUps }), goal: goal.kind, cells };
+}
