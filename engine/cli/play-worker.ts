@@ -1,7 +1,11 @@
 import { GameThread } from '../host/watchdog/game-thread';
 import type { MatchJob } from '../host/watchdog/protocol';
 import { Advisor } from '../lab/advisor/advisor';
-import type { Moment } from '../lab/match-types';
+import { Editions } from '../lab/history/editions';
+import { passReopenings } from '../lab/history/reopen';
+import type { Match } from '../lab/match';
+import { isReopening, type Moment } from '../lab/match-types';
+import type { ModFiles } from '../mod/content';
 import { reportAdvice } from './advise';
 import { type Explanation, toExplanation } from './explain';
 import { type GameResult, playToEnd } from './game-result';
@@ -18,6 +22,8 @@ export interface PlayJob extends MatchJob {
   save: boolean;
   /** A replay goes on after a win, as the game that was saved may have. */
   stopsAtWin: boolean;
+  /** For a log with reloads: the mods that `content` was loaded from. */
+  mods?: ModFiles[];
 }
 
 export interface PlayedGame {
@@ -29,12 +35,23 @@ export type PlayMessage = { type: 'progress'; time: number } | ({ type: 'result'
 
 const thread = new GameThread<PlayJob, PlayMessage>();
 
+/** Only a replay has any, and it asks for no figures of the time before the last. */
+async function playPastReopenings(match: Match): Promise<Match> {
+  const { mods = [], content, setup } = thread.job;
+  const editions = new Editions(mods, content, []);
+  for (const { time } of match.upcoming.filter(isReopening)) {
+    thread.playUntil(match, time);
+    match = await passReopenings(match, editions, (edition, history) => thread.open(setup, history, edition));
+  }
+  return match;
+}
+
 // It takes no snapshots: after a hang the game begins again, so the watchdog costs nothing and the figures are whole.
 thread.run(async () => {
   const { setup, end, gameCount, explain, advise, save, stopsAtWin } = thread.job;
   let { history } = thread.job;
   for (let seed = setup.seed; seed < setup.seed + gameCount; seed++) {
-    const match = await thread.open({ ...setup, seed }, history);
+    const match = await playPastReopenings(await thread.open({ ...setup, seed }, history));
     const decisions: Explanation[] = [];
     if (explain)
       match.onDecision = (made): number => decisions.push(toExplanation(made, match.seats, setup.map.width));

@@ -2,15 +2,17 @@ import { readSaveFile } from '../host/save-files';
 import { checkReplayable } from '../lab/saves/save-file';
 import { hashBytes } from '../lab/state-codec';
 import { InputError } from '../map/input-error';
+import { loadContent } from '../mod/load-content';
 import { type OutputOptions, printResult } from './output';
 import { playInWorker } from './play-in-worker';
 
 export async function replay(file: string, options: OutputOptions): Promise<void> {
   const saved = await readSaveFile(file);
   checkReplayable(file, saved);
-  const { content, setup, moment } = saved;
+  const { mods, setup, moment } = saved;
   const [{ result }] = await playInWorker({
-    content,
+    mods,
+    content: loadContent(mods),
     setup,
     history: { from: null, upcoming: moment.inputs },
     saveFile: file,

@@ -7,8 +7,12 @@ import type { GameState } from '../sim/state';
 const codec = new Encoder({ useRecords: false, mapsAsObjects: true, tagUint8Array: true, copyBuffers: true });
 
 /** The encoder reuses its buffer, hence the copy. */
-export const encodeState = (state: GameState): Uint8Array => Uint8Array.from(codec.encode(state));
+export const encodeData = (data: unknown): Uint8Array => new Uint8Array(codec.encode(data));
 
-export const decodeState = (bytes: Uint8Array): GameState => codec.decode(bytes) as GameState;
+export const decodeData = (bytes: Uint8Array): unknown => codec.decode(bytes);
+
+export const encodeState: (state: GameState) => Uint8Array = encodeData;
+
+export const decodeState = decodeData as (bytes: Uint8Array) => GameState;
 
 export const hashBytes = (bytes: Uint8Array): string => bytesToHex(sha256(bytes)).slice(0, 32);

@@ -14,7 +14,7 @@ const UNSTARTED = '';
 /** Stands for memory that could not be saved. The agent then starts afresh when the game is resumed. */
 const UNSAVED = '?';
 
-/** For the rest of the game. */
+/** Until its scripts are reloaded, or it is given its seat anew. */
 export function stopAgent(state: AgentState): void {
   state.failed = true;
   state.memory = UNSTARTED;
@@ -46,7 +46,9 @@ export class AgentHost {
     if (seat.state.failed) return;
     this.#stopOnFault(() => {
       this.#send = sandbox.load(AGENT_RUNNER);
-      if (seat.state.memory !== UNSTARTED) this.#request('restore', seat.state.memory);
+      // Memory of another `memoryVersion` is not taken.
+      if (seat.state.memory !== UNSTARTED && !this.#request('restore', seat.state.memory))
+        seat.state.memory = UNSTARTED;
     });
   }
 
@@ -55,7 +57,8 @@ export class AgentHost {
     if (state.failed || player.defeated) return;
     this.#calls.mayAct = true;
     this.#stopOnFault(() => {
-      if (state.memory === UNSTARTED) this.#start();
+      if (state.memory === UNSTARTED) this.#begin('start');
+      else if (state.reloaded) this.#begin('reloaded');
       // Notices of its own doing wait for its next turn.
       state.wakesAt = game.state.time;
       const sleep = this.#request('think', state.notices.splice(0));
@@ -83,13 +86,14 @@ export class AgentHost {
     return inspectionSchema.safeParse(this.#lookIn('inspect')).data ?? null;
   }
 
-  #start(): void {
+  #begin(request: 'start' | 'reloaded'): void {
     const { state } = this.#seat;
-    const kinds: unknown = this.#request('start');
+    const kinds: unknown = this.#request(request);
     state.wakesOn = Array.isArray(kinds)
       ? kinds.filter((kind): kind is NoticeKind => typeof kind === 'string')
       : [];
     state.memory = 'null';
+    state.reloaded = false;
   }
 
   #request(name: string, argument?: unknown): unknown {

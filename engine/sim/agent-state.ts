@@ -45,8 +45,10 @@ export interface AgentState {
   notices: Notice[];
   orders: Orders;
   dice: Dice;
-  /** A failed AI stays stopped. */
+  /** A failed AI stays stopped, until its scripts are reloaded. */
   failed: boolean;
-  /** JSON. The sandbox holds the live copy, and writes it here before a snapshot. */
+  /** Its scripts or tables were reloaded since its last turn. */
+  reloaded: boolean;
+  /** Its version, and JSON. The sandbox holds the live copy, and writes it here before a snapshot. */
   memory: string;
 }

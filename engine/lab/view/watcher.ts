@@ -15,7 +15,8 @@ type Layer = Int8Array | Uint8Array | Int16Array;
 export class Watcher {
   /** The player whose knowledge the frames show, or null to show everything. It can change between frames. */
   viewer: number | null = null;
-  readonly #game: Game;
+  #game: Game;
+  readonly #startTerrains: Uint8Array;
   readonly #layers: Layers;
   readonly #known: Layers;
   readonly #records: Record<keyof ViewFrame['records'], Map<number, number[]>> = {
@@ -37,6 +38,13 @@ export class Watcher {
     this.#game = game;
     this.#layers = atStart();
     this.#known = atStart();
+    this.#startTerrains = map.terrains;
+  }
+
+  /** Goes on with another moment of the same game. The fog must not show ground as it was seen in another future. */
+  follow(game: Game): void {
+    this.#game = game;
+    this.#known.terrains.set(this.#startTerrains);
   }
 
   frame(): ViewFrame {
