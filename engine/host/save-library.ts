@@ -5,7 +5,7 @@ import { readSave, type SavedGame } from '../lab/saves/save-file';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 import { InputError } from '../map/input-error';
 import { minutes } from '../sim/time';
-import type { SaveSource } from './playtest/api';
+import type { SavedPart, SaveSource } from './playtest/api';
 import { mapStem } from './map-files';
 import type { Playtest } from './playtest/playtest';
 import { readSaveFile, writeSaveFile } from './save-files';
@@ -24,14 +24,14 @@ export class SaveLibrary {
     return { file, ...(await readSaveFile(file)) };
   }
 
-  async save(asked: string, playtest: Playtest): Promise<string> {
+  async save(asked: string, playtest: Playtest, part: SavedPart): Promise<string> {
     const picked = this.#allowed(asked);
     const path = isSaveName(picked) ? picked : picked + SAVE_ENDING;
     // Nobody was asked about replacing a file of this name.
     if (path !== picked && existsSync(path))
       throw new InputError(path, 'exists already; to replace it, save under its whole name');
-    const { game, moment } = await playtest.capture(path);
-    await writeSaveFile(path, game, moment);
+    const { game, moment, records } = await playtest.capture(path, part);
+    await writeSaveFile(path, { ...game, records }, moment);
     this.host.access.allow(path);
     return path;
   }

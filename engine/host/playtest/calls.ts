@@ -13,7 +13,7 @@ export function playtestCalls(
   savedMods: () => Promise<ModFiles[]>,
 ): PlaytestApi {
   const saves = new SaveLibrary(host);
-  const playtest = new Playtest(events, (file) => file);
+  const playtest = new Playtest(events, host.workspace.home);
   return {
     startPlaytest: (setup, speed) =>
       playtest.start(async () => {
@@ -40,7 +40,7 @@ export function playtestCalls(
     suggestSavePath: (mapFile, time) => Promise.resolve(saves.suggestPath(mapFile, time)),
     jumpPlaytest: (goal) => playtest.call('jump', goal),
     cancelJump: () => playtest.call('cancelJump'),
-    reloadPlaytest: async (always) => playtest.reload(await savedMods(), always),
+    reloadPlaytest: async (always) => playtest.call('reload', await savedMods(), always),
     seatPlayer: (player, ai) => playtest.call('seat', player, ai),
     branchPlaytest: () => playtest.call('branch'),
     removeRun: (id) => playtest.call('removeRun', id),

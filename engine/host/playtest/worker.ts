@@ -1,26 +1,35 @@
+import { Timeline } from '../../lab/history/timeline';
 import { GameThread } from '../watchdog/game-thread';
-import type { MatchJob } from '../watchdog/protocol';
 import { LiveGame } from './live-game';
-import type { FromPlaytest, ToPlaytest } from './messages';
+import type { FromPlaytest, PlaytestJob, ToPlaytest } from './messages';
+import { SnapshotFile } from './snapshot-file';
 
 /** Real time: about what a restart after a hang has to play again. */
-const SNAPSHOT_MS = 10_000;
+const CHECKPOINT_MS = 10_000;
 
-const thread = new GameThread<MatchJob, FromPlaytest>();
+const thread = new GameThread<PlaytestJob, FromPlaytest>();
 
 thread.run(async () => {
-  const { setup, history } = thread.job;
-  const match = await thread.open();
-  thread.playUntil(match, history.upcoming.at(-1)?.time ?? 0);
+  const { job } = thread;
+  const timeline: Timeline = await Timeline.open(job, {
+    open: (content, history) => thread.open(job.setup, history, content),
+    store: new SnapshotFile(job.folder),
+    onCourse(history, logs) {
+      thread.restartFrom(history);
+      thread.send({ type: 'runs', logs });
+    },
+  });
+  const game = new LiveGame(timeline, job.logs ? undefined : job.content, thread.send, thread.tentatively);
+  await timeline.seek(Math.max(job.resumeAt, timeline.match.time));
 
-  let snapshotTime = match.time;
+  let checkpointTime = timeline.match.time;
   setInterval(() => {
-    if (match.time === snapshotTime) return;
-    snapshotTime = match.time;
-    thread.restartFrom({ from: match.moment(), upcoming: [] });
-  }, SNAPSHOT_MS);
+    if (timeline.match.time === checkpointTime) return;
+    checkpointTime = timeline.match.time;
+    timeline.tellCourse();
+  }, CHECKPOINT_MS);
 
-  const game = new LiveGame(match, setup.map, thread.send);
   thread.port.on('message', (order: ToPlaytest) => game.receive(order));
   thread.send({ type: 'started' });
+  await game.play();
 });
