@@ -9,6 +9,8 @@
   import { side } from './panels/side.svelte';
   import { playtest } from './playtest.svelte';
   import Stage from './Stage.svelte';
+  import ReloadNotice from './timeline/ReloadNotice.svelte';
+  import TimelineBar from './timeline/TimelineBar.svelte';
 
   let { game }: { game: Game } = $props();
 
@@ -19,7 +21,8 @@
 <div class="game">
   <PaneGroup direction="horizontal" autoSaveId="playtest-panel" storage={paneSizes}>
     <Pane order={1} minSize={30} class="column">
-      <Stage {game} />
+      <Stage {game}><ReloadNotice {game} /></Stage>
+      <TimelineBar {game} />
     </Pane>
     {#if playtest.panelsShown}
       <Splitter />

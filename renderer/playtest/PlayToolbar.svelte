@@ -2,6 +2,7 @@
   import Play from '@lucide/svelte/icons/play';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import VolumeOff from '@lucide/svelte/icons/volume-x';
+  import { mod } from '../mod/open-mod.svelte';
   import { problems } from '../problems/problems.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
@@ -36,10 +37,8 @@
     </span>
   {/if}
   <span class="spacer"></span>
-  {#if playtest.outdated}
-    <CommandButton id="play.start" icon={RotateCcw} label="Save and restart" style="color: var(--accent)">
-      Restart to use your edits
-    </CommandButton>
+  {#if playtest.followsMod && mod.dirty}
+    <CommandButton id="timeline.reload" style="color: var(--accent)">Save and apply your edits</CommandButton>
     <hr />
   {/if}
   <CommandButton id="play.mute" {...isMuted() ? { icon: VolumeOff } : {}} />

@@ -52,7 +52,15 @@
     shown.onFocus = (node) => view.focusNode(node);
   });
 
-  $effect(() => viewport?.setClock(game.time, ticksPerSecond));
+  $effect(() => {
+    if (game.look > 0) untrack(() => viewport?.showScene(game.scene, game.content));
+  });
+
+  $effect(() => {
+    // A scene that is shown anew has a clock of its own.
+    void game.look;
+    viewport?.setClock(game.time, ticksPerSecond);
+  });
 
   const meant = (node: number): number =>
     viewport ? nodeMeant(game.scene, game.content, viewport.getCamera(), node) : node;

@@ -1,6 +1,6 @@
 import type { PlaytestReport, ScriptLog } from '../../engine/host/playtest/api';
 import type { Alert } from '../../engine/lab/inspect/alerts';
-import type { MatchSetup, PlayerReport } from '../../engine/lab/match-types';
+import type { MatchSetup, PlayerReport, Seat } from '../../engine/lab/match-types';
 import { firstViewer } from '../../engine/lab/seats';
 import { Scene } from '../../engine/lab/view/scene';
 import type { SceneChanges, ViewFrame } from '../../engine/lab/view/scene-types';
@@ -8,20 +8,31 @@ import { type Lattice, latticeOf } from '../../engine/map/lattice';
 import { compileRules } from '../../engine/mod/compile-rules';
 import type { Content } from '../../engine/mod/content';
 import type { Rules, Tribe } from '../../engine/mod/rule-types';
+import { keepUnchanged } from '../mod/keep-unchanged';
 import { app } from '../shell/app.svelte';
 import { withAlerts } from './alert-log';
 import { Controls } from './human/controls.svelte';
+import { lookOf } from './timeline/look-of';
 import { lens } from './lens.svelte';
 import { ask } from './live.svelte';
 import { cueOf, play } from './sound/cues';
+import { TimelineState } from './timeline/timeline-state.svelte';
 
 const MAX_LOGS = 300;
 const PULSE_MILLISECONDS = 300;
 
-/** What the page knows of one run of a playtest. */
+/** What the page knows of a playtest. It stays the same object over jumps, branches and reloads. */
 export class Game {
   readonly scene: Scene;
-  readonly rules: Rules;
+  /** Its seats are as they are at the playhead. */
+  setup: MatchSetup;
+  firstSeats: Seat[];
+  /** As it is at the playhead. A saved game has mods of its own. */
+  content: Content;
+  rules: Rules;
+  /** Goes up when a reload has changed how something is drawn. */
+  look = $state(0);
+  timeline = new TimelineState();
   readonly lattice: Lattice;
   readonly controls = new Controls(this);
   /** In ticks. It changes with each frame, so whatever shows the scene can depend on it. */
@@ -48,14 +59,16 @@ export class Game {
   #pulsedAt = 0;
 
   constructor(
-    readonly setup: MatchSetup,
-    /** A saved game has mods of its own. */
-    readonly content: Content,
+    setup: MatchSetup,
+    content: Content,
     /** A restart leaves the view where it is. */
     readonly isRestart: boolean,
   ) {
     this.scene = new Scene(setup.map, setup.seats);
-    this.rules = compileRules(content);
+    this.setup = $state.raw(setup);
+    this.firstSeats = setup.seats;
+    this.content = $state.raw(content);
+    this.rules = $state.raw(compileRules(content));
     this.lattice = latticeOf(setup.map);
     this.viewer = firstViewer(setup.seats);
     this.selected = this.viewer ?? 0;
@@ -125,7 +138,9 @@ export class Game {
     this.pulse++;
   }
 
-  takeReport({ actualSpeed, players, winner, logs, alerts }: PlaytestReport): void {
+  takeReport(report: PlaytestReport): void {
+    const { actualSpeed, players, winner, logs, alerts } = report;
+    this.#takeCourse(report);
     if (alerts.length > 0) this.#takeAlerts(alerts);
     if (winner !== null && this.winner === null && this.#isWinner(winner)) play(this.content, 'victory');
     this.pulse++;
@@ -133,6 +148,7 @@ export class Game {
     this.players = players;
     this.winner = winner;
     if (logs.length > 0) this.logs = [...this.logs, ...logs].slice(-MAX_LOGS);
+    this.#keepViewerFair();
   }
 
   /** For the banner, once the game is over for the viewer. */
@@ -163,8 +179,33 @@ export class Game {
     return this.viewer === null ? cueOf(alert) !== 'news' : alert.player === this.viewer;
   }
 
+  #takeCourse({ timeline, rewoundTo, content, seats }: PlaytestReport): void {
+    this.timeline.take(timeline);
+    if (rewoundTo !== undefined) {
+      this.logs = this.logs.filter(({ time }) => time <= rewoundTo);
+      this.alerts = this.alerts.filter(({ time }) => time <= rewoundTo);
+    }
+    if (seats.some(({ ai }, player) => ai !== this.setup.seats[player].ai))
+      this.setup = { ...this.setup, seats };
+    if (!content) return;
+    const old = this.content;
+    this.content = keepUnchanged(old, content);
+    this.rules = compileRules(this.content);
+    if (this.content.assets !== old.assets || lookOf(content) !== lookOf(old)) this.look++;
+  }
+
+  /** A jump or a change of seats can bring a human into the game, who then sees only what a human may. */
+  #keepViewerFair(): void {
+    if (this.human === null && this.controls.intent) this.controls.begin(undefined);
+    if (this.viewers.includes(this.viewer)) return;
+    [this.viewer] = this.viewers;
+    this.selected = this.viewer ?? this.selected;
+    void app.host.setViewer(this.viewer);
+  }
+
   #takeAlerts(alerts: Alert[]): void {
     this.alerts = withAlerts(this.lattice, this.alerts, alerts);
+    if (this.timeline.isJumping) return;
     for (const alert of alerts) if (alert.player === this.human) play(this.content, cueOf(alert));
   }
 }

@@ -1,5 +1,7 @@
 import type {
   GameToOpen,
+  JumpGoal,
+  JumpResult,
   PlaytestReport,
   ResumedGame,
   SaveSource,
@@ -47,10 +49,13 @@ class Playtest {
   settingUp = $state(false);
   consoleShown = $state(false);
   panelsShown = $state(true);
+  /** The revision of the mod that the game was last offered. */
+  playedRevision = $state(0);
 
   /** Whether the game came from a save or a batch, with a map and mods of its own. */
   #isOpened = $state(false);
-  #playedRevision = $state(0);
+  /** Begins the game anew with the saved mod. Undefined if the game has mods of its own. */
+  #again = $state.raw<() => Promise<void>>();
   #document: MapDocument | null = null;
   #cameFrom: Workspace = 'map';
   /** Goes up with each start and stop, so that an overtaken start gives up. */
@@ -82,9 +87,9 @@ class Playtest {
     return `${this.game.setup.map.info.name} (saved game)`.trim();
   }
 
-  /** Whether scripts or tables were edited after the game began. */
-  get outdated(): boolean {
-    return this.isOfOpenMap && (mod.dirty || mod.revision !== this.#playedRevision);
+  /** Whether the game takes the mod's files as they are saved. */
+  get followsMod(): boolean {
+    return this.running && !this.starting && this.#again !== undefined;
   }
 
   /** The game and its setup belong to one map, and end when another is opened. */
@@ -109,10 +114,11 @@ class Playtest {
       await mod.saveAll();
       if (turn !== this.#turn) return;
       const setup = this.#setUp(document);
-      this.#playedRevision = mod.revision;
+      this.playedRevision = mod.revision;
       await app.host.startPlaytest(setup, this.speed);
       if (turn !== this.#turn) return;
       this.#isOpened = false;
+      this.#again = (): Promise<void> => this.play();
       problems.playFaults = [];
       this.paused = false;
       this.game = new Game(setup, app.content, this.game !== undefined);
@@ -133,17 +139,39 @@ class Playtest {
 
   /** Plays a game again from its seed up to the tick `end`, and pauses there. The map in the editor stays as it is. */
   async open(game: GameToOpen, end: number): Promise<void> {
-    await this.#show(async () => ({ setup: game.setup, content: await app.host.openPlaytest(game) }));
+    this.playedRevision = mod.revision;
+    const again = game.mods ? undefined : (): Promise<void> => this.open(game, end);
+    await this.#show(async () => ({ setup: game.setup, content: await app.host.openPlaytest(game) }), again);
     await this.seek(end);
+  }
+
+  async restart(): Promise<void> {
+    await this.#again?.();
   }
 
   /** Pauses, and goes to a tick, back or ahead. */
   async seek(tick: number): Promise<void> {
-    if (!this.running) return;
-    await Promise.all([this.setSpeed(this.speed, true), app.host.jumpPlaytest({ to: Math.round(tick) })]);
+    await this.jump({ to: Math.round(tick) });
   }
 
-  async #show(begin: () => Promise<ResumedGame>): Promise<void> {
+  /** Pauses, and returns once the goal is reached, or another has taken its place. */
+  async jump(goal: JumpGoal): Promise<JumpResult | undefined> {
+    const { game } = this;
+    if (!game || !this.running) return undefined;
+    const pausing = this.paused ? undefined : this.setSpeed(this.speed, true);
+    const [result] = await Promise.all([game.timeline.follow(goal.to, app.host.jumpPlaytest(goal)), pausing]);
+    return result;
+  }
+
+  /** Hot reload. Unless `always`, the game takes the saved files only if they have changed since it last did. */
+  async reload(always = false): Promise<void> {
+    const { game } = this;
+    this.playedRevision = mod.revision;
+    const result = await app.host.reloadPlaytest(always);
+    if (result) game?.timeline.takeReload(result);
+  }
+
+  async #show(begin: () => Promise<ResumedGame>, again?: () => Promise<void>): Promise<void> {
     const turn = ++this.#turn;
     try {
       const { setup, content } = await begin();
@@ -154,6 +182,7 @@ class Playtest {
       this.obstacle = undefined;
       this.paused = true;
       this.#isOpened = true;
+      this.#again = again;
       this.game = new Game(setup, content, false);
     } finally {
       if (turn === this.#turn) this.starting = false;
@@ -206,8 +235,15 @@ class Playtest {
 
   #takeRestart(): void {
     if (!this.game) return;
-    const { setup, content, logs, alerts, selected, viewer } = this.game;
-    this.game = Object.assign(new Game(setup, content, true), { logs, alerts, selected, viewer });
+    const { setup, content, logs, alerts, selected, viewer, timeline, firstSeats } = this.game;
+    this.game = Object.assign(new Game(setup, content, true), {
+      logs,
+      alerts,
+      selected,
+      viewer,
+      timeline,
+      firstSeats,
+    });
   }
 
   #takeReport(report: PlaytestReport): void {

@@ -1,5 +1,6 @@
 import FolderOpen from '@lucide/svelte/icons/folder-open';
 import Save from '@lucide/svelte/icons/save';
+import type { SavedPart } from '../../engine/host/playtest/api';
 import { isSaveName } from '../../engine/lab/saves/versions';
 import { isPackageName } from '../../engine/mod/package/paths';
 import { library } from '../library/library.svelte';
@@ -15,14 +16,15 @@ export async function openMapOrSave(path: string): Promise<void> {
   await (isSaveName(path) ? playtest.resume(path) : openMap.open(path));
 }
 
-async function saveGame(): Promise<void> {
+async function saveGame(part: SavedPart): Promise<void> {
   const { game, paused, speed } = playtest;
   if (!game) return;
   // The game waits for the dialog, so that the save holds the moment that was asked for.
   await playtest.setSpeed(speed, true);
   try {
-    const path = await pickMapToSave(await app.host.suggestSavePath(game.setup.mapFile, game.time));
-    if (path !== null) toasts.show(`Saved ${splitPath(await app.host.savePlaytest(path)).file}`);
+    const time = part === 'run' ? game.timeline.end : game.time;
+    const path = await pickMapToSave(await app.host.suggestSavePath(game.setup.mapFile, time));
+    if (path !== null) toasts.show(`Saved ${splitPath(await app.host.savePlaytest(path, part)).file}`);
   } finally {
     await playtest.setSpeed(speed, paused);
   }
@@ -47,6 +49,14 @@ export const SAVE_COMMANDS: Command[] = [
     group: 3,
     icon: Save,
     enabled: () => playtest.running,
-    run: saveGame,
+    run: () => saveGame('moment'),
+  },
+  {
+    id: 'game.saveReplay',
+    title: 'Save replay of the whole run…',
+    menu: 'File',
+    group: 3,
+    enabled: () => playtest.running,
+    run: () => saveGame('run'),
   },
 ];

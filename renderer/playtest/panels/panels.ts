@@ -1,6 +1,7 @@
 import Bot from '@lucide/svelte/icons/bot';
 import ChartLine from '@lucide/svelte/icons/chart-line';
 import Question from '@lucide/svelte/icons/circle-question-mark';
+import GitBranch from '@lucide/svelte/icons/git-branch';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import Scroll from '@lucide/svelte/icons/scroll-text';
 import Truck from '@lucide/svelte/icons/truck';
@@ -44,4 +45,5 @@ export const PANELS: PlayPanel[] = [
     badge: AdviceCount,
     load: () => import('../trends/AdvisorPanel.svelte'),
   },
+  { id: 'runs', title: 'Runs', icon: GitBranch, load: () => import('../timeline/RunsPanel.svelte') },
 ];
