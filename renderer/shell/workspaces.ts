@@ -2,6 +2,7 @@ import CodeXml from '@lucide/svelte/icons/code-xml';
 import MapIcon from '@lucide/svelte/icons/map';
 import Package from '@lucide/svelte/icons/package';
 import Swords from '@lucide/svelte/icons/swords';
+import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import MapView from '../map/MapView.svelte';
 import PlaytestWorkspace from '../playtest/PlaytestWorkspace.svelte';
@@ -37,6 +38,7 @@ const lazy = <Id extends string>(
 /** In the order of the switcher. */
 export const WORKSPACES = [
   eager('map', 'Map', MapIcon, MapView),
+  lazy('tribes', 'Tribes', Users, () => import('../tribes/TribesWorkspace.svelte')),
   lazy('scripts', 'Scripts', CodeXml, () => import('../scripts/ScriptsWorkspace.svelte')),
   eager('playtest', 'Playtest', Swords, PlaytestWorkspace),
   lazy('publish', 'Publish', Package, () => import('../publish/PublishWorkspace.svelte')),

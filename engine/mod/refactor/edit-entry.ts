@@ -38,9 +38,7 @@ const objectOr = (value: unknown): JsonObject => (isJsonObject(value) ? value : 
 
 /** A new entry goes into the file of `neighbour`, or else into the open mod's last file with that section. */
 export function addEntry(data: ModData, key: EntryKey, fields: JsonObject, neighbour?: EntryKey): FileEdits {
-  const beside = [...data.keys(key.section), ...(neighbour ? [neighbour] : [])].findLast((other) =>
-    data.defines(other),
-  );
+  const beside = [...data.keys(key.section), neighbour ?? key].findLast((other) => data.defines(other));
   const path = beside ? data.layers(beside)[0].file.path : `data/${key.section}.json`;
   return setIn(data, path, [key.section, key.id], fields);
 }

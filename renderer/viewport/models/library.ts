@@ -70,15 +70,20 @@ export class ModelLibrary {
     return mesh;
   }
 
-  #standIn(section: DrawnSection, index: number): ModelMesh {
+  /** What an entry without a model is drawn with. */
+  standInParts(section: DrawnSection, index: number): PartInput[] {
     const { objects, buildings, wares } = this.content;
-    const parts = {
+    return {
       objects: () => objectStandIn(objects[index]),
       buildings: () => buildingStandIn(buildings[index]),
       wares: () => wareStandIn(wares[index]),
       workers: workerStandIn,
       creatures: workerStandIn,
     }[section]();
+  }
+
+  #standIn(section: DrawnSection, index: number): ModelMesh {
+    const parts = this.standInParts(section, index);
     // Equal stand-ins share a mesh, and so a draw call.
     const key = JSON.stringify(parts);
     const mesh = this.#byId.get(key) ?? meshOfParts(parts);

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import Volume from '@lucide/svelte/icons/volume-2';
+  import type { Snippet } from 'svelte';
+  import type { Section } from '../../engine/mod/schema/sections';
+  import OptionIcon from '../ui/forms/OptionIcon.svelte';
+  import { keepInView } from '../ui/keep-in-view';
+  import { editor } from './editor.svelte';
+  import { pictureOf } from './options.svelte';
+
+  interface Props {
+    section: Section;
+    id: string;
+    current?: boolean;
+    children?: Snippet;
+  }
+  let { section, id, current = false, children }: Props = $props();
+
+  const key = $derived({ section, id });
+  const isOverridden = $derived(!editor.data.defines(key) && editor.data.ownLayer(key) !== undefined);
+</script>
+
+<button
+  class="row"
+  aria-current={current}
+  title={id}
+  {@attach current && keepInView}
+  onclick={() => editor.open(key)}
+>
+  {#if section === 'tribes'}<span class="sign"><Flag size={16} /></span>
+  {:else if section === 'sounds'}<span class="sign"><Volume size={16} /></span>
+  {:else}<OptionIcon option={pictureOf(key)} size={22} />{/if}
+  <span class="grow truncate">{editor.nameOf(key)}</span>
+  {@render children?.()}
+  {#if isOverridden}<span class="dot" role="img" aria-label="overridden" title="Your mod overrides it"
+    ></span>{/if}
+</button>
+
+<style>
+  button {
+    gap: 7px;
+    contain-intrinsic-size: auto 26px;
+    content-visibility: auto;
+  }
+  .sign {
+    display: grid;
+    flex: none;
+    justify-content: center;
+    width: 22px;
+    color: var(--text-muted);
+  }
+  .dot {
+    flex: none;
+    width: 7px;
+    height: 7px;
+    border-radius: 50%;
+    background: var(--accent);
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { cloneTribe } from '../../../engine/mod/refactor/clone-tribe';
+  import { freeId, idFault, idFrom } from '../../../engine/mod/refactor/new-id';
+  import { mod } from '../../mod/open-mod.svelte';
+  import Field from '../../ui/Field.svelte';
+  import { editor } from '../editor.svelte';
+  import RequestDialog from './RequestDialog.svelte';
+
+  const from = editor.tribe;
+  const original = editor.nameOf({ section: 'tribes', id: from });
+
+  let name = $state('');
+  let id = $derived(freeId(editor.data, { section: 'tribes', id: idFrom(name) }));
+  let prefix = $derived(id && `${id.slice(0, 16)}_`);
+
+  function clone(): void {
+    editor.apply(`cloning of ${original}`, cloneTribe(editor.data, { from, id, name, prefix }));
+    editor.open({ section: 'tribes', id });
+  }
+</script>
+
+<RequestDialog
+  title="Clone {original}"
+  verb="Clone"
+  fault={name ? idFault(editor.data, { section: 'tribes', id }) : undefined}
+  onsubmit={clone}
+>
+  <p class="muted">
+    Its buildings, workers, wares and models are copied into {mod.name}, ready to play. The wares that all
+    tribes share stay shared.
+  </p>
+  <Field label="Name"><input class="input" required maxlength="200" bind:value={name} /></Field>
+  <Field label="Id"><input class="input" required spellcheck="false" bind:value={id} /></Field>
+  <Field label="Prefix" hint="Each copied id begins with it, since all mods share one set of ids.">
+    <input class="input" required spellcheck="false" bind:value={prefix} />
+  </Field>
+</RequestDialog>

@@ -1,0 +1,54 @@
+<!-- The frame of the dialog that `editor.request` asks for. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { messageOf } from '../../ui/toasts.svelte';
+  import { editor } from '../editor.svelte';
+
+  interface Props {
+    title: string;
+    verb: string;
+    width?: number;
+    /** Why it cannot be done as it stands. */
+    fault?: string;
+    ready?: boolean;
+    /** What it throws is shown, and keeps the dialog open. */
+    onsubmit: () => void;
+    oncancel?: () => void;
+    children: Snippet;
+  }
+  let { title, verb, width, fault, ready = true, onsubmit, oncancel, children }: Props = $props();
+
+  let thrown = $state('');
+
+  function submit(): void {
+    try {
+      onsubmit();
+      editor.request = undefined;
+    } catch (error) {
+      thrown = messageOf(error);
+    }
+  }
+
+  function cancel(): void {
+    oncancel?.();
+    editor.request = undefined;
+  }
+</script>
+
+<Dialog bind:open={() => true, cancel} {title} {width} onsubmit={submit}>
+  {@render children()}
+  {#if fault ?? thrown}<p role="alert">{fault ?? thrown}</p>{/if}
+  {#snippet actions()}
+    <Button onclick={cancel}>Cancel</Button>
+    <Button type="submit" variant="primary" disabled={fault !== undefined || !ready}>{verb}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    color: var(--danger);
+    overflow-wrap: anywhere;
+  }
+</style>
