@@ -34,7 +34,14 @@ export interface TribeInfo {
   buildings: Record<string, BuildingInfo>;
   goods: Record<
     string,
-    { name: string; isWorker: boolean; cost: Counts; makers: string[]; junior: string | null }
+    {
+      name: string;
+      isWorker: boolean;
+      targetStock: number;
+      cost: Counts;
+      makers: string[];
+      junior: string | null;
+    }
   >;
   settler: string;
   builder: string;
@@ -51,10 +58,13 @@ export function describeTribe(rules: Rules, tribe: Tribe, stepSeconds: number): 
   const types = typesOf(rules, tribe);
   const buildings = types.map((type) => describeBuilding(rules, tribe, types, type, stepSeconds));
   const goods = goodsOf(rules, tribe, types).map((index) => {
-    const { id, name, worker, cost } = rules.goods[index];
+    const { id, name, worker, targetStock, cost } = rules.goods[index];
     const makers = buildings.filter(({ makes }) => Object.hasOwn(makes, id)).map((maker) => maker.id);
     const junior = rules.goods.find((good) => good.becomes === index)?.id ?? null;
-    return [id, { name, isWorker: worker !== null, cost: countsOf(rules, cost), makers, junior }] as const;
+    return [
+      id,
+      { name, isWorker: worker !== null, targetStock, cost: countsOf(rules, cost), makers, junior },
+    ] as const;
   });
   return {
     id: tribe.entry.id,

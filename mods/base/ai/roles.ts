@@ -43,6 +43,9 @@ export const FOODS = unique(inputsOf(BUILDINGS.filter((type) => type.size === 'm
 /** The wares that outposts use up to raise their soldiers. */
 export const PROMOTIONS = unique(inputsOf(OUTPOSTS));
 
+/** Wares with a target stock that nothing in the tribe uses, such as one that a modder has just added. */
+export const END_PRODUCTS = endProducts();
+
 /** Everything that has a part in making tools, soldiers or materials. */
 export const TOOL_CHAIN = chainOf(TOOLS);
 export const SOLDIER_CHAIN = chainOf([tribe.soldier]);
@@ -54,6 +57,14 @@ export function makersOf(goods: GoodId[]): BuildingInfo[] {
 
 export function entries<Key extends string>(counts: Counts<Key>): [Key, number][] {
   return Object.entries(counts) as [Key, number][];
+}
+
+function endProducts(): GoodId[] {
+  const used = new Set([...TOOLS, ...inputsOf(TYPES), ...MATERIALS.map(([ware]) => ware)]);
+  return (Object.keys(tribe.goods) as GoodId[]).filter((good) => {
+    const { isWorker, targetStock, makers } = tribe.goods[good];
+    return !isWorker && targetStock > 0 && makers.length > 0 && !used.has(good);
+  });
 }
 
 function chainOf(goods: GoodId[]): BuildingInfo[] {

@@ -3,6 +3,7 @@ import { type Balance, spare } from './balance';
 import type { Turn } from './behaviour';
 import type { Chains, Link } from './chains';
 import {
+  END_PRODUCTS,
   entries,
   FOODS,
   MATERIAL_CHAIN,
@@ -43,7 +44,15 @@ export interface Review {
 }
 
 /** The rules of the economy, most pressing first. Houses come before them all, from WatchPopulation. */
-export const RULES = [buildingMaterials, workersShort, inputsShort, replanting, largerPlan, idleWorkers];
+export const RULES = [
+  buildingMaterials,
+  workersShort,
+  inputsShort,
+  replanting,
+  largerPlan,
+  endProducts,
+  idleWorkers,
+];
 
 function buildingMaterials(review: Review): Wish[] {
   const wishes = MATERIALS.flatMap(([ware, each]) =>
@@ -113,6 +122,14 @@ function largerPlan(review: Review): Wish[] {
     });
   }
   return wishes;
+}
+
+/** Nothing else asks for these, so each gets one maker. */
+function endProducts(review: Review): Wish[] {
+  const { balance, turn } = review;
+  return END_PRODUCTS.filter(
+    (ware) => !balance.supply[ware] && (turn.survey.stock[ware] ?? 0) < tribe.goods[ware].targetStock,
+  ).flatMap((ware) => aimFor(review, ware, 1, 'END_PRODUCT_WEIGHT'));
 }
 
 /** A tradesman who sits in a warehouse gets a workplace, if it needs nothing else and its wares do not pile up. */
