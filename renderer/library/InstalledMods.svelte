@@ -71,7 +71,7 @@
       ...dependents(mod).filter(({ enabled }) => enabled),
       ...(openModNeeds(mod) ? [openMod] : []),
     ])}
-    {#if mod.fault}<Note kind="danger">It is not loaded. {mod.fault}</Note>{/if}
+    {#if mod.fault}<Note kind="danger">Not loaded: {mod.fault}</Note>{/if}
     {#if users.length > 0}
       <p class="muted">
         Needed by {namesOf(users)}{mod.enabled ? '' : ', so it is loaded although it is disabled'}.

@@ -105,7 +105,7 @@ class Playtest {
     const { document } = openMap;
     if (!document) return;
     this.follow(document);
-    if (app.workspace !== 'playtest') this.#cameFrom = app.workspace === 'scripts' ? 'scripts' : 'map';
+    if (app.workspace !== 'playtest') this.#cameFrom = app.workspace === 'welcome' ? 'map' : app.workspace;
     app.workspace = 'playtest';
     const turn = ++this.#turn;
     this.starting = true;
@@ -141,7 +141,7 @@ class Playtest {
   async open(game: GameToOpen, end: number): Promise<void> {
     this.playedRevision = mod.revision;
     const again = game.mods ? undefined : (): Promise<void> => this.open(game, end);
-    await this.#show(async () => ({ setup: game.setup, content: await app.host.openPlaytest(game) }), again);
+    await this.#show(() => app.host.openPlaytest(game), again);
     await this.seek(end);
   }
 

@@ -42,7 +42,7 @@
 </script>
 
 <div class={{ faulty: fault }}>
-  <Field {label} hint={fault ? `Not taken: ${fault}.` : hint}>
+  <Field {label} hint={fault ? `${fault[0].toUpperCase()}${fault.slice(1)}.` : hint}>
     {#if kind === 'paragraph'}<textarea rows="2" {...attributes}></textarea>{:else}<input
         {list}
         spellcheck="false"

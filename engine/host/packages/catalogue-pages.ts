@@ -33,7 +33,7 @@ Or download a package and drop it on the window.</footer>
 `;
 
 function picture({ id, name, thumbnail }: Listing): string {
-  if (thumbnail) return `<img class="picture" src="${text(thumbnail)}" alt="" loading="lazy">`;
+  if (thumbnail) return `<img class="picture" src="${text(thumbnail)}" alt="">`;
   return `<span class="picture" style="--hue: ${hueOf(id)}" aria-hidden="true">${text([...name][0])}</span>`;
 }
 

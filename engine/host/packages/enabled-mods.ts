@@ -69,7 +69,7 @@ export async function modsBeside(home: string, shipped: ModFiles[], open?: ModFi
     if (await faultOf(() => check(mods))) own = [];
     for (const [id, group] of groups) {
       const fault = await faultOf(() => check(joined(group)));
-      if (fault) leftOut.push({ id, message: fault.message });
+      if (fault) leftOut.push({ id, message: fault.reason });
       else mods = joined(group);
     }
   });

@@ -101,8 +101,8 @@ export interface GameToOpen {
 export interface PlaytestApi {
   /** Ends any other playtest, and uses the mod as saved. Frames follow the reply. */
   startPlaytest(setup: MatchSetup, speed: Speed): Promise<void>;
-  /** Like `startPlaytest`, but paused. Gives the content that it is played with. */
-  openPlaytest(game: GameToOpen): Promise<Content>;
+  /** Like `startPlaytest`, but paused. A scenario is played with its own mods alone, so this gives the content and map to show. */
+  openPlaytest(game: GameToOpen): Promise<ResumedGame>;
   /** Like `startPlaytest`, but paused. A file that is refused leaves the running playtest alone. */
   resumePlaytest(source: SaveSource): Promise<ResumedGame>;
   /** Writes atomically, and gives the path written: `.wssave` is added to a path that lacks it. */

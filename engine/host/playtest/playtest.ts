@@ -68,6 +68,10 @@ export class Playtest {
     });
   }
 
+  get setup(): PlaytestGame['setup'] | undefined {
+    return this.#session?.game?.setup;
+  }
+
   /** What is to be saved in `file`. */
   async capture(file: string, part: SavedPart): Promise<Capture & { game: PlaytestGame }> {
     const game = this.#session?.game;

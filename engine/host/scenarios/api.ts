@@ -34,7 +34,7 @@ export interface Playables {
   languages: string[];
 }
 
-/** All of these work on the mods as they are saved. A setup is played with `startPlaytest`. */
+/** All of these work on the mods as they are saved. A setup is played with `openPlaytest`. */
 export interface ScenariosApi {
   listPlayables(language?: string): Promise<Playables>;
   /** The maps that a scenario of the open mod can name: its own, then those of the other loaded mods. */

@@ -154,6 +154,9 @@ function* mapMentions(path: string, bytes: Uint8Array): Generator<Mention> {
 export const hasScenarios = (mod: ModFiles): boolean =>
   [...entriesIn(mod)].some(([, section]) => section === 'scenarios');
 
+export const definesScenario = (mod: ModFiles, wanted: string): boolean =>
+  [...entriesIn(mod)].some(([, section, id]) => section === 'scenarios' && id === wanted);
+
 export function* mentionsIn(mod: ModFiles): Generator<Mention> {
   yield {
     kind: hasScenarios(mod) ? 'changes' : 'guess',
