@@ -30,6 +30,8 @@ const OPEN_DIALOGS: Record<PickKind, OpenDialogOptions> = {
   file: { title: 'Open map', properties: ['openFile'], filters: MAP_FILTERS },
   folder: { title: 'Open a Widelands map folder', properties: ['openDirectory'] },
   game: { title: 'Open saved game', properties: ['openFile'], filters: GAME_FILTERS },
+  mod: { title: 'Open a mod’s folder', properties: ['openDirectory'] },
+  place: { title: 'Choose a folder', properties: ['openDirectory', 'createDirectory'] },
 };
 
 export async function pickMapToOpen(window: BrowserWindow, kind: PickKind): Promise<string | null> {

@@ -1,4 +1,7 @@
 import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { writeFile } from 'node:fs/promises';
 import { WebSocket } from 'ws';
 import type { PlaytestReport, Speed } from '../engine/host/playtest/api';
 import { clientOn } from '../engine/host/testing/socket-client';
@@ -21,6 +24,8 @@ async function joinHost(url: string) {
   };
   const drawing = { done: Promise.resolve() };
   const host = clientOn(socket, {
+    modChanged() {},
+    modChanged() {},
     playtestFrame(frame) {
       seen.frames.push(frame);
       return drawing.done;
@@ -29,9 +34,9 @@ async function joinHost(url: string) {
     playtestRestarted: () => void seen.restarts++,
     playtestFailed: (message) => void seen.failures.push(message),
   });
-  const { content } = await host.content();
+  const { content } = await host.readMods({ versions: [], stamp: '' });
   const { map, source } = await host.openMap((await host.sampleMaps())[0].path);
-  const seats = [{ ...defaultSeats(map, content)[0], ai: 'probe' }];
+  const seats = [{ ...defaultSeats(map, content!)[0], ai: 'probe' }];
   const setup: MatchSetup = { mapFile: source, map, seats, seed: 1, start: 'headquarters', router: 'table' };
   const start = (speed: Speed) => host.startPlaytest(setup, speed);
   return { host, seen, drawing, start, time: () => seen.reports.at(-1)?.time ?? -1 };
@@ -60,20 +65,24 @@ test('a playtest starts paused, runs, and sends no frame before the last is draw
   expect(seen.failures).toEqual([]);
 });
 
-test('the next playtest uses a saved edit, and names it in logs and errors', async ({ serve, folder }) => {
-  const { host, seen, start } = await joinHost(await serve(await writeAgentMod(folder, '')));
-  await start(1);
-  await host.saveScript('probe.ts', agentScript('log("hello"); throw new Error("no luck");'));
+test('a saved edit reaches the running playtest, and is named in logs and errors', async ({
+  serve,
+  folder,
+}) => {
+  const root = await writeAgentMod(folder, '');
+  const { host, seen, start } = await joinHost(await serve(root));
   await start('top');
+  const place = { file: `${root}/probe.ts`, line: 4 };
+  await writeFile(place.file, agentScript('log("hello"); throw new Error("no luck");'));
+  expect(await host.reloadPlaytest(false)).toEqual({ outcome: 'applied', files: 'probe.ts' });
 
-  const place = { file: 'probe.ts', line: 4 };
   await expect
     .poll(() => seen.reports.flatMap(({ errors }) => errors))
     .toEqual([{ ...place, message: expect.stringContaining('no luck') }]);
   expect(seen.reports.flatMap(({ logs }) => logs)).toMatchObject([{ text: 'hello', place }]);
 
-  await host.saveScript('probe.csv', 'name,value\nWOOD,lots\n');
-  await expect(start(1)).rejects.toMatchObject({ place: { file: 'probe.csv', line: 2 } });
+  await writeFile(join(root, 'probe.csv'), 'name,value\nWOOD,lots\n');
+  await expect(start(1)).rejects.toMatchObject({ place: { file: `${root}/probe.csv`, line: 2 } });
 });
 
 test('a hung playtest can be stopped, and otherwise goes on without the script', async ({
@@ -96,10 +105,48 @@ test('a hung playtest can be stopped, and otherwise goes on without the script',
   await host.setSpeed(0);
   expect(seen).toMatchObject({ failures: [], restarts: 1 });
   expect(seen.reports.flatMap(({ errors }) => errors)).toEqual([
-    { file: 'probe.ts', line: 1, message: expect.stringContaining('hung') },
+    { file: expect.stringMatching(/probe\.ts$/), line: 4, message: expect.stringContaining('hung') },
   ]);
   expect(JSON.parse((await waystead('replay', path, '--json')).stdout)).toMatchObject({
     matches: true,
     inputs: 1,
   });
+});
+
+test('an edit that hangs as it loads is dropped, and all runs outlive the restart', async ({
+  serve,
+  waystead,
+  folder,
+}) => {
+  const root = await writeAgentMod(folder, '');
+  const { host, seen, start, time } = await joinHost(await serve(root));
+  const status = () => seen.reports.at(-1)?.timeline;
+  const save = (text: string) =>
+    writeFile(join(root, 'probe.ts'), text).then(() => host.reloadPlaytest(false));
+  await start(0);
+  const far = host.jumpPlaytest({ to: minutes(600_000) });
+  await expect.poll(() => status()?.jump?.time).toBeGreaterThan(minutes(5));
+  await host.cancelJump();
+  expect(await far).toMatchObject({ outcome: 'cancelled' });
+
+  await host.jumpPlaytest({ to: minutes(3) });
+  await save(agentScript('Math.random();'));
+  await host.jumpPlaytest({ by: minutes(2) });
+  expect(await save(`${ENDLESS_LOOP}\n${agentScript('')}`)).toMatchObject({
+    outcome: 'broken',
+    error: { file: `${root}/probe.ts`, line: 1 },
+  });
+
+  const reports = seen.reports.length;
+  await expect.poll(() => seen.reports.length > reports && status()?.start).toBe(0);
+  expect([seen.restarts, time()]).toEqual([1, minutes(5)]);
+  expect(status()).toMatchObject({ run: 2, runs: [{ id: 1 }, { id: 2, branchedAt: minutes(3) }] });
+  expect(await host.jumpPlaytest({ run: 1, to: minutes(4) })).toEqual({
+    outcome: 'reached',
+    time: minutes(4),
+  });
+  await host.jumpPlaytest({ run: 2, to: minutes(1) });
+  const { stdout } = await waystead('replay', await host.savePlaytest('kept', 'run'), '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ matches: true, inputs: 1, gameSeconds: 300 });
+  expect([seen.failures, seen.reports.flatMap(({ errors }) => errors)]).toEqual([[], []]);
 });

@@ -1,6 +1,7 @@
 // The one interface between the page and the engine host. Types only: the page may not run host code.
 import type { MapData } from '../map/map-data';
 import type { Place } from '../mod/content';
+import type { LabApi, LabEvents } from './lab/api';
 import type { ModsApi, ModsEvents } from './mods/api';
 import type { PackagesApi, PackagesEvents } from './packages/api';
 import type { PlaytestApi, PlaytestEvents } from './playtest/api';
@@ -15,6 +16,8 @@ export interface Launch {
   /** Where new maps are saved by default. */
   mapsFolder: string;
   savesFolder: string;
+  /** Where new mods are made by default. */
+  modsFolder: string;
   /** The folder of "My changes", which takes the edits while no other mod is open. */
   defaultMod: string;
 }
@@ -68,7 +71,7 @@ export interface FolderEntry {
   name: string;
   path: string;
   /** A `.wmf` folder is a map, and a `.wssave` a game. Other files are not listed. */
-  kind: 'folder' | 'map' | 'game' | 'package';
+  kind: 'folder' | 'mod' | 'map' | 'game' | 'package';
 }
 
 export interface FolderListing {
@@ -90,7 +93,7 @@ export interface HostFault {
   reason?: string;
 }
 
-export interface HostApi extends ScenariosApi, ModsApi, PackagesApi, PlaytestApi {
+export interface HostApi extends LabApi, ScenariosApi, ModsApi, PackagesApi, PlaytestApi {
   launch(): Promise<Launch>;
 
   settings(): Promise<Settings>;
@@ -107,8 +110,13 @@ export interface HostApi extends ScenariosApi, ModsApi, PackagesApi, PlaytestApi
   openUploadedMap(name: string, data: Uint8Array | Record<string, Uint8Array>): Promise<OpenedMap>;
   /** A free, portable `.map.json` path in the maps folder for a new map with this title. */
   suggestMapPath(title: string): Promise<string>;
-  /** Writes atomically, and gives the path written: `.map.json` is added to a path that lacks it. */
-  saveMap(path: string, map: MapData): Promise<string>;
+  /**
+   * Writes atomically, and gives the path written: `.map.json` is added to a path that lacks it. A file that another
+   * program has changed since it was opened or saved is refused, unless the user has agreed to `replace` it.
+   */
+  saveMap(path: string, map: MapData, replace?: boolean): Promise<string>;
+  /** Whether another program has changed a map since it was opened or saved. */
+  isMapChanged(path: string): Promise<boolean>;
   /** Writes nothing. `ending` is such as `.wmf`. */
   planExport(title: string, ending: string, map: MapData): Promise<ExportPlan>;
   /** Writes atomically, and gives the path written: `ending` is added to a path that lacks it. */
@@ -118,4 +126,4 @@ export interface HostApi extends ScenariosApi, ModsApi, PackagesApi, PlaytestApi
 }
 
 /** What the host tells the page. */
-export interface HostEvents extends ModsEvents, PackagesEvents, PlaytestEvents {}
+export interface HostEvents extends LabEvents, ModsEvents, PackagesEvents, PlaytestEvents {}

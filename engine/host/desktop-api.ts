@@ -30,8 +30,8 @@ export interface WindowState {
   theme: Theme;
 }
 
-/** A map or saved game, a `.wmf` folder, or only a saved game. */
-export type PickKind = 'file' | 'folder' | 'game';
+/** A map or saved game, a `.wmf` folder, only a saved game, a mod's folder, or the place for a new mod. */
+export type PickKind = 'file' | 'folder' | 'game' | 'mod' | 'place';
 
 /** Each `on…` returns a function that removes the listener. */
 export interface DesktopBridge {

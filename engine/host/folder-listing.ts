@@ -7,9 +7,17 @@ import type { FolderEntry, FolderListing } from './api';
 import type { FileAccess } from './file-access';
 import { onFile } from './file-errors';
 import { isMapName } from './map-files';
-import { packagesFolder, type Workspace } from './workspace';
+import { isModFolder } from './shipped-mods';
+import { modsFolder, packagesFolder, type Workspace } from './workspace';
 
-/** Folders first, then saved games, then maps. */
+/** In the order in which they are listed. */
+const KINDS = ['folder', 'mod', 'game', 'map', 'package'];
+
+function kindOf(path: string): FolderEntry['kind'] {
+  if (isModFolder(path)) return 'mod';
+  return isMapName(path) ? 'map' : isSaveName(path) ? 'game' : isPackageName(path) ? 'package' : 'folder';
+}
+
 export async function listFolder(
   workspace: Workspace,
   access: FileAccess,
@@ -20,14 +28,13 @@ export async function listFolder(
   const places = [
     { name: basename(workspace.folder) || workspace.folder, path: workspace.folder },
     { name: 'My maps', path: workspace.mapsFolder },
+    { name: 'My mods', path: modsFolder(workspace.home) },
     { name: 'My saved games', path: workspace.savesFolder },
     { name: 'My packages', path: packagesFolder(workspace.home) },
   ];
   // Waystead's own folders are made by the first save.
   const isUnmade =
-    [workspace.home, workspace.mapsFolder, workspace.savesFolder, packagesFolder(workspace.home)].includes(
-      path,
-    ) && !existsSync(path);
+    (path === workspace.home || places.slice(1).some((place) => place.path === path)) && !existsSync(path);
   const found = isUnmade ? [] : await onFile(path, () => readdir(path, { withFileTypes: true }));
   const entries = found
     .filter(
@@ -38,9 +45,13 @@ export async function listFolder(
     .map(({ name }): FolderEntry => ({
       name,
       path: join(path, name),
-      kind: isMapName(name) ? 'map' : isSaveName(name) ? 'game' : isPackageName(name) ? 'package' : 'folder',
+      kind: kindOf(join(path, name)),
     }))
-    .sort((a, b) => a.kind.localeCompare(b.kind) || a.name.localeCompare(b.name, 'en', { numeric: true }));
+    .sort(
+      (a, b) =>
+        KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
+        a.name.localeCompare(b.name, 'en', { numeric: true }),
+    );
   const parent = dirname(path);
   return {
     path,

@@ -13,6 +13,8 @@ import type { ExportPlan, MapEntry, OpenedMap, RecentMap, SampleMap } from './ap
 import { isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
 import { isNativeName, mapStem, readMapFile, writeMapFile } from './map-files';
+import type { Version } from './mods/api';
+import { refuseChanged, versionOnDisk } from './mods/versions';
 import type { Host } from './service';
 
 const MAX_RECENT = 12;
@@ -24,6 +26,9 @@ function describe(path: string, { info, width, height, starts }: MapData): MapEn
 
 /** The maps that one page can find, open and save. */
 export class MapLibrary {
+  /** Of each map that Save would write, as it was opened or last saved. */
+  readonly #versions = new Map<string, Version | null>();
+
   constructor(
     private readonly host: Host,
     private readonly content: () => Promise<Content>,
@@ -49,9 +54,13 @@ export class MapLibrary {
 
   async open(asked: string): Promise<OpenedMap> {
     const path = resolve(this.host.workspace.folder, asked);
-    await this.#checkAccess(path);
-    const { map, warnings: notes } = await readMapFile(path, await this.content());
+    const content = await this.content();
+    await this.checkAccess(path);
     const savePath = isNativeName(path) && !isShipped(path) ? path : null;
+    // Taken first: a change between the two readings must count as unseen.
+    const version = savePath && (await versionOnDisk(path));
+    const { map, warnings: notes } = await readMapFile(path, content);
+    if (savePath) this.#versions.set(path, version);
     if (!isShipped(path)) await this.#remember(path, map);
     const suggestedPath = this.freePath(mapStem(path), savePath ? dirname(savePath) : undefined);
     return { map, notes, source: path, savePath, suggestedPath };
@@ -63,8 +72,19 @@ export class MapLibrary {
     return { map, notes, source, savePath: null, suggestedPath: this.freePath(mapStem(source)) };
   }
 
-  async save(asked: string, map: MapData): Promise<string> {
-    const path = await this.export(asked, NATIVE_ENDING, map);
+  async isChanged(path: string): Promise<boolean> {
+    const known = this.#versions.get(path);
+    return known !== undefined && ![known, null].includes(await versionOnDisk(path));
+  }
+
+  async save(asked: string, map: MapData, replace = false): Promise<string> {
+    const path = await this.export(
+      asked,
+      NATIVE_ENDING,
+      map,
+      replace ? undefined : this.#versions.get(asked),
+    );
+    this.#versions.set(path, await versionOnDisk(path));
     await this.#remember(path, map);
     return path;
   }
@@ -74,15 +94,19 @@ export class MapLibrary {
     return { losses, suggestedPath: this.freePath(mapStem(title.replace(/[\\/]/g, '_')), undefined, ending) };
   }
 
-  async export(asked: string, ending: string, map: MapData): Promise<string> {
+  /** With `read`, only that version of the file is replaced. */
+  async export(asked: string, ending: string, map: MapData, read?: Version | null): Promise<string> {
+    // Asked for first, since the page may go over to another content right after its call.
+    const content = await this.content();
     const picked = resolve(this.host.workspace.folder, asked);
-    await this.#checkAccess(picked);
+    await this.checkAccess(picked);
     const isComplete = exportFormatOf(ending).endings.some((known) => picked.toLowerCase().endsWith(known));
     const path = isComplete ? picked : picked.replace(/(\.map)?(\.json)?$/i, '') + ending;
     // Nobody was asked about replacing a file of this name.
     if (path !== picked && existsSync(path))
       throw new InputError(path, 'exists already; to replace it, save under its whole name');
-    await writeMapFile(path, map, await this.content());
+    if (read !== undefined) await refuseChanged(path, read, 'use "Save map as…" to keep yours too');
+    await writeMapFile(path, map, content);
     return path;
   }
 
@@ -95,7 +119,7 @@ export class MapLibrary {
   }
 
   /** The user picked each recent map once. */
-  async #checkAccess(path: string): Promise<void> {
+  async checkAccess(path: string): Promise<void> {
     if (!(await this.recent()).some((recent) => recent.path === path)) this.host.access.check(path);
   }
 

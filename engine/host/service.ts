@@ -5,6 +5,8 @@ import type { Content } from '../mod/content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
+import { Baselines } from './lab/baselines';
+import { labCalls } from './lab/calls';
 import { MapLibrary } from './map-library';
 import { EditedMod } from './mods/edited-mod';
 import { modsApi } from './mods/mods-service';
@@ -15,7 +17,7 @@ import { playtestCalls } from './playtest/calls';
 import { scenarioCalls } from './scenarios/calls';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
-import { defaultMod, type Workspace } from './workspace';
+import { defaultMod, modsFolder, type Workspace } from './workspace';
 
 /** The engine host: what all pages of one workspace share. */
 export interface Host {
@@ -23,14 +25,17 @@ export interface Host {
   access: FileAccess;
   settings: SettingsStore;
   editedMod: EditedMod;
+  baselines: Baselines;
 }
 
 export async function createHost(workspace: Workspace): Promise<Host> {
+  const editedMod = new EditedMod(workspace.editedMod, await readShippedMods(), workspace.home);
   return {
     workspace,
     access: new FileAccess([workspace.home, workspace.folder, ...(workspace.map ? [workspace.map] : [])]),
     settings: new SettingsStore(workspace.home),
-    editedMod: new EditedMod(workspace.editedMod, await readShippedMods(), workspace.home),
+    editedMod,
+    baselines: new Baselines(editedMod, workspace.home),
   };
 }
 
@@ -52,6 +57,7 @@ export function createApi(host: Host, events: HostEvents): HostApi {
         home,
         mapsFolder: workspace.mapsFolder,
         savesFolder,
+        modsFolder: modsFolder(home),
         defaultMod: defaultMod(home),
       }),
 
@@ -70,11 +76,13 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     openMap: (path) => maps.open(path),
     openUploadedMap: (name, data) => maps.openUpload(name, data),
     suggestMapPath: (title) => Promise.resolve(maps.freePath(title)),
-    saveMap: (path, data) => maps.save(path, data),
+    saveMap: (path, data, replace) => maps.save(path, data, replace),
+    isMapChanged: (path) => maps.isChanged(path),
     planExport: (title, ending, data) => maps.planExport(title, ending, data),
     exportMap: (path, ending, data) => maps.export(path, ending, data),
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
 
+    ...labCalls(host, events, maps, content),
     ...modsApi(host, pageMods),
     ...packageCalls(host, events),
     ...scenarioCalls(home, () => editedMod.load()),
@@ -89,7 +97,14 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
     {
       ...channel,
       timeout: -1,
-      eventNames: ['modChanged', 'packageProgress', 'playtestReport', 'playtestRestarted', 'playtestFailed'],
+      eventNames: [
+        'labProgress',
+        'modChanged',
+        'packageProgress',
+        'playtestReport',
+        'playtestRestarted',
+        'playtestFailed',
+      ],
       resolver: (name) => {
         if (!Object.hasOwn(api, name)) return undefined;
         const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;
@@ -110,6 +125,7 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
   return () => {
     for (const stop of stops) stop();
     void api.stopPlaytest();
+    void api.stopLab();
     for (const job of ['publish', 'library'] as const) void api.cancelPackageJob(job);
     page.$close();
   };

@@ -15,8 +15,10 @@ export interface Workspace {
   editedMod: string;
 }
 
+export const modsFolder = (home: string): string => join(home, 'mods');
+
 /** Takes the edits while no other mod is open. */
-export const defaultMod = (home: string): string => join(home, 'mods', 'my-changes');
+export const defaultMod = (home: string): string => join(modsFolder(home), 'my-changes');
 
 /** Where packages are written by default. */
 export const packagesFolder = (home: string): string => join(home, 'packages');

@@ -32,7 +32,11 @@ export class AgentHost {
     const sandbox = await Sandbox.create({
       wasm,
       scripts: seat.game.rules.content.scripts,
-      builtIns: agentModules(seat.ai.script, calls.gameMethodNames),
+      builtIns: agentModules(
+        seat.ai.script,
+        calls.gameMethodNames,
+        Object.keys(seat.game.rules.content.scripts),
+      ),
       entry: seat.ai.script,
       onCall: (name, json) => calls.answer(name, json),
     });

@@ -126,6 +126,9 @@ export function table<Path extends keyof Tables | (string & {})>(
   path: Path,
 ): Path extends keyof Tables ? Tables[Path] : Readonly<Record<string, number>>;
 
+/** The default exports of all scripts named `*.behaviour.ts` in the folder of the AI's script, by path. */
+export function addedBehaviours<Behaviour>(): readonly Behaviour[];
+
 /** Writes to the playtest's console. */
 export function log(...values: unknown[]): void;
 

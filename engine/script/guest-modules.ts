@@ -4,6 +4,7 @@
 const prelude = `
 const host = globalThis.__host;
 const { parse, stringify } = JSON;
+export const added = {};
 export const call = (name, ...values) => parse(host(name, stringify(values)));
 
 export function freeze(value, name) {
@@ -23,9 +24,14 @@ Object.freeze(globalThis);
 `;
 
 const waystead = `
-import { call, freeze } from 'waystead:prelude';
+import { added, call, freeze } from 'waystead:prelude';
 
 export const tribe = freeze(call('tribe'));
+
+export function addedBehaviours() {
+  if (!added.behaviours) throw new Error('a behaviour cannot import the list of behaviours, or the agent that runs it');
+  return added.behaviours;
+}
 
 export function table(path) {
   const missing = new Proxy({}, {
@@ -86,6 +92,7 @@ export function restoreMemory(json) {
 const agentRunner = (entry: string, methods: string[]): string => `
 import { call, freeze } from 'waystead:prelude';
 import { restoreMemory, saveMemory } from 'waystead:memory';
+import 'waystead:behaviours';
 import agent from ${JSON.stringify(entry)};
 
 if (typeof agent?.start !== 'function' || typeof agent.think !== 'function') {
@@ -139,10 +146,32 @@ export default (json) => {
 };
 `;
 
+/** Runs before the agent's script, so that this finds them all. */
+const behaviourList = (paths: string[]): string => `
+import { added, freeze } from 'waystead:prelude';
+${paths.map((path, index) => `import * as script${index} from ${JSON.stringify(path)};`).join('\n')}
+
+const paths = ${JSON.stringify(paths)};
+added.behaviours = freeze([${paths.map((_, index) => `script${index}.default`).join()}], 'behaviour');
+added.behaviours.forEach((behaviour, index) => {
+  if (typeof behaviour?.name !== 'string' || typeof behaviour.start !== 'function' || typeof behaviour.run !== 'function') {
+    throw { message: 'the default export must be a behaviour, with a name, start and run', stack: 'at ' + paths[index] + ':1' };
+  }
+});
+`;
+
 export const COMMON_MODULES = { 'waystead:prelude': prelude, 'waystead:memory': memory, waystead };
 
 export const AGENT_RUNNER = 'waystead:agent';
 
-export function agentModules(entry: string, methods: string[]): Record<string, string> {
-  return { ...COMMON_MODULES, [AGENT_RUNNER]: agentRunner(entry, methods) };
+export function agentModules(entry: string, methods: string[], scripts: string[]): Record<string, string> {
+  const folder = entry.slice(0, entry.lastIndexOf('/') + 1);
+  const behaviours = scripts
+    .filter((path) => path.startsWith(folder) && /\.behaviour\.ts$/i.test(path))
+    .sort();
+  return {
+    ...COMMON_MODULES,
+    'waystead:behaviours': behaviourList(behaviours),
+    [AGENT_RUNNER]: agentRunner(entry, methods),
+  };
 }

@@ -65,7 +65,7 @@
         title: 'Save map',
         shortcuts: ['Mod+S'],
         icon: Save,
-        when: () => !scripts.shown,
+        when: () => ['welcome', 'map', 'playtest'].includes(app.workspace) && !scripts.shown,
         run: () => openMap.document?.save(),
       },
       {

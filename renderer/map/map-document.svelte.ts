@@ -150,7 +150,7 @@ export class MapDocument implements Savable, Desk {
   async saveAs(): Promise<boolean> {
     const offer = this.file ?? this.#origin?.suggestedPath ?? (await app.host.suggestMapPath(this.name));
     const path = await pickMapToSave(offer);
-    return path !== null && this.#write(path);
+    return path !== null && this.#write(path, true);
   }
 
   /** Among the user's preferences. A map that has no file yet has none. */
@@ -177,11 +177,11 @@ export class MapDocument implements Savable, Desk {
     this.symmetry = this.#symmetry;
   }
 
-  async #write(path: string): Promise<boolean> {
+  async #write(path: string, replace = false): Promise<boolean> {
     const { history } = this.editor;
     this.editor.commit();
     const state = history.latest;
-    this.file = await app.host.saveMap(path, this.map);
+    this.file = await app.host.saveMap(path, this.map, replace);
     history.markSaved(state);
     this.#saves++;
     await this.#rememberSymmetry().catch(showError);

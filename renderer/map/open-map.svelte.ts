@@ -6,6 +6,7 @@ import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import { unsaved } from '../shell/unsaved';
 import { confirm } from '../ui/ask.svelte';
+import { toasts } from '../ui/toasts.svelte';
 import { clipboard } from './clipboard.svelte';
 import { MapDocument } from './map-document.svelte';
 
@@ -38,6 +39,17 @@ class OpenMap {
     // The mods may have changed while it was being read.
     if (content !== app.content) new CarryOver(content, app.content).apply(opened.map);
     return this.#show(new MapDocument(opened.map, opened));
+  }
+
+  /** Shows what another program has saved, unless that would drop edits. Saving those is refused instead. */
+  async followDisk(): Promise<void> {
+    const { document } = this;
+    const file = document?.file;
+    if (!file || !(await app.host.isMapChanged(file)) || document !== this.document || document.dirty) return;
+    const { workspace } = app;
+    if (await this.open(file))
+      toasts.show(`${document.name} was changed by another program, and has been reloaded.`);
+    app.workspace = workspace;
   }
 
   /** The map indexes the content's palette, and has to move over with it. */

@@ -13,5 +13,6 @@ export interface CheckRequest {
   wantsDraft: boolean;
 }
 
-/** A request is answered by a draft, if it wants one, and then by findings. */
-export type CheckReply = { draft: Content | null; fault: ScriptError | null } | { findings: Finding[] };
+/** A request is answered by the sections that differ from the last draft, if it wants one, and then by findings. */
+export type CheckReply =
+  { changes: Partial<Content> | null; fault: ScriptError | null } | { findings: Finding[] };

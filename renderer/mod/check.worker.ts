@@ -1,17 +1,25 @@
 // Loads and lints the mods with their unsaved edits, off the thread that takes the typing.
+import { lintAll } from '../../engine/lab/lint/lint-all';
 import { InputError } from '../../engine/map/input-error';
-import type { ModFiles } from '../../engine/mod/content';
+import type { Content, ModFiles } from '../../engine/mod/content';
 import { loadContent } from '../../engine/mod/load-content';
 import type { CheckReply, CheckRequest } from './check-messages';
+import { keepUnchanged } from './keep-unchanged';
 
 let sources: ModFiles[] = [];
+let draft: Content | undefined;
 
 function draftOf(mods: ModFiles[]): CheckReply {
   try {
-    return { draft: loadContent(mods), fault: null };
+    const last = draft;
+    draft = keepUnchanged(last, loadContent(mods));
+    const changed = Object.entries(draft).filter(
+      ([name, section]) => section !== last?.[name as keyof Content],
+    );
+    return { changes: Object.fromEntries(changed), fault: null };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { draft: null, fault: { file: error.file, line: error.line ?? 1, message: error.reason } };
+    return { changes: null, fault: { file: error.file, line: error.line ?? 1, message: error.reason } };
   }
 }
 
@@ -22,5 +30,5 @@ self.onmessage = ({ data: { mods, wantsDraft } }: MessageEvent<CheckRequest>) =>
     return { root, files: Object.fromEntries(entries) };
   });
   if (wantsDraft) self.postMessage(draftOf(sources));
-  self.postMessage({ findings: [] } satisfies CheckReply);
+  self.postMessage({ findings: lintAll(sources).problems } satisfies CheckReply);
 };

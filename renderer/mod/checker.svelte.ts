@@ -20,6 +20,8 @@ export class Checker {
 
   #worker: Worker | undefined;
   #sent: ModFiles[] = [];
+  /** The worker's last draft. */
+  #loaded: Content | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
   #isOutdated = false;
@@ -79,11 +81,13 @@ export class Checker {
     worker.onmessage = ({ data }: MessageEvent<CheckReply>) => {
       if ('findings' in data) {
         this.findings = data.findings;
-        this.#finish();
-      } else if (this.job()?.wantsDraft) {
-        if (data.draft) this.draft = keepUnchanged(this.draft ?? app.content, data.draft);
-        this.fault = data.fault;
+        return this.#finish();
       }
+      if (data.changes) this.#loaded = { ...this.#loaded, ...data.changes } as Content;
+      if (!this.job()?.wantsDraft) return;
+      if (data.changes && this.#loaded)
+        this.draft = this.#loaded = keepUnchanged(this.draft ?? app.content, this.#loaded);
+      this.fault = data.fault;
     };
     worker.onerror = () => this.#finish();
     return worker;

@@ -31,6 +31,11 @@ export class Stored {
     return this.#withBom.startsWith(BOM);
   }
 
+  /** Whether it is in another encoding than UTF-8, whose letters its text has lost. */
+  get isLossy(): boolean {
+    return this.#withBom.includes('\ufffd');
+  }
+
   get text(): string {
     return this.hasBom ? this.#withBom.slice(1) : this.#withBom;
   }

@@ -45,6 +45,7 @@ class OpenMod implements Savable {
     this.dirty || this.ownFiles.length > 1 ? { sources: this.sources(), wantsDraft: this.dirty } : undefined,
   );
   #stamp = '';
+  #isJoined = false;
   #hasWritten = false;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -106,6 +107,7 @@ class OpenMod implements Savable {
   async start(): Promise<void> {
     await this.refresh();
     unsaved.track(this);
+    app.on('hostLost', () => this.#rejoin());
     app.on('modChanged', () => void this.refresh().catch(showError));
   }
 
@@ -125,7 +127,14 @@ class OpenMod implements Savable {
 
   /** The nearest file of another mod that this one overrides. */
   baseOf(file: ModFile): ModFile | undefined {
-    return this.files.slice(0, this.files.indexOf(file)).findLast(({ path }) => path === file.path);
+    const earlier = this.mods.slice(
+      0,
+      Math.max(
+        0,
+        this.mods.findIndex(({ root }) => root === file.root),
+      ),
+    );
+    return earlier.flatMap(({ root }) => this.#files.get(`${root}/${file.path}`) ?? []).at(-1);
   }
 
   /** A place's file for showing: `ai/expand.ts` in the open mod, and `base/ai/expand.ts` in another. */
@@ -164,6 +173,29 @@ class OpenMod implements Savable {
     return this.edit(path, editJson(path, this.own(path)?.text ?? '', jsonPath, value));
   }
 
+  /** Lets the open mod override another loaded one, unless it already can. Nothing is saved yet. */
+  addDependency(id: string): void {
+    const { mods } = this.draft;
+    const needs = (manifest: Manifest | undefined): boolean =>
+      Object.keys(manifest?.dependencies ?? {}).some(
+        (other) => other === id || (other !== this.id && needs(mods.find((one) => one.id === other))),
+      );
+    const version = mods.find((one) => one.id === id)?.version;
+    if (version && id !== this.id && !needs(this.manifest))
+      this.editJson('mod.json', ['dependencies', id], `^${version}`);
+  }
+
+  /** Throws unless a new file or folder can have this path. Letter case does not count, as on some systems. */
+  checkFree(path: string, leaving: ModFile[] = []): void {
+    checkPath(path);
+    const wanted = path.toLowerCase();
+    const taken = this.ownFiles.find((file) => {
+      const other = file.path.toLowerCase();
+      return (isAtOrIn(other, wanted) || isAtOrIn(wanted, other)) && !leaving.includes(file);
+    });
+    if (taken) throw new InputError(taken.path, 'exists already');
+  }
+
   /** Drops the unsaved edits, and with them a file that was never saved. */
   revert(file: ModFile): void {
     file.reset(file.clash ?? file.stored);
@@ -171,14 +203,15 @@ class OpenMod implements Savable {
     this.#checker.schedule(0);
   }
 
-  /** Without a file, saves all. False if one stays unsaved, because the user left a clash open. */
-  async save(file?: ModFile): Promise<boolean> {
-    const files = file ? [file] : this.ownFiles;
+  /** Without files, saves all. False if one stays unsaved, because the user left a clash open. */
+  async save(...chosen: ModFile[]): Promise<boolean> {
+    const files = chosen.length > 0 ? chosen : this.ownFiles;
     await this.refresh();
     for (const each of files) if (each.clash) await this.#askAboutClash(each);
     await this.#change(async () => {
       const due = files.filter((each) => each.dirty && !each.clash && this.files.includes(each));
       if (due.length === 0) return;
+      for (const { path, stored } of due) if (stored?.isLossy) await app.host.keepInTrash(path, stored.bytes);
       const writes = due.map(({ path, bytes, stored }) => ({
         path,
         bytes,
@@ -223,9 +256,8 @@ class OpenMod implements Savable {
   /** Moves a file or folder at once. Unsaved edits go with it. */
   rename(from: string, to: string): Promise<void> {
     return this.#change(async () => {
-      checkPath(to);
       const files = this.ownFiles.filter((file) => isAtOrIn(file.path, from));
-      this.#refuseTaken(to, files);
+      this.checkFree(to, files);
       if (files.some((file) => file.stored)) await app.host.moveModFile(this.root, from, to);
       const moved = files.map((file) => {
         const twin = new ModFile(this.#self, to + file.path.slice(from.length), file.stored);
@@ -255,8 +287,7 @@ class OpenMod implements Savable {
   }
 
   #add(path: string): ModFile {
-    checkPath(path);
-    this.#refuseTaken(path);
+    this.checkFree(path);
     const file = new ModFile(this.#self, path);
     this.#files.all = [...this.files, file];
     return file;
@@ -264,16 +295,6 @@ class OpenMod implements Savable {
 
   #drop(files: ModFile[]): void {
     this.#files.all = this.files.filter((file) => !files.includes(file));
-  }
-
-  /** Letter case does not count, since it does not on every system. */
-  #refuseTaken(path: string, leaving: ModFile[] = []): void {
-    const wanted = path.toLowerCase();
-    const taken = this.ownFiles.find((file) => {
-      const other = file.path.toLowerCase();
-      return (isAtOrIn(other, wanted) || isAtOrIn(wanted, other)) && !leaving.includes(file);
-    });
-    if (taken) throw new InputError(path, `is in the way of ${taken.path}, which exists already`);
   }
 
   #askAboutClash(file: ModFile): Promise<void> {
@@ -288,13 +309,22 @@ class OpenMod implements Savable {
     return done;
   }
 
+  #reopen(): Promise<void> {
+    return app.host.openMod(this.root === app.launch.defaultMod ? null : this.root);
+  }
+
+  /** A new host starts on the mod of the command line. One try, since a host may die of reading the mod. */
+  #rejoin(): void {
+    if (this.#isJoined) this.#change(() => this.#reopen()).catch(() => {});
+    this.#isJoined = false;
+  }
+
   async #read(): Promise<void> {
     const known = this.#files.stored();
     const snapshot = await app.host.readMods({ versions: [...known.keys()], stamp: this.#stamp });
     const isAnother = this.mods.length > 0 && snapshot.own.root !== this.root;
-    // Another window has opened another mod, or the host has started anew. The edits here come first.
-    if (isAnother && this.dirty)
-      return app.host.openMod(this.root === app.launch.defaultMod ? null : this.root);
+    // Another window has opened another mod. The edits here come first.
+    if (isAnother && this.dirty) return this.#reopen();
     if (isAnother) app.launch = await app.host.launch();
     await this.#takeContent(snapshot);
     const { changed, clashes } = this.#files.take(snapshot, known);
@@ -302,6 +332,7 @@ class OpenMod implements Savable {
     this.#hasWritten = false;
     if (isNew) this.revision++;
     this.savedFault = snapshot.problem;
+    this.#isJoined = true;
     if (!this.dirty) this.#checker.dropDraft();
     if (isNew) this.#checker.schedule(0);
     for (const file of clashes) this.#askAboutClash(file).catch(showError);

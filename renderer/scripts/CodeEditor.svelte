@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  import { monaco } from './monaco';
+  import './monaco/hints.svelte';
+  import { monaco } from './monaco/monaco';
 
   const OPTIONS = {
     automaticLayout: true,
@@ -9,9 +10,11 @@
     lineHeight: 20,
     minimap: { enabled: false },
     padding: { top: 8, bottom: 120 },
-    readOnlyMessage: { value: 'This describes the script API, and cannot be changed.' },
-
+    // Ids and table paths are written in quotes.
+    quickSuggestions: { other: true, strings: true, comments: false },
+    readOnlyMessage: { value: 'This file is read-only. The bar above says how to change it.' },
     renderLineHighlightOnlyWhenFocus: true,
+    renderValidationDecorations: 'on',
     scrollBeyondLastLine: false,
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10 },
     stickyScroll: { enabled: false },
@@ -23,24 +26,24 @@
 
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { mod, type ModFile } from '../mod/open-mod.svelte';
   import { app } from '../shell/app.svelte';
   import { commands } from '../shell/commands.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
-  import { editorCommands } from './editor-commands';
-  import { languageOf, modelOf } from './editor-models.svelte';
-  import type { ScriptFile } from './script-file.svelte';
+  import { editorCommands } from './monaco/editor-commands';
+  import { languageOf, modelOf } from './monaco/models.svelte';
   import { scripts } from './scripts.svelte';
 
-  /** Mounted anew when `scripts.comparing` changes. */
-  let { file }: { file: ScriptFile } = $props();
+  /** With `against`, it shows what differs from that text, and has to be mounted anew for another. */
+  let { file, against }: { file: ModFile; against?: string } = $props();
 
   let container: HTMLElement;
   let editor = $state.raw<monaco.editor.IStandaloneCodeEditor>();
   let cursor = $state.raw<monaco.IPosition>({ lineNumber: 1, column: 1 });
 
   onMount(() => {
-    if (!scripts.comparing) {
-      const plain = (editor = monaco.editor.create(container, { ...OPTIONS, model: null }));
+    if (against === undefined) {
+      const plain = (editor = monaco.editor.create(container, { ...OPTIONS, tabSize: 2, model: null }));
       return () => queueMicrotask(() => plain.dispose());
     }
     const diff = monaco.editor.createDiffEditor(container, {
@@ -48,11 +51,7 @@
       renderSideBySide: false,
       renderOverviewRuler: false,
     });
-    const original = monaco.editor.createModel(
-      file.shippedText ?? '',
-      languageOf(file),
-      monaco.Uri.file(`${file.path}.shipped`),
-    );
+    const original = monaco.editor.createModel(against, languageOf(file));
     diff.setModel({ original, modified: modelOf(file) });
     editor = diff.getModifiedEditor();
     return () => {
@@ -62,13 +61,21 @@
     };
   });
 
+  const model = $derived(modelOf(file));
+
   $effect(() => {
-    const [shown, view] = [file, editor];
+    const [shown, view, text] = [file, editor, model];
     if (!view) return;
-    untrack(() => view.setModel(modelOf(shown)));
-    view.updateOptions({ ariaLabel: shown.path, readOnly: shown.readOnly });
-    view.restoreViewState(viewStates.get(shown) ?? null);
-    const follow = (): void => void (cursor = view.getPosition() ?? { lineNumber: 1, column: 1 });
+    untrack(() => {
+      view.setModel(text);
+      const wordWrap = shown.kind === 'text' ? 'on' : 'off';
+      view.updateOptions({ ariaLabel: mod.label(shown.file), readOnly: shown.readOnly, wordWrap });
+      view.restoreViewState(viewStates.get(shown) ?? null);
+    });
+    const follow = (): void => {
+      const position = (cursor = view.getPosition() ?? { lineNumber: 1, column: 1 });
+      scripts.line = position.lineNumber;
+    };
     const following = view.onDidChangeCursorPosition(follow);
     follow();
     return () => {
@@ -79,13 +86,13 @@
 
   $effect(() => {
     if (!editor || !scripts.cursorRequest) return;
-    const { line } = scripts.cursorRequest;
+    const { line, column = 1, length = 0, keepsFocus } = scripts.cursorRequest;
     scripts.cursorRequest = undefined;
     if (line) {
-      editor.setPosition({ lineNumber: line, column: 1 });
+      editor.setSelection(new monaco.Range(line, column, line, column + length));
       editor.revealLineInCenterIfOutsideViewport(line);
     }
-    editor.focus();
+    if (!keepsFocus) editor.focus();
   });
 
   // The list of problems can open over the very line that is being typed.

@@ -1,26 +1,34 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Braces from '@lucide/svelte/icons/braces';
+  import FileIcon from '@lucide/svelte/icons/file';
   import FileCode from '@lucide/svelte/icons/file-code';
+  import FileMusic from '@lucide/svelte/icons/file-music';
+  import FileText from '@lucide/svelte/icons/file-text';
+  import Image from '@lucide/svelte/icons/image';
+  import MapIcon from '@lucide/svelte/icons/map';
   import Table2 from '@lucide/svelte/icons/table-2';
-  import type { ScriptFile } from './script-file.svelte';
-  import { scripts } from './scripts.svelte';
+  import type { ModFile } from '../mod/open-mod.svelte';
+  import { problems } from '../problems/problems.svelte';
 
-  let { file }: { file: ScriptFile } = $props();
+  const GLYPHS = {
+    script: FileCode,
+    table: Table2,
+    data: Braces,
+    text: FileText,
+    map: MapIcon,
+    picture: Image,
+    sound: FileMusic,
+    binary: FileIcon,
+  };
 
-  const Glyph = $derived(file.readOnly ? BookOpen : { table: Table2, script: FileCode }[file.kind]);
-  const faulty = $derived(scripts.problems.some((problem) => problem.file === file.path));
+  let { file }: { file: ModFile } = $props();
+
+  const Glyph = $derived(GLYPHS[file.kind]);
+  const worst = $derived(problems.byFile[file.file]?.[0].severity);
 </script>
 
 <span class="sign {file.kind}"><Glyph size={15} /></span>
-<span class={['name truncate', { faulty }]}>{file.name}</span>
-{#if file.differsFromShipped}<span
-    class="changed"
-    role="img"
-    aria-label="differs from shipped"
-    title="Differs from the shipped file"
-  >
-    M
-  </span>{/if}
+<span class={['name truncate', worst]}>{file.name}</span>
 {#if file.dirty}<span class="dirty" role="img" aria-label="unsaved" title="Unsaved"></span>{/if}
 
 <style>
@@ -31,16 +39,17 @@
   .table {
     color: var(--good);
   }
+  .data {
+    color: var(--accent);
+  }
   .name {
     flex: 1;
   }
-  .faulty {
+  .error {
     color: var(--danger);
   }
-  .changed {
-    color: var(--accent);
-    font-size: 11px;
-    font-weight: 700;
+  .warning {
+    color: var(--warning);
   }
   .dirty {
     flex: none;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { mod } from '../mod/open-mod.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { keepInView } from '../ui/keep-in-view';
   import FileLabel from './FileLabel.svelte';
@@ -15,12 +16,13 @@
       <div class={['tab', { current }]} {@attach current && keepInView}>
         <button
           class="label"
-          title={file.path}
+          title={mod.label(file.file)}
           aria-current={current}
           onclick={() => scripts.open(file)}
           onauxclick={({ button }) => button === MIDDLE_BUTTON && scripts.close(file)}
         >
           <FileLabel {file} />
+          {#if file.root !== mod.root}<small class="muted">{file.modId}</small>{/if}
         </button>
         <button class="close" aria-label="Close {file.name}" onclick={() => scripts.close(file)}>
           <X size={14} />

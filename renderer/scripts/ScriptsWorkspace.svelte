@@ -1,35 +1,39 @@
 <script lang="ts">
   import { Pane, PaneGroup } from 'paneforge';
+  import { mod } from '../mod/open-mod.svelte';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { paneSizes } from '../shell/pane-sizes';
   import StatusItem from '../shell/StatusItem.svelte';
-  import { keepInView } from '../ui/keep-in-view';
-  import Panel from '../ui/Panel.svelte';
+  import Choice from '../ui/Choice.svelte';
   import Splitter from '../ui/Splitter.svelte';
-  import FileLabel from './FileLabel.svelte';
+  import FileTree from './files/FileTree.svelte';
+  import SearchPanel from './files/SearchPanel.svelte';
   import ScriptPane from './ScriptPane.svelte';
   import { scripts } from './scripts.svelte';
+
+  const SIDEBARS = [
+    { value: 'files', label: 'Files' },
+    { value: 'search', label: 'Search' },
+  ] as const;
 </script>
 
 <PaneGroup direction="horizontal" autoSaveId="scripts" storage={paneSizes}>
-  <Pane defaultSize={19} minSize={8} maxSize={50} class="column">
-    <Panel title="Scripts and tables" grow --panel-padding="0 6px 12px">
-      {#snippet actions()}<CommandButton id="scripts.saveAll" />{/snippet}
-      {#each scripts.files as file, index (file)}
-        {#if file.folder !== scripts.files[index - 1]?.folder && file.folder !== ''}
-          <h3 class="muted truncate">{file.folder}</h3>
-        {/if}
-        <button
-          class="row"
-          aria-current={file === scripts.current}
-          {@attach file === scripts.current && keepInView}
-          onclick={() => scripts.open(file)}
-        >
-          <FileLabel {file} />
-        </button>
-      {/each}
-    </Panel>
+  <Pane defaultSize={21} minSize={14} maxSize={50} class="column">
+    <header>
+      <Choice
+        label="Sidebar"
+        options={SIDEBARS}
+        value={scripts.sidebar}
+        onchange={(to) => (scripts.sidebar = to)}
+      />
+      <span></span>
+      <CommandButton id="scripts.newFile" />
+      <CommandButton id="scripts.newFolder" />
+      <CommandButton id="mod.saveAll" />
+    </header>
+    <div class="column" hidden={scripts.sidebar !== 'files'}><FileTree /></div>
+    <div class="column" hidden={scripts.sidebar !== 'search'}><SearchPanel /></div>
   </Pane>
   <Splitter />
   <Pane minSize={30}>
@@ -37,15 +41,19 @@
   </Pane>
 </PaneGroup>
 
-<StatusItem workspace="scripts">Edits are saved in {app.launch.editedMod}</StatusItem>
+<StatusItem workspace="scripts">{mod.readOnly ? 'Read-only:' : 'Edits are saved in'} {mod.root}</StatusItem>
 
 <style>
-  h3 {
-    padding: 10px 6px 3px;
-    font-size: 12px;
-    font-weight: 600;
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    height: 34px;
+    padding: 0 4px 0 8px;
+    border-bottom: 1px solid var(--border);
   }
-  h3:first-child {
-    padding-top: 0;
+  header span,
+  div {
+    flex: 1;
   }
 </style>

@@ -1,76 +1,167 @@
+import Brain from '@lucide/svelte/icons/brain';
 import Columns2 from '@lucide/svelte/icons/columns-2';
 import FileDiff from '@lucide/svelte/icons/file-diff';
+import FilePlus from '@lucide/svelte/icons/file-plus';
 import FileSearch from '@lucide/svelte/icons/file-search';
+import FolderPlus from '@lucide/svelte/icons/folder-plus';
+import Layers from '@lucide/svelte/icons/layers';
 import Save from '@lucide/svelte/icons/save';
-import SaveAll from '@lucide/svelte/icons/save-all';
 import Undo2 from '@lucide/svelte/icons/undo-2';
+import { mod, type ModFile } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
-import { confirm } from '../ui/ask.svelte';
-import type { ScriptFile } from './script-file.svelte';
+import { explorer } from './files/explorer.svelte';
+import { canMove, canOverride, comparedText, override, removePath } from './files/file-actions';
 import { scripts } from './scripts.svelte';
 
+const when = (): boolean => scripts.shown;
+
+/** A command for the file in front. */
+function onFile(
+  can: (file: ModFile) => boolean,
+  act: (file: ModFile) => unknown,
+): Pick<Command, 'when' | 'enabled' | 'run'> {
+  return {
+    when,
+    enabled: () => scripts.current !== undefined && can(scripts.current),
+    run: () => scripts.current && act(scripts.current),
+  };
+}
+
 export function scriptCommands(showFileSearch: () => void): Command[] {
-  const when = (): boolean => scripts.shown;
-  const differs = (): boolean => scripts.current?.differsFromShipped ?? false;
-  const withFile = (action: (file: ScriptFile) => unknown) => (): unknown =>
-    scripts.current && action(scripts.current);
+  const making = { menu: 'File', group: 5, enabled: () => !mod.readOnly } as const;
+  const file = { menu: 'File', group: 5 } as const;
+  const view = { menu: 'View', group: 6 } as const;
+  const hasTabs = (): boolean => scripts.tabs.length > 1;
   return [
     {
+      ...file,
       id: 'scripts.find',
-      title: 'Go to script or table…',
-      menu: 'File',
-      group: 5,
+      title: 'Go to file…',
       shortcuts: ['Mod+P'],
       icon: FileSearch,
-      run: () => scripts.load().then(showFileSearch),
+      run: showFileSearch,
     },
     {
+      ...making,
+      id: 'scripts.newBehaviour',
+      title: 'New AI behaviour…',
+      icon: Brain,
+      run: () => explorer.newFile('behaviour'),
+    },
+    {
+      ...making,
+      when,
+      id: 'scripts.newFile',
+      title: 'New file…',
+      icon: FilePlus,
+      run: () => explorer.newFile(),
+    },
+    {
+      ...making,
+      when,
+      id: 'scripts.newFolder',
+      title: 'New folder…',
+      icon: FolderPlus,
+      run: () => explorer.newFolder(),
+    },
+    {
+      ...file,
       id: 'scripts.save',
-      title: 'Save script or table',
-      menu: 'File',
-      group: 5,
+      title: 'Save file',
       shortcuts: ['Mod+S'],
       icon: Save,
-      when,
-      enabled: () => scripts.current?.dirty ?? false,
-      run: withFile((file) => scripts.save(file)),
+      ...onFile(
+        ({ dirty }) => dirty,
+        (current) => mod.save(current),
+      ),
     },
     {
-      id: 'scripts.saveAll',
-      title: 'Save all scripts and tables',
-      menu: 'File',
-      group: 5,
-      icon: SaveAll,
-      enabled: () => scripts.dirty,
-      run: () => scripts.saveAll(),
-    },
-    {
+      ...file,
       id: 'scripts.revert',
-      title: 'Revert to shipped…',
-      menu: 'File',
-      group: 5,
+      title: 'Discard unsaved edits',
       icon: Undo2,
-      when,
-      enabled: differs,
-      run: withFile(revert),
+      // The editor's undo brings them back.
+      ...onFile(
+        ({ dirty, stored }) => dirty && stored !== undefined,
+        (current) => mod.revert(current),
+      ),
     },
     {
+      ...file,
+      id: 'scripts.override',
+      title: 'Override in my mod',
+      icon: Layers,
+      ...onFile(canOverride, (current) => override(current, scripts.line)),
+    },
+    {
+      ...file,
+      id: 'scripts.rename',
+      title: 'Rename or move file…',
+      ...onFile(canMove, ({ path }) => explorer.rename(path)),
+    },
+    {
+      ...file,
+      id: 'scripts.delete',
+      title: 'Delete file…',
+      ...onFile(canMove, ({ path }) => removePath(path)),
+    },
+    {
+      ...file,
+      id: 'scripts.close',
+      title: 'Close file',
+      // A browser keeps this key for itself.
+      shortcuts: app.desktop && ['Mod+W'],
+      ...onFile(
+        () => true,
+        (current) => scripts.close(current),
+      ),
+    },
+    {
+      id: 'scripts.search',
+      title: 'Search in the mod…',
+      menu: 'Edit',
+      group: 5,
+      shortcuts: ['Mod+Shift+F'],
+      run: () => {
+        app.workspace = 'scripts';
+        scripts.sidebar = 'search';
+        explorer.wantsSearchFocus = true;
+      },
+    },
+    {
+      ...view,
       id: 'scripts.compare',
-      title: 'Compare with shipped',
-      menu: 'View',
-      group: 6,
+      title: 'Show what has changed',
       icon: FileDiff,
-      when,
-      enabled: () => differs() || scripts.comparing,
       checked: () => scripts.comparing,
-      run: () => (scripts.comparing = !scripts.comparing),
+      ...onFile(
+        (current) => scripts.comparing || comparedText(current) !== undefined,
+        () => (scripts.comparing = !scripts.comparing),
+      ),
     },
     {
+      ...view,
+      when,
+      id: 'scripts.next',
+      title: 'Next open file',
+      shortcuts: ['Mod+PageDown'],
+      enabled: hasTabs,
+      run: () => scripts.cycle(1),
+    },
+    {
+      ...view,
+      when,
+      id: 'scripts.previous',
+      title: 'Previous open file',
+      shortcuts: ['Mod+PageUp'],
+      enabled: hasTabs,
+      run: () => scripts.cycle(-1),
+    },
+    {
+      ...view,
       id: 'scripts.besideGame',
       title: 'Scripts beside the game',
-      menu: 'View',
-      group: 6,
       shortcuts: ['Mod+E'],
       icon: Columns2,
       checked: () => app.workspace === 'playtest' && scripts.besideGame,
@@ -80,9 +171,4 @@ export function scriptCommands(showFileSearch: () => void): Command[] {
       },
     },
   ];
-}
-
-async function revert(file: ScriptFile): Promise<void> {
-  const message = `Your version of ${file.path} will be removed from your mod.`;
-  if (await confirm('Revert to the shipped file?', message, 'Revert')) await scripts.revert(file);
 }

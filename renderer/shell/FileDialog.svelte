@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Boxes from '@lucide/svelte/icons/boxes';
   import CornerLeftUp from '@lucide/svelte/icons/corner-left-up';
   import Folder from '@lucide/svelte/icons/folder';
   import MapIcon from '@lucide/svelte/icons/map';
@@ -15,11 +16,26 @@
   import { app } from './app.svelte';
   import { picking, type PickRequest, splitPath } from './pick-file.svelte';
 
-  const GLYPHS = { folder: Folder, map: MapIcon, game: Swords, package: Package };
+  const GLYPHS = { folder: Folder, map: MapIcon, game: Swords, package: Package, mod: Boxes };
+
+  const { savesFolder, modsFolder } = app.launch;
+  const START_FOLDERS: Partial<Record<PickRequest['subject'], string>> = {
+    game: savesFolder,
+    mod: modsFolder,
+    place: modsFolder,
+  };
 
   let { request }: { request: PickRequest } = $props();
 
   const saving = $derived(request.suggestedPath !== null);
+  const wantsFolder = $derived(request.subject === 'mod' || request.subject === 'place');
+  const title = $derived(
+    request.subject === 'place'
+      ? 'Choose a folder'
+      : saving
+        ? `Save ${request.subject} as`
+        : `Open ${request.subject}`,
+  );
   let listing = $state.raw<FolderListing>();
   let name = $state('');
   let problem = $state('');
@@ -28,7 +44,7 @@
   onMount(() => {
     const { folder, file } = splitPath(request.suggestedPath ?? '');
     name = file;
-    firstListing = browse(folder ?? (request.subject === 'game' ? app.launch.savesFolder : undefined));
+    firstListing = browse(folder ?? START_FOLDERS[request.subject]);
   });
 
   async function browse(path?: string): Promise<void> {
@@ -45,8 +61,14 @@
     picking.request = null;
   }
 
+  const isBrowsed = ({ kind }: FolderEntry): boolean =>
+    kind === 'folder' || (kind === 'mod' && request.subject !== 'mod');
+  const entries = $derived(
+    (listing?.entries ?? []).filter(({ kind }) => !wantsFolder || kind === 'folder' || kind === 'mod'),
+  );
+
   function choose(entry: FolderEntry): void {
-    if (entry.kind === 'folder') void browse(entry.path);
+    if (isBrowsed(entry)) void browse(entry.path);
     else name = entry.name;
   }
 
@@ -54,14 +76,15 @@
     await firstListing;
     if (!listing) return;
     const typed = name.trim();
+    if (typed === '') return finish(listing.path);
     const path = /^([/\\]|[a-z]:)/i.test(typed) ? typed : listing.path + listing.separator + typed;
     if (!saving) return finish(path);
     try {
       const ending = /\.(map\.json|\w+)$/.exec(request.suggestedPath!.toLowerCase())![0];
       const target = path.toLowerCase().endsWith(ending) ? path : path + ending;
       const { folder, file } = splitPath(target);
-      const { entries } = await app.host.listFolder(folder);
-      const taken = entries.some((entry) => entry.name.toLowerCase() === file.toLowerCase());
+      const beside = await app.host.listFolder(folder);
+      const taken = beside.entries.some((entry) => entry.name.toLowerCase() === file.toLowerCase());
       if (
         !taken ||
         (await confirm(`Replace this ${request.subject}?`, `“${file}” already exists.`, 'Replace'))
@@ -73,12 +96,7 @@
   }
 </script>
 
-<Dialog
-  bind:open={() => true, () => finish(null)}
-  title={saving ? `Save ${request.subject} as` : `Open ${request.subject}`}
-  width={680}
-  onsubmit={submit}
->
+<Dialog bind:open={() => true, () => finish(null)} {title} width={680} onsubmit={submit}>
   <div class="browser">
     <nav aria-label="Places">
       {#each listing?.places ?? [] as place (place.path)}
@@ -102,31 +120,41 @@
       <span class="truncate muted" title={listing?.path}>{listing?.path}</span>
     </div>
     <div class="entries">
-      {#each listing?.entries ?? [] as entry (entry.path)}
+      {#each entries as entry (entry.path)}
         {const Glyph = $derived(GLYPHS[entry.kind])}
         <button
           type="button"
           class="row"
           aria-current={entry.name === name}
           onclick={() => choose(entry)}
-          ondblclick={() => entry.kind !== 'folder' && submit()}
+          ondblclick={() => !isBrowsed(entry) && submit()}
         >
           <Glyph size={15} /><span class="truncate">{entry.name}</span>
         </button>
       {:else}
         <p class="muted">
-          No {request.subject}s in this folder.{saving ? '' : ' You can also drop one on the window.'}
+          {#if wantsFolder}There are no folders here.{:else}
+            No {request.subject}s in this folder.{saving ? '' : ' You can also drop one on the window.'}{/if}
         </p>
       {/each}
     </div>
   </div>
-  <Field label="File name">
-    <input class="input" bind:value={name} required pattern=".*\S.*" spellcheck="false" />
+  <Field label={wantsFolder ? 'Folder name' : 'File name'}>
+    <input
+      class="input"
+      bind:value={name}
+      required={!wantsFolder}
+      placeholder={wantsFolder ? 'This folder' : undefined}
+      pattern=".*\S.*"
+      spellcheck="false"
+    />
   </Field>
   {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   {#snippet actions()}
     <Button onclick={() => finish(null)}>Cancel</Button>
-    <Button type="submit" variant="primary">{saving ? 'Save' : 'Open'}</Button>
+    <Button type="submit" variant="primary">
+      {saving ? 'Save' : request.subject === 'place' ? 'Choose' : 'Open'}
+    </Button>
   {/snippet}
 </Dialog>
 

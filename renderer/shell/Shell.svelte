@@ -1,13 +1,17 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
   import { onMount } from 'svelte';
+  import LabCommands from '../lab/LabCommands.svelte';
   import LibraryHost from '../library/LibraryHost.svelte';
   import MapDialogs from '../map/MapDialogs.svelte';
   import { openMap } from '../map/open-map.svelte';
+  import ModCommands from '../mod/ModCommands.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import PlayCommands from '../playtest/PlayCommands.svelte';
   import { playtest } from '../playtest/playtest.svelte';
   import { openMapOrSave } from '../playtest/saved-games';
+  import { problems } from '../problems/problems.svelte';
+  import ProblemsDock from '../problems/ProblemsDock.svelte';
   import ScriptCommands from '../scripts/ScriptCommands.svelte';
   import Questions from '../ui/Questions.svelte';
   import Toasts from '../ui/Toasts.svelte';
@@ -57,12 +61,15 @@
       {#if app.workspace === 'welcome'}<Welcome />{/if}
       {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
     </main>
+    {#if problems.shown}<ProblemsDock />{/if}
     <StatusBar />
   </div>
   <MapDialogs />
   <RecentPick />
+  <ModCommands />
   <ScriptCommands />
   <PlayCommands />
+  <LabCommands />
   <LibraryHost />
   <DropTarget />
   <Palette bind:open={dialogs.palette} />

@@ -6,7 +6,7 @@ import { app } from './app.svelte';
 export interface PickRequest {
   /** Null when opening. */
   suggestedPath: string | null;
-  subject: 'map' | 'game' | 'package';
+  subject: 'map' | 'game' | 'package' | 'mod' | 'place';
   resolve: (path: string | null) => void;
 }
 
@@ -18,13 +18,18 @@ export function splitPath(path: string): { folder: string | undefined; file: str
   return { folder: at < 0 ? undefined : path.slice(0, at), file: path.slice(at + 1) };
 }
 
-function pickInPage(suggestedPath: string | null, isGame: boolean): Promise<string | null> {
+function pickInPage(suggestedPath: string | null, kind: PickKind): Promise<string | null> {
   picking.request?.resolve(null);
   return new Promise(
     (resolve) =>
       (picking.request = {
         suggestedPath,
-        subject: isGame ? 'game' : isPackageName(suggestedPath ?? '') ? 'package' : 'map',
+        subject:
+          kind !== 'file' && kind !== 'folder'
+            ? kind
+            : isPackageName(suggestedPath ?? '')
+              ? 'package'
+              : 'map',
         resolve,
       }),
   );
@@ -32,10 +37,13 @@ function pickInPage(suggestedPath: string | null, isGame: boolean): Promise<stri
 
 /** Null if cancelled. Native dialogs pick either files or (`.wmf`) folders; the in-page one does both. */
 export function pickMapToOpen(kind: PickKind = 'file'): Promise<string | null> {
-  return app.desktop?.pickMapToOpen(kind) ?? pickInPage(null, kind === 'game');
+  return app.desktop?.pickMapToOpen(kind) ?? pickInPage(null, kind);
 }
 
 /** Null if cancelled. The user has agreed to replace a file that is there. */
 export function pickMapToSave(suggestedPath: string): Promise<string | null> {
-  return app.desktop?.pickMapToSave(suggestedPath) ?? pickInPage(suggestedPath, isSaveName(suggestedPath));
+  return (
+    app.desktop?.pickMapToSave(suggestedPath) ??
+    pickInPage(suggestedPath, isSaveName(suggestedPath) ? 'game' : 'file')
+  );
 }

@@ -1,6 +1,7 @@
 // The calls behind the open mod. Types only.
 import type { ScriptError } from '../../lab/match-types';
 import type { Content } from '../../mod/content';
+import type { TemplateName } from '../../mod/templates';
 
 /** Names a file's bytes: the same bytes have the same version. */
 export type Version = string;
@@ -54,6 +55,8 @@ export interface ModsApi {
   removeModFile(root: string, path: string): Promise<string>;
   /** Puts a version that is about to be dropped in that trash, and gives its path there. */
   keepInTrash(path: string, bytes: Uint8Array): Promise<string>;
+  /** Writes a template into a new folder of `parent`, and gives that folder. */
+  createMod(parent: string, name: string, template: TemplateName): Promise<string>;
   /** Null goes back to "My changes". */
   openMod(root: string | null): Promise<void>;
   /** Newest first, without those that are gone. */

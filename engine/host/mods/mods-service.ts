@@ -1,8 +1,13 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
+import filenamify from 'filenamify';
 import { InputError } from '../../map/input-error';
+import { TEMPLATE_NAMES, type TemplateName } from '../../mod/templates';
+import { isShipped } from '../file-access';
+import { refreshHints } from '../lint/editor-hints';
 import type { Host } from '../service';
 import { isModFolder } from '../shipped-mods';
-import { findWorkspace } from '../workspace';
+import { writeTemplate } from '../templates/write-template';
+import { defaultMod, findWorkspace } from '../workspace';
 import type { ModsApi, RecentMod } from './api';
 import { namesOf } from './edited-mod';
 import { ModWriter } from './mod-writer';
@@ -12,20 +17,55 @@ const MAX_RECENT = 8;
 
 export function modsApi(host: Host, pageMods: PageMods): ModsApi {
   const writer = new ModWriter(host.editedMod, host.workspace.home);
+  let hinted: string | undefined;
   return {
-    readMods: (known) => pageMods.snapshot(known),
+    async readMods(known) {
+      const snapshot = await pageMods.snapshot(known);
+      const isFirst = hinted === undefined;
+      if (snapshot.stamp !== hinted) void keepHints(host);
+      hinted = snapshot.stamp;
+      // The mod that the app was started on.
+      if (isFirst && snapshot.own.root !== defaultMod(host.workspace.home)) await rememberOpenMod(host);
+      return snapshot;
+    },
     useContent: (stamp) => Promise.resolve(pageMods.use(stamp)),
     writeModFiles: (root, writes) => writer.write(root, writes),
     moveModFile: (root, from, to) => writer.move(root, from, to),
     removeModFile: (root, path) => writer.remove(root, path),
     keepInTrash: (path, bytes) => writer.keepInTrash(path, bytes),
+    createMod: (parent, name, template) => createMod(host, parent, name, template),
     openMod: (root) => openMod(host, root),
     recentMods: () => recentMods(host),
   };
 }
 
+/** Outside editors get the ids as they are now. They matter too little to fail a call for. */
+async function keepHints({ editedMod }: Host): Promise<void> {
+  const { own, content, problem } = await editedMod.loadWhatWorks();
+  if (problem || isShipped(own.root)) return;
+  await refreshHints(content, own).catch((error: unknown) => console.error(String(error)));
+}
+
 async function recentMods({ settings }: Host): Promise<RecentMod[]> {
   return (await settings.read()).recentMods.filter(({ root }) => isModFolder(root));
+}
+
+async function createMod(
+  { access }: Host,
+  parent: string,
+  name: string,
+  template: TemplateName,
+): Promise<string> {
+  if (!TEMPLATE_NAMES.includes(template)) throw new InputError(template, 'is not a template');
+  const stem = name
+    .toLowerCase()
+    .replace(/^[\s.]+/, '')
+    .replace(/\s+/g, '-');
+  const root = join(parent, filenamify(stem || 'mod', { replacement: '_', maxLength: 60 }));
+  access.check(root);
+  if (isModFolder(parent)) throw new InputError(parent, 'is a mod itself; choose a folder outside it');
+  await writeTemplate(root, template, name);
+  return root;
 }
 
 async function openMod(host: Host, asked: string | null): Promise<void> {
@@ -44,7 +84,7 @@ async function openMod(host: Host, asked: string | null): Promise<void> {
   if (root !== undefined) await rememberOpenMod(host);
 }
 
-export async function rememberOpenMod({ editedMod, settings }: Host): Promise<void> {
+async function rememberOpenMod({ editedMod, settings }: Host): Promise<void> {
   const { own } = await editedMod.loadWhatWorks();
   const entry = { root: own.root, name: namesOf(own).name };
   await settings

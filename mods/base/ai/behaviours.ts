@@ -1,3 +1,4 @@
+import { addedBehaviours } from 'waystead';
 import type { Behaviour } from './behaviour';
 import { buildOnDemand } from './build-on-demand';
 import { chooseStance } from './choose-stance';
@@ -12,8 +13,7 @@ import { tearDown } from './tear-down';
 import { wageWar } from './wage-war';
 import { watchPopulation } from './watch-population';
 
-/** They run in this order, so BuildOnDemand comes after those that make requests. */
-export const BEHAVIOURS: Behaviour[] = [
+const SHIPPED: Behaviour[] = [
   followOrders,
   chooseStance,
   foundTown,
@@ -27,3 +27,15 @@ export const BEHAVIOURS: Behaviour[] = [
   buildOnDemand,
   maintainRoads,
 ];
+
+const added = addedBehaviours<Behaviour>();
+const extra = added.filter(({ name }) => !SHIPPED.some((shipped) => shipped.name === name));
+
+/**
+ * They run in this order, so BuildOnDemand comes after those that make requests. A mod adds one with a file named
+ * `*.behaviour.ts` in this folder, and replaces one by giving its own the same name.
+ */
+export const BEHAVIOURS: Behaviour[] = SHIPPED.flatMap((shipped) => [
+  ...(shipped === buildOnDemand ? extra : []),
+  added.find(({ name }) => name === shipped.name) ?? shipped,
+]);

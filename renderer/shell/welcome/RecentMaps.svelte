@@ -1,9 +1,14 @@
 <script lang="ts">
   import { openMap } from '../../map/open-map.svelte';
+  import { visitMod } from '../../mod/mod-commands';
+  import RecentModLabel from '../../mod/RecentModLabel.svelte';
   import { app } from '../app.svelte';
   import RecentLabel from './RecentLabel.svelte';
 
   const SHOWN = 6;
+  const MODS_SHOWN = 3;
+
+  const recentMods = app.host.recentMods();
 
   let recent = $state.raw(app.host.recentMaps());
 
@@ -13,17 +18,21 @@
 </script>
 
 <section aria-label="Recent maps">
-  {#await recent then maps}
+  {#await Promise.all([recent, recentMods]) then [maps, mods]}
+    {const shownMods = mods.slice(0, MODS_SHOWN)}
     <header>
       <h2 class="muted">Recent</h2>
       {#if maps.length > 0}<button class="muted" onclick={clear}>Clear</button>{/if}
     </header>
-    {#each maps.slice(0, SHOWN) as map (map.path)}
+    {#each shownMods as item (item.root)}
+      <button class="row" onclick={() => visitMod(item.root)}><RecentModLabel recent={item} /></button>
+    {/each}
+    {#each maps.slice(0, SHOWN - shownMods.length) as map (map.path)}
       <button class="row" onclick={() => openMap.open(map.path)}>
         <RecentLabel {map} />
       </button>
     {:else}
-      <p class="muted">The maps that you open or save will be listed here.</p>
+      {#if mods.length === 0}<p class="muted">The maps and mods that you open will be listed here.</p>{/if}
     {/each}
   {/await}
 </section>

@@ -23,7 +23,8 @@
       detail: 'Continents, islands, highlands or river valleys',
     },
     { id: 'map.open', title: 'Open map', detail: 'Ours, Widelands, Settlers II, Freeciv or a height map' },
-    { id: 'view.scripts', title: 'Change the AI', detail: 'Its scripts and weight tables' },
+    { id: 'mod.new', title: 'New mod', detail: 'A tribe, a scenario, an AI or a map, from a template' },
+    { id: 'mod.open', title: 'Open mod', detail: 'Go on with a mod’s folder' },
     { id: 'library.open', title: 'Mod library', detail: 'Install what others have made' },
   ];
 

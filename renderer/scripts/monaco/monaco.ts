@@ -1,8 +1,11 @@
-// Monaco, set up for scripts and tables. It is large: only CodeEditor, which is loaded on demand, imports it.
+// Monaco, set up for scripts and tables. It is large: only what is loaded on demand imports it.
 import * as monaco from 'monaco-editor/editor';
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
+import 'monaco-editor/languages/definitions/markdown/register';
 import 'monaco-editor/languages/definitions/typescript/register';
+import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
+import 'monaco-editor/languages/features/json/register';
 import {
   ModuleKind,
   ModuleResolutionKind,
@@ -10,27 +13,33 @@ import {
   typescriptDefaults,
 } from 'monaco-editor/languages/features/typescript/register';
 import TypeScriptWorker from 'monaco-editor/languages/features/typescript/ts.worker?worker';
-import { CSV_START, csvSpans, type CsvSpan, type CsvState } from './csv-cells';
+import { API_ENTRY, SCRIPT_COMPILER_OPTIONS } from '../../../engine/script/api-files';
+import { CSV_START, csvSpans, type CsvSpan, type CsvState } from '../csv-cells';
 import { COLUMN_COLORS } from './editor-theme';
-import { API_PATH } from './script-file.svelte';
 
 export { monaco };
 
-self.MonacoEnvironment = {
-  getWorker: (_, label) => (label === 'typescript' ? new TypeScriptWorker() : new EditorWorker()),
-};
+/** Where the generated typings and schemas lie, as they do for outside editors. */
+export const HINTS_FOLDER = '.waystead';
+
+const WORKERS: Partial<Record<string, new () => Worker>> = { typescript: TypeScriptWorker, json: JsonWorker };
+
+self.MonacoEnvironment = { getWorker: (_, label) => new (WORKERS[label] ?? EditorWorker)() };
 
 typescriptDefaults.setEagerModelSync(true);
+// Monaco would check only the file that changed, and not those that import it.
+typescriptDefaults.setDiagnosticsOptions({
+  noSyntaxValidation: true,
+  noSemanticValidation: true,
+  noSuggestionDiagnostics: true,
+});
 typescriptDefaults.setCompilerOptions({
+  ...SCRIPT_COMPILER_OPTIONS,
   target: ScriptTarget.ESNext,
-  lib: ['es2022'],
   module: ModuleKind.ESNext,
   moduleResolution: ModuleResolutionKind.NodeJs,
-  paths: { waystead: [`file:///${API_PATH}`] },
+  paths: { waystead: [`file:///${HINTS_FOLDER}/${API_ENTRY}`] },
   baseUrl: 'file:///',
-  strict: true,
-  noEmit: true,
-  allowImportingTsExtensions: true,
   allowNonTsExtensions: true,
 });
 

@@ -1,5 +1,5 @@
 import type { editor } from 'monaco-editor/editor';
-import type { Command } from '../shell/commands.svelte';
+import type { Command } from '../../shell/commands.svelte';
 
 const ACTIONS = [
   { action: 'undo', title: 'Undo text edit', shortcuts: ['Mod+Z'], group: 0 },

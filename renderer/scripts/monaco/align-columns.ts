@@ -1,4 +1,4 @@
-import { csvPadding } from './csv-cells';
+import { csvPadding } from '../csv-cells';
 import { monaco } from './monaco';
 
 /** Longer tables are left unaligned, since each key press lays out the whole table. */

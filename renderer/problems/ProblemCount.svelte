@@ -1,0 +1,86 @@
+<!-- The status bar's count, and the commands that open the list. -->
+<script lang="ts">
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { untrack } from 'svelte';
+  import { mod } from '../mod/open-mod.svelte';
+  import { playtest } from '../playtest/playtest.svelte';
+  import { commands } from '../shell/commands.svelte';
+  import { problems } from './problems.svelte';
+
+  const TABS = [
+    { tab: 'problems', title: 'Problems of the mod', shortcuts: ['Mod+Shift+M'], icon: TriangleAlert },
+    { tab: 'console', title: 'Script logs and errors', shortcuts: ['Mod+Shift+U'] },
+  ] as const;
+
+  const { errors, warnings } = $derived(problems);
+  const counted = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
+  const label = $derived(`${counted(errors, 'error')} and ${counted(warnings, 'warning')} in the mod`);
+
+  $effect(() =>
+    commands.register(
+      ...TABS.map(({ tab, shortcuts, ...shown }) => {
+        const checked = (): boolean => problems.shown && problems.tab === tab;
+        const run = (): void => {
+          problems.shown = !checked();
+          problems.tab = tab;
+        };
+        return {
+          ...shown,
+          shortcuts: [...shortcuts],
+          id: `view.${tab}`,
+          menu: 'View' as const,
+          group: 6,
+          checked,
+          run,
+        };
+      }),
+    ),
+  );
+
+  $effect(() => {
+    if (playtest.game) problems.lastGame = playtest.game;
+  });
+
+  $effect(() => {
+    void mod.revision;
+    untrack(() => problems.dropMendedFaults());
+  });
+</script>
+
+<button
+  aria-label={label}
+  title={label}
+  aria-expanded={problems.shown}
+  onclick={() => commands.run('view.problems')}
+>
+  <span class={{ errors }}><CircleX size={13} />{errors}</span>
+  <span class={{ warnings }}><TriangleAlert size={13} />{warnings}</span>
+</button>
+
+<style>
+  button,
+  span {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 3px;
+  }
+  button {
+    gap: 8px;
+    height: 23px;
+    margin: 0 -6px;
+    padding: 0 6px;
+  }
+  button:hover {
+    background: var(--hover);
+  }
+  .errors {
+    color: var(--danger);
+    font-weight: 600;
+  }
+  .warnings {
+    color: var(--warning);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { mod } from '../../mod/open-mod.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import { messageOf } from '../../ui/toasts.svelte';
+  import { explorer } from './explorer.svelte';
+  import { createFiles, dependOn } from './file-actions';
+  import { starterFiles, type StarterKind, STARTERS } from './starters';
+
+  const KINDS = Object.entries(STARTERS).map(([value, { label }]) => ({
+    value: value as StarterKind,
+    label,
+  }));
+
+  let { folder, kind: asked }: { folder: string; kind?: StarterKind } = $props();
+
+  let kind = $state(untrack(() => asked ?? (folder.startsWith('data') ? 'data' : 'behaviour')));
+  let name = $state('');
+  const files = $derived(name.trim() ? starterFiles(kind, folder, name.trim()) : {});
+  const obstacle = $derived.by(() => {
+    try {
+      for (const path of Object.keys(files)) {
+        mod.checkFree(path);
+        const other = kind !== 'data' && kind !== 'notes' && mod.fileAt(path);
+        if (other) return `${mod.label(other.file)} has this name. Choose another, or override that file.`;
+      }
+    } catch (error) {
+      return messageOf(error);
+    }
+  });
+
+  const close = (): void => void (explorer.dialog = undefined);
+
+  async function submit(): Promise<void> {
+    if (obstacle) return;
+    const [texts, needed] = [files, kind === 'behaviour' && mod.fileAt('ai/behaviour.ts')];
+    close();
+    if (needed) await dependOn(needed);
+    await createFiles(texts);
+  }
+</script>
+
+<Dialog bind:open={() => true, close} title="New file" width={480} onsubmit={submit}>
+  <Choice label="Kind of file" options={KINDS} value={kind} onchange={(to) => (kind = to)} />
+  <p class="muted">{STARTERS[kind].description}</p>
+  <Field label="Name">
+    <input
+      class="input"
+      bind:value={name}
+      required
+      pattern=".*\S.*"
+      spellcheck="false"
+      placeholder="stockpile"
+    />
+  </Field>
+  <p class={obstacle ? 'obstacle' : 'muted'} role="status">
+    {obstacle ?? (name.trim() && `Makes ${Object.keys(files).join(' and ')}`)}
+  </p>
+  {#snippet actions()}
+    <Button onclick={close}>Cancel</Button>
+    <Button type="submit" variant="primary" disabled={obstacle !== undefined}>Create</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    min-height: 1.4em;
+    overflow-wrap: anywhere;
+  }
+  .obstacle {
+    color: var(--danger);
+  }
+</style>
