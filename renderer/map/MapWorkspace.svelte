@@ -3,6 +3,7 @@
   import { paletteKey } from '../../engine/map/edit/carry-over';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
+  import { worthDock } from '../tables/worth-dock.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import Minimap from '../viewport/Minimap.svelte';
   import type { Viewport } from '../viewport/viewport-types';
@@ -27,6 +28,10 @@
   const bench = new Workbench();
   let viewport = $state.raw<Viewport>();
   const analysis = $derived(bench.showsAnalysis ? new LiveAnalysis(document) : undefined);
+
+  $effect(() => {
+    if (worthDock.path) untrack(() => bench.overlay === 'worth' || bench.toggleOverlay('worth'));
+  });
 
   // The tools' options index the palette.
   const indices = $derived(paletteKey(app.content));
@@ -62,11 +67,16 @@
       <CommandButton id="map.heights" />
       <CommandButton id="map.walking" />
       <CommandButton id="map.worth" />
+      <CommandButton id="map.worthTables" />
       <CommandButton id="map.grid" />
       <hr />
       <CommandButton id="map.analysis">Analyze</CommandButton>
+      <CommandButton id="lab.fairness" />
     </Toolbar>
     <div class="view"><MapCanvas {document} {bench} bind:viewport /></div>
+    {#if worthDock.path}
+      {#await import('../tables/WorthDock.svelte') then { default: WorthDock }}<WorthDock />{/await}
+    {/if}
     {#if analysis}<AnalysisPanel {analysis} {viewport} onclose={() => (bench.showsAnalysis = false)} />{/if}
   </div>
   <aside class="facts" aria-label="About this map">

@@ -1,4 +1,5 @@
 import CodeXml from '@lucide/svelte/icons/code-xml';
+import FlaskConical from '@lucide/svelte/icons/flask-conical';
 import MapIcon from '@lucide/svelte/icons/map';
 import Package from '@lucide/svelte/icons/package';
 import Swords from '@lucide/svelte/icons/swords';
@@ -41,6 +42,7 @@ export const WORKSPACES = [
   lazy('tribes', 'Tribes', Users, () => import('../tribes/TribesWorkspace.svelte')),
   lazy('scripts', 'Scripts', CodeXml, () => import('../scripts/ScriptsWorkspace.svelte')),
   eager('playtest', 'Playtest', Swords, PlaytestWorkspace),
+  lazy('lab', 'Lab', FlaskConical, () => import('../lab/LabWorkspace.svelte')),
   lazy('publish', 'Publish', Package, () => import('../publish/PublishWorkspace.svelte')),
 ];
 

@@ -1,5 +1,5 @@
 import { appendFileSync, existsSync } from 'node:fs';
-import { readdir, truncate } from 'node:fs/promises';
+import { readdir, stat, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { version } from '../../../package.json';
@@ -51,10 +51,6 @@ export class ResultFolder {
     return this.head.plan;
   }
 
-  static holdsOne(path: string): boolean {
-    return existsSync(join(path, PLAN));
-  }
-
   static async open(path: string): Promise<ResultFolder> {
     if (!(await namesIn(path)).includes(PLAN))
       throw new InputError(path, `not a tournament: it has no ${PLAN}`);
@@ -95,6 +91,11 @@ export class ResultFolder {
     }
     if (!names.includes(SOURCES)) await writeFileSafely(join(path, SOURCES), packSources(study));
     return new ResultFolder(path, head);
+  }
+
+  /** In milliseconds since 1970. */
+  async madeAt(): Promise<number> {
+    return (await onFile(this.path, () => stat(join(this.path, PLAN)))).mtimeMs;
   }
 
   async study(): Promise<Study> {

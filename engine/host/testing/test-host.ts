@@ -20,6 +20,7 @@ export async function openHost(root: string, opened = 'opened') {
   await mkdir(join(root, opened), { recursive: true });
   const host = await createHost(await findWorkspace(join(root, 'home'), join(root, opened)));
   const api = createApi(host, {
+    labProgress() {},
     modChanged() {},
     packageProgress() {},
     playtestFrame() {},

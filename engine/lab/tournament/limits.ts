@@ -7,4 +7,4 @@ export const MAX_CELLS = 100;
 export const LEAST_TUNING_GAMES = 80;
 
 /** How many games each kind of study plays unless it is told otherwise. */
-export const DEFAULT_GAMES = { fairness: 24, change: 48, tuning: 400 } as const;
+export const DEFAULT_GAMES = { tournament: 48, fairness: 24, change: 48, tuning: 400 } as const;

@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { NONE } from '../../../engine/map/lattice';
   import { app } from '../../shell/app.svelte';
+  import CommandButton from '../../shell/CommandButton.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Select from '../../ui/Select.svelte';
   import { playerColor } from '../../viewport/player-colors';
@@ -32,6 +33,7 @@
     <p role="status" class={{ unfair: result?.balanced === false }}>
       {analysis.failure ?? result?.verdict ?? 'Measuring the starts…'}
     </p>
+    <CommandButton id="lab.fairness">Test by games</CommandButton>
     <div class="profile">
       <Select
         label="Profile"
