@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { InputError } from '../map/input-error';
+import { NOT_UTF8 } from './utf8';
 
 export interface CsvRow {
   line: number;
@@ -20,13 +21,17 @@ export function readCsv(
   keyColumn: string,
 ): { columns: string[]; delimiter: string; headerLine: number; rows: CsvRow[] } {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) throw new InputError(file, NOT_UTF8, 1);
   const header = csvHeader(keyColumn).exec(text);
   if (!header)
     throw new InputError(file, `no header row: save it as UTF-8 CSV whose first column is "${keyColumn}"`);
   const headerLine = text.slice(0, header.index).split('\n').length;
   let nextLine = headerLine;
   const delimiter = header[1];
-  const { data, errors } = Papa.parse<string[]>(text.slice(header.index), { delimiter, newline: '\n' });
+  // The parser takes a quotation mark after a space for part of the text.
+  const quotedField = new RegExp(`(?<=^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm');
+  const body = text.slice(header.index).replace(quotedField, '$1');
+  const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });
 
   const columns = data[0].map((column) => column.trim().toLowerCase());
   const repeated = columns.find((column, index) => column !== '' && columns.indexOf(column) < index);

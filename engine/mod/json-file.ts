@@ -11,6 +11,7 @@ import { InputError } from '../map/input-error';
 import type { Place } from './content';
 import { ModFault, type Report, throwFault } from './faults';
 import { fitSchema } from './schema-flaws';
+import { lineNotUtf8, NOT_UTF8 } from './utf8';
 
 export type JsonObject = Record<string, unknown>;
 export type JsonPath = (string | number)[];
@@ -38,8 +39,8 @@ export class JsonFile {
       0,
       ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length),
     ];
-    const stray = text.search(/[\0\uFFFD]/);
-    if (stray >= 0) throw new InputError(name, 'not UTF-8 text; save it as UTF-8', this.#lineAt(stray));
+    const strayLine = lineNotUtf8(bytes, text);
+    if (strayLine !== undefined) throw new InputError(name, NOT_UTF8, strayLine);
     this.#refuseDeepNesting(text);
     const errors: ParseError[] = [];
     const tree = parseTree(text, errors, { allowTrailingComma: true });

@@ -1,5 +1,5 @@
 import type { Entry } from './content';
-import { attemptEach, ModFault, type Report } from './faults';
+import { attemptEach, ModFault, type Report, throwFault } from './faults';
 import type { Model, Part } from './schema/art';
 import { suggestName } from './suggest';
 
@@ -30,7 +30,7 @@ export function indexModels(models: Entry<'models'>[]): ModelIndex {
 }
 
 /** Reports each model that cannot be built. */
-export function checkModels(models: Entry<'models'>[], report: Report): void {
+export function checkModels(models: Entry<'models'>[], report: Report = throwFault): void {
   const index = indexModels(models);
   attemptEach(report, models, (model) =>
     resolveModel(model, index, (reason, word, known = []) => {

@@ -65,13 +65,15 @@ export class Resolver {
     return attemptEach(this.report, items, work);
   }
 
-  index(kind: Kind, id: string | null | undefined): number {
+  /** `among` are the entries that may have been meant, where not all of the kind would do. */
+  index(kind: Kind, id: string | null | undefined, among?: Origin[]): number {
     if (id === null || id === undefined) return NONE;
     const known = this.indices[kind];
     const index = known.get(id);
     if (index !== undefined) return index;
-    const fault = this.unknown(`there is no ${kind} "${id}"`, id, known.keys());
-    const meant = known.get(nearest(id, known.keys()) ?? id);
+    const names = among?.map((entry) => entry.id) ?? [...known.keys()];
+    const fault = this.unknown(`there is no ${kind} "${id}"`, id, names);
+    const meant = known.get(nearest(id, names) ?? id);
     if (meant === undefined) throw fault;
     // Lint goes on with what was meant, so that one slip of the keys is one problem.
     this.report(fault);
@@ -104,14 +106,14 @@ export class Resolver {
   }
 
   ware(id: string): number {
-    const good = this.good(id);
+    const good = this.index('ware or worker', id, this.content.wares);
     if (good < this.content.wares.length) return good;
     throw this.fault(`"${id}" is a worker, where a ware is needed`, 'Name one of the "wares".', id);
   }
 
   worker(id: string | undefined): number {
     if (id === undefined) return NONE;
-    const good = this.good(id);
+    const good = this.index('ware or worker', id, this.content.workers);
     if (good >= this.content.wares.length) return good;
     throw this.fault(`"${id}" is a ware, where a worker is needed`, 'Name one of the "workers".', id);
   }

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 const MOST_LISTED = 12;
+const PREFIX_SLIPS = 1.5;
 /** Two swapped letters are two slips. */
 const slipsAllowed = (word: string): number => Math.min(word.length > 3 ? 2 : 1, word.length - 1);
 
@@ -10,8 +11,10 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
   let best: string | undefined;
   let least = slipsAllowed(typed) + 1;
   for (const name of known) {
-    if (Math.abs(name.length - typed.length) >= least) continue;
-    const slips = distance(typed, name.toLowerCase());
+    // Ids often have a tribe's prefix, which is easily left out.
+    const lacksPrefix = name.endsWith(`_${word}`);
+    if (!lacksPrefix && Math.abs(name.length - typed.length) >= least) continue;
+    const slips = lacksPrefix ? PREFIX_SLIPS : distance(typed, name.toLowerCase());
     if (slips < least) [best, least] = [name, slips];
   }
   return best;
@@ -20,8 +23,7 @@ export function nearest(word: string, known: Iterable<string>): string | undefin
 /** "Did you mean", or else the few names that there are, or else the given advice. */
 export function suggestName(word: string, known: Iterable<string>, advice = 'Check its spelling.'): string {
   const names = [...new Set(known)];
-  // Ids often have a tribe's prefix, which is easily left out.
-  const meant = nearest(word, names) ?? names.find((name) => name.endsWith(`_${word}`));
+  const meant = nearest(word, names);
   if (meant?.toLowerCase() === word.toLowerCase()) return `Did you mean "${meant}"? Letter case matters.`;
   if (meant !== undefined) return `Did you mean "${meant}"?`;
   return names.length > 0 && names.length <= MOST_LISTED ? `Use one of: ${names.join(', ')}.` : advice;

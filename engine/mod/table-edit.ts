@@ -89,9 +89,9 @@ function setField(text: string, line: number, position: number, content: string,
     return content === '' ? text : splice(text, { start: end, end }, added);
   }
   const old = text.slice(fields[position].start, fields[position].end);
-  const written = quoted(content, delimiter, old.startsWith('"'));
-  // Spaces that line the columns up stay, but a quotation mark counts only at the very start.
-  const before = written.startsWith('"') ? '' : old.slice(0, old.length - old.trimStart().length);
+  const written = quoted(content, delimiter, old.trimStart().startsWith('"'));
+  // Spaces that line the columns up stay.
+  const before = old.slice(0, old.length - old.trimStart().length);
   return splice(
     text,
     fields[position],
@@ -103,7 +103,7 @@ function setField(text: string, line: number, position: number, content: string,
 function fieldsAt(text: string, line: number, delimiter: string): Span[] {
   const lineEnds = /\r\n?|\n/g;
   for (let passed = 1; passed < line; passed++) lineEnds.exec(text);
-  const field = new RegExp(`("[^"]*(""[^"]*)*")?[^${delimiter}\\r\\n]*`, 'y');
+  const field = new RegExp(`( *"[^"]*(""[^"]*)*")?[^${delimiter}\\r\\n]*`, 'y');
   const spans: Span[] = [];
   for (let start = lineEnds.lastIndex || Number(text.startsWith(BOM)); ; start = field.lastIndex + 1) {
     field.lastIndex = start;

@@ -3,6 +3,7 @@ import { aiTables } from './ai-tables';
 import { economyStarts } from './economy-starts';
 import { fileNames } from './file-names';
 import { scenarioPlots } from './scenario-plots';
+import { textEncoding } from './text-encoding';
 import { toolSources } from './tool-sources';
 import { translations } from './translations';
 import { undeclaredDependencies } from './undeclared-dependencies';
@@ -14,6 +15,7 @@ import { unusedWares } from './unused-wares';
 /** What lint checks beyond loading. Rules that need maps, scripts or the simulation are in engine/lab/lint. */
 export const DATA_RULES: LintRule[] = [
   fileNames,
+  textEncoding,
   undeclaredDependencies,
   unknownIds,
   aiTables,
