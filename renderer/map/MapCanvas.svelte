@@ -6,6 +6,7 @@
   import { app } from '../shell/app.svelte';
   import { commands } from '../shell/commands.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
+  import { draftWorthRules } from '../tables/worth-tables';
   import ViewportCanvas from '../viewport/Viewport.svelte';
   import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
   import { clipboard } from './clipboard.svelte';
@@ -14,6 +15,7 @@
   import { overviewCommand } from './overview';
   import Legend from './overlays/Legend.svelte';
   import { OVERLAYS } from './overlays/overlays';
+  import { worthOverlay } from './overlays/worth-overlay';
   import NodeFacts from './panels/NodeFacts.svelte';
   import { pickUp } from './tools/eyedropper';
   import { axesOf, withImages } from './tools/symmetry-view';
@@ -69,7 +71,12 @@
   const selection = $derived(bench.tool === 'select' ? document.selection : []);
 
   const painted = $derived(bench.tool === 'resources' ? bench.options.resource : undefined);
-  const overlay = $derived(bench.overlay && OVERLAYS[bench.overlay].create(editor, app.content, painted));
+  const worthRules = $derived(bench.overlay === 'worth' ? draftWorthRules() : undefined);
+  const overlay = $derived(
+    worthRules
+      ? worthOverlay(editor, app.content, worthRules)
+      : bench.overlay && OVERLAYS[bench.overlay].create(editor, app.content, painted),
+  );
   const details = $derived(hovers && document.live ? overlay?.detailsAt?.(node) : undefined);
 
   function feed(input: ToolInput): void {

@@ -5,9 +5,12 @@ import HistoryIcon from '@lucide/svelte/icons/rotate-ccw-clock';
 import Scaling from '@lucide/svelte/icons/scaling';
 import Settings from '@lucide/svelte/icons/settings-2';
 import Scale from '@lucide/svelte/icons/scale';
+import Table2 from '@lucide/svelte/icons/table-2';
 import Undo from '@lucide/svelte/icons/undo-2';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
+import { worthDock } from '../tables/worth-dock.svelte';
+import { WORTH_TABLES } from '../tables/worth-tables';
 import type { MapDocument } from './map-document.svelte';
 import { OVERLAY_IDS, OVERLAYS } from './overlays/overlays';
 import { selectionCommands } from './selection-commands';
@@ -97,6 +100,14 @@ function viewCommands(bench: Workbench): Command[] {
       checked: () => bench.overlay === id,
       run: () => bench.toggleOverlay(id),
     })),
+    {
+      ...view,
+      id: 'map.worthTables',
+      title: 'Edit the tables of site worth',
+      icon: Table2,
+      checked: () => worthDock.path !== undefined,
+      run: () => (worthDock.path = worthDock.path ? undefined : WORTH_TABLES[0].value),
+    },
     {
       ...view,
       id: 'map.analysis',

@@ -25,7 +25,12 @@ export const OVERLAYS = {
   resources: { title: 'Show resources', shortcut: 'Shift+D', icon: Gem, create: resourceOverlay },
   heights: { title: 'Show height contours', shortcut: 'C', icon: Layers, create: heightOverlay },
   walking: { title: 'Show walking distance', shortcut: 'Shift+W', icon: Footprints, create: walkingOverlay },
-  worth: { title: 'Show site worth', shortcut: 'Shift+V', icon: Flame, create: worthOverlay },
+  worth: {
+    title: 'Show site worth',
+    shortcut: 'Shift+V',
+    icon: Flame,
+    create: (editor, content) => worthOverlay(editor, content),
+  },
 } satisfies Record<string, OverlayKind>;
 
 export type OverlayId = keyof typeof OVERLAYS;

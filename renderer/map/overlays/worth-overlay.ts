@@ -1,9 +1,10 @@
 import { viewOfMap } from '../../../engine/ai/site-worth/map-view';
 import { SiteWorth } from '../../../engine/ai/site-worth/site-worth';
-import { readWorthRules } from '../../../engine/ai/site-worth/worth-rules';
+import { readWorthRules, type WorthRules } from '../../../engine/ai/site-worth/worth-rules';
 import { Footing } from '../../../engine/map/build-space';
 import type { MapPart } from '../../../engine/map/edit/edit';
 import type { MapEditor } from '../../../engine/map/edit/map-editor';
+import { InputError } from '../../../engine/map/input-error';
 import type { Content } from '../../../engine/mod/content';
 import type { MapOverlay } from './map-overlay';
 import { NIGHT_TO_GOLD, rampOf } from './ramp';
@@ -12,17 +13,28 @@ const SAMPLES = 499;
 const NARROWEST_BAND = 4;
 const COUNTED: MapPart[] = ['terrains', 'objects', 'resources', 'amounts'];
 
-export function worthOverlay({ map, lattice, ground }: MapEditor, content: Content): MapOverlay {
-  const worth = new SiteWorth(viewOfMap(map, content), readWorthRules(content.tables, content));
+/** `draft` are the rules with unsaved edits. The bands stay those of the saved rules, so that an edit's effect shows. */
+export function worthOverlay(
+  { map, lattice, ground }: MapEditor,
+  content: Content,
+  draft?: WorthRules | InputError,
+): MapOverlay {
+  const view = viewOfMap(map, content);
+  const saved = new SiteWorth(view, readWorthRules(content.tables, content));
+  const worth = draft && !(draft instanceof InputError) ? new SiteWorth(view, draft) : saved;
   const isSite = (node: number): boolean => ground.footings[node] === Footing.building;
   const known = new Float32Array(lattice.size).fill(NaN);
   const worthAt = (node: number): number =>
     Number.isNaN(known[node]) ? (known[node] = Math.round(worth.worthAt(node))) : known[node];
   const samples = Array.from({ length: SAMPLES }, (_, at) => Math.floor((at * lattice.size) / SAMPLES));
-  const ramp = rampOf(floorsFor(samples.filter(isSite).map(worthAt)), NIGHT_TO_GOLD);
+  const ramp = rampOf(
+    floorsFor(samples.filter(isSite).map((node) => Math.round(saved.worthAt(node)))),
+    NIGHT_TO_GOLD,
+  );
   return {
     title: 'Site worth',
     legend: ramp.legend,
+    note: draft instanceof InputError ? `As last saved, since ${draft.reason}.` : undefined,
     cellAt: (node) => (isSite(node) ? ramp.cellOf(worthAt(node)) : undefined),
     follow({ nodes, parts }) {
       const stale = COUNTED.some((part) => parts.has(part)) ? worth.forget(nodes) : [];
