@@ -45,6 +45,16 @@ test('flags that cannot apply to a save are usage errors', async ({ waystead }) 
     });
 });
 
+test('a place that cannot be written to is refused before the game', async ({ waystead, folder }) => {
+  await writeFile(join(folder, 'taken'), '');
+  expect(await waystead('play', SAMPLE_MAP, '--minutes', '100000', '--save', 'taken/a.wssave')).toMatchObject(
+    {
+      status: 1,
+      stderr: expect.stringMatching(/a\.wssave: .*not a directory/),
+    },
+  );
+});
+
 test('a save that is cut off or was tampered with gets one clear line', async ({ waystead, folder }) => {
   await waystead('play', await writeMeadow(folder, [[16, 16]]), '--minutes', '1', '--save', 'good.wssave');
   const good = join(folder, 'good.wssave');
@@ -99,7 +109,7 @@ test('a script that hangs is disabled, the game goes on, and a replay does the s
   const { gameSeconds, scriptErrors, players, hash } = JSON.parse(played.stdout);
   expect(gameSeconds).toBe(180);
   expect(scriptErrors).toEqual([
-    { file: join(mod, 'probe.ts'), line: 1, message: expect.stringContaining('hung') },
+    { file: join(mod, 'probe.ts'), line: 4, message: expect.stringContaining('hung') },
   ]);
   expect(players[1].handovers).toBeGreaterThan(0);
   const { moment } = await readSaveFile(join(folder, 'a.wssave'));

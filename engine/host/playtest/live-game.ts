@@ -105,7 +105,7 @@ export class LiveGame {
     else if (order.type === 'viewer') [this.#watcher.viewer, this.#framedTime] = [order.player, -1];
     else if (order.type === 'speed') {
       this.#pacer.change(order.speed, performance.now(), this.#time);
-      this.#owesReport = true;
+      this.#sendReport();
     } else {
       const reply = (value: unknown): void => this.send({ type: 'reply', id: order.id, value });
       try {

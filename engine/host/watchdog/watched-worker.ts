@@ -102,7 +102,9 @@ export class WatchedWorker<Job extends MatchJob, Message, Order = never> {
   }
 
   async #restartAfter(worker: Worker, hang: Hang): Promise<void> {
-    const { time, player, trial } = hang;
+    const { player, trial } = hang;
+    // A replay on the side can hang at a time that the game itself has left behind.
+    const time = Math.max(hang.time, this.#history.from?.time ?? 0);
     clearInterval(this.#watchdog);
     // Whatever it says or does from here on no longer counts.
     this.#worker = undefined;

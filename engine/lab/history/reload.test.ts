@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { loadContent } from '../../mod/load-content';
 import { shippedContent } from '../../sim/testing/test-content';
 import { minutes, seconds } from '../../sim/time';
+import { scenarioSetup } from '../scenario/setup';
 import { Landscape, matchOn } from '../testing/test-match';
-import { modsWith, timelineOn } from '../testing/test-timeline';
+import { modsWith, timelineFrom, timelineOn } from '../testing/test-timeline';
 import { restartReasons } from './restart-reasons';
 
 const land = new Landscape(undefined, [40, 40]).richStart([20, 20]);
@@ -140,4 +141,38 @@ test('what a running game cannot take is named, with its place', () => {
     new Set(['test/data/x.json', 'test/rules/transport.csv']),
   );
   expect(restartReasons(fresh, shippedContent, { seats: [] })[0].text).toBe('"salt" is gone from wares');
+});
+
+test('a scenario’s script reloads, marks its triggers, and rewinds exactly', async () => {
+  const tale = (value: number, top = '', tribe = 'valefolk') =>
+    modsWith({
+      'data/tale.json': {
+        scenarios: {
+          tale: {
+            name: 'Tale',
+            map: 'maps/twin-rivers.map.json',
+            script: 'tale.ts',
+            players: [{ tribe }],
+            win: [],
+          },
+        },
+      },
+      'tale.ts': `${top}
+        export default { triggers: {
+          beat: { when: { type: 'every', seconds: 50 }, repeat: true, then: (game) => game.set('n', ${value}) },
+        } };`,
+    });
+  const content = loadContent(tale(1));
+  const source = { mods: tale(1), content, contentInputs: [], history: { from: null, upcoming: [] } };
+  const timeline = await timelineFrom(scenarioSetup(content, 'tale', land.map), source);
+  const valueAt = (minute: number) =>
+    timeline.seek(minutes(minute)).then(() => timeline.match.game.state.scenario?.variables.n);
+  expect(await valueAt(1)).toBe(1);
+  expect(await timeline.reload(tale(2, 'throw new Error("no");'))).toMatchObject({ outcome: 'broken' });
+  expect(await timeline.reload(tale(2, '', 'highhold'))).toMatchObject({ outcome: 'restart' });
+  expect(await timeline.reload(tale(2))).toMatchObject({ outcome: 'applied' });
+  expect(await valueAt(1.9)).toBe(2);
+  const hash = timeline.match.hash();
+  expect([await valueAt(0.9), await valueAt(1.9), timeline.match.hash()]).toEqual([1, 2, hash]);
+  expect(timeline.markers().map(({ kind }) => kind)).toEqual(['trigger', 'reload']);
 });

@@ -67,7 +67,8 @@
 <style>
   .notice {
     position: absolute;
-    bottom: 10px;
+    /* Above a human's action bar. */
+    bottom: 56px;
     left: 50%;
     z-index: 2;
     display: flex;

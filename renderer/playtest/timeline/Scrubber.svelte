@@ -128,7 +128,7 @@
     {#if timeline.start > 0}<div class="closed" style:width={percent(timeline.start)}></div>{/if}
     {#if timeline.run?.parent}<div class="fork" style:left={percent(timeline.run.branchedAt)}></div>{/if}
     {#each labels as tick (tick)}
-      <span class="label numeric muted" style:left={percent(tick)}>{clockText(tick).slice(0, -3)}</span>
+      <span class="label numeric" style:left={percent(tick)}>{clockText(tick).slice(0, -3)}</span>
     {/each}
     <div class="head" style:left={percent(head)}></div>
     {#if pointed !== undefined}
