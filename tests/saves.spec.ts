@@ -109,25 +109,17 @@ test('a dropped save is shown with its own mods, and is saved and opened in the 
   const play = playPage(page);
   await expect(play.button('Play the sample')).toBeVisible();
   const bytes = [...(await readFile(join(folder, 'a.wssave')))];
-  const drop = async (data: number[]) => {
-    const dataTransfer = await page.evaluateHandle((values) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(values)], 'a.wssave'));
-      return transfer;
-    }, data);
-    await page.dispatchEvent('main', 'drop', { dataTransfer });
-  };
   const run = async (title: string) => {
     await page.keyboard.press('ControlOrMeta+K');
     await page.getByPlaceholder('Type a command').fill(title);
     await expect(page.getByRole('option', { selected: true })).toContainText(title);
     await page.keyboard.press('Enter');
   };
-  await drop(bytes);
+  await play.dropSave(bytes);
   await expect(play.players.first()).toContainText('Oldfolk');
   await expect(play.clock).toHaveText(/2:00/);
 
-  await drop(bytes.slice(0, 1000));
+  await play.dropSave(bytes.slice(0, 1000));
   await expect(page.getByText(/a\.wssave: .*cut off/)).toBeVisible();
   await run('Save game');
   await expect(page.getByLabel('File name')).toHaveValue('meadow, minute 2.wssave');

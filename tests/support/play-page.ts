@@ -11,13 +11,19 @@ const SIDE = 32;
 const SHAPE = { width: SIDE, height: SIDE, wrapX: false, wrapY: false };
 const START_DISTANCE = 21;
 
-/** Writes a small, flat map, which is quick to draw. Starts are given as `[x, y]`. */
-export async function writeMeadow(folder: string, starts: number[][]) {
+/** Writes a small, flat map, which is quick to draw. Starts, and objects by id, are given as `[x, y]`. */
+export async function writeMeadow(
+  folder: string,
+  starts: number[][],
+  objects: Record<string, number[]> = {},
+) {
   const content = await loadShippedContent();
   const ground = content.terrains.findIndex((terrain) => terrain.class === 'arable');
   const map = createMap(SHAPE, ground);
   map.info.name = 'Meadow';
   map.starts = starts.map(([x, y]) => y * SIDE + x);
+  for (const [id, [x, y]] of Object.entries(objects))
+    map.objects[y * SIDE + x] = content.objects.findIndex((object) => object.id === id);
   const path = join(folder, 'meadow.map.json');
   await writeFile(path, writeNativeMap(map, content));
   return path;
@@ -50,6 +56,18 @@ export function playPage(page: Page) {
       await page.getByRole('option', { name: option, exact: true }).click();
     },
 
+    async dropSave(bytes: Iterable<number>) {
+      const dataTransfer = await page.evaluateHandle(
+        (values) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([new Uint8Array(values)], 'a.wssave'));
+          return transfer;
+        },
+        [...bytes],
+      );
+      await page.dispatchEvent('main', 'drop', { dataTransfer });
+    },
+
     /** Clicks a node of the meadow, while the view is as it began, on `middle`. */
     async clickNode(middle: number[], node: number[]) {
       const meadow = createMap(SHAPE, 0);
@@ -69,6 +87,15 @@ export function playPage(page: Page) {
       await expect(page.getByRole('option', { selected: true })).toHaveAttribute('data-value', path);
       await page.keyboard.press('Enter');
       await expect(page.getByRole('textbox', { name: path })).toBeFocused();
+    },
+
+    /** Begins an override of a dependency's file, such as `base/ai/agent.ts`. */
+    async override(path: string) {
+      await this.openScript(path);
+      await button('Override in my mod').click();
+      await expect(
+        page.getByRole('textbox', { name: path.replace(/^.*?\//, ''), exact: true }),
+      ).toBeFocused();
     },
 
     /** Replaces the open file's text. */

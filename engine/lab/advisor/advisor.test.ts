@@ -78,6 +78,16 @@ test('a missing tool is named', () => {
   });
 });
 
+test('a shortage is traced through a missing worker to the tool', () => {
+  const world = new TinyWorld();
+  world.setStock({ wood: 0, axe: 0, vale_woodcutter: 0 });
+  world.connect(world.place('vale_sawmill', BAKERY));
+  world.connect(world.place('vale_woodcutter_hut', [13, 16]));
+  expect(follow(world).findLast(({ kind }) => kind === 'shortage')?.cause).toBe(
+    'no wood ← no woodcutter ← no axe ← no metalworks',
+  );
+});
+
 test('an empty mine is named', () => {
   const world = town({ coal: 0 });
   expect(follow(world).at(-1)).toMatchObject({

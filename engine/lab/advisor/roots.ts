@@ -41,6 +41,13 @@ export function lackOf({ game, looks }: Evidence, building: Building): number[] 
   return lacked !== undefined && isInput ? alternativesTo(game, building, lacked) : [];
 }
 
+/** The ware for want of which no warehouse can equip a worker. */
+export function toolLacked({ game, stock }: Evidence, worker: number): number | undefined {
+  const { goods } = game.rules;
+  if (stock[worker] > 0) return undefined;
+  return goods[worker].cost.find(({ good, count }) => !goods[good].worker && stock[good] < count)?.good;
+}
+
 /** Why none of some wares is to be had. `via` has the makers already passed, since chains can be rings. */
 export function traceLack(evidence: Evidence, asker: Building, wares: number[], via: Building[] = []): Trace {
   const { game, buildings, stock } = evidence;
@@ -101,6 +108,11 @@ function traceMakers(evidence: Evidence, makers: Building[], passed: Building[])
   if (passed.includes(maker)) return root(`the ${name} needs what it helps to make`);
   if (idlePercent(game, finished) < thresholds.IDLE_PERCENT) return root(`another ${name} is needed`);
 
+  const tool = maker.idle === 'noWorker' ? toolLacked(evidence, maker.idleAbout) : undefined;
+  if (tool !== undefined) {
+    const trace = traceLack(evidence, maker, [tool], via);
+    return { ...trace, links: [noneOf([game.rules.goods[maker.idleAbout]]), ...trace.links] };
+  }
   const isComing = (unit: number): boolean => unit !== NONE && get(game.state.units, unit).task === 'travel';
   const { text, tone, isShortage } = statusOf(game, maker);
   const lack = lackOf(evidence, maker);

@@ -6,7 +6,7 @@ import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
 import type { Building } from '../../sim/state';
 import { isConnected, statusOf } from '../inspect/status';
 import type { Advice, Evidence } from './advice';
-import { idlePercent, traceLack } from './roots';
+import { idlePercent, toolLacked, traceLack } from './roots';
 import { chained, grouped, nameOf, namesOf, noneOf } from './wording';
 
 /** `summary` goes on from the names of the buildings. */
@@ -38,14 +38,13 @@ function missingMeans(evidence: Evidence, building: Building): Trouble | null {
   const { goods } = game.rules;
   const worker = missingWorker(evidence, building);
   if (worker === NONE || stock[worker] > 0 || !isConnected(game, player.index, building.flag)) return null;
-  const lacked = goods[worker].cost.filter(({ good, count }) => stock[good] < count).map(({ good }) => good);
-  const tool = lacked.find((good) => !goods[good].worker);
+  const tool = toolLacked(evidence, worker);
   if (tool !== undefined) {
     const cause = chained(traceLack(evidence, building, [tool]).links);
     return { kind: 'tool', summary: `has ${noneOf([goods[worker]])}`, cause };
   }
   const { settler } = tribeOf(game, player.index);
-  if (!lacked.includes(settler)) return null;
+  if (stock[settler] > 0 || !goods[worker].cost.some(({ good }) => good === settler)) return null;
   const isFull = headCount(game, player).people >= housing(game, player);
   const links = [noneOf([goods[settler]]), isFull ? 'the houses are full' : 'too few are born'];
   return { kind: 'stuck', summary: 'has no crew', cause: chained(links) };

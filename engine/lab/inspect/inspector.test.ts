@@ -67,6 +67,10 @@ test('a game that nobody watched gives the same reasons, by replay', async () =>
   for (const { node } of [others[0], others.at(-1)!])
     expect(await late.ask('why', node)).toEqual(await game.ask('why', node));
   expect(await late.ask('why', 0)).toBeNull();
+  const pastless = { ...late, matchAt: () => Promise.resolve(late.match) };
+  expect(await answer(pastless, { topic: 'why', details: [others[0].node] })).toMatchObject({
+    origin: 'forgotten',
+  });
 });
 
 test('a settled headquarters and a human’s building are told apart', async () => {

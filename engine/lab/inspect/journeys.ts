@@ -17,6 +17,8 @@ export interface Journey {
   good: number;
   node: number;
   isCarried: boolean;
+  /** It follows a call, and no building counts on it yet. */
+  isCalled: boolean;
   /** The building that expects it. */
   goal: { node: number; type: number } | null;
 }
@@ -62,6 +64,7 @@ function journeyOf(game: Game, { ware, lead, isCarried }: Whereabouts): Journey 
     good: ware.good,
     node: lead[0],
     isCarried,
+    isCalled: ware.called,
     goal: goal && { node: goal.node, type: goal.type },
   };
 }

@@ -15,8 +15,8 @@ export interface Watched {
   matchAt(tick: number): Promise<Match>;
 }
 
-/** How a building came to be. `silent` is by a script that gave no reason. */
-export type Origin = 'decision' | 'start' | 'human' | 'captured' | 'hut' | 'silent';
+/** How a building came to be. `silent` is by a script that gave no reason, and `forgotten` cannot be replayed. */
+export type Origin = 'decision' | 'start' | 'human' | 'captured' | 'hut' | 'silent' | 'forgotten';
 
 export interface BuildingStory {
   node: number;
@@ -29,28 +29,34 @@ export interface BuildingStory {
 
 const NOTICED: Partial<Record<NoticeKind, Origin>> = { captured: 'captured', foundOutpost: 'hut' };
 
-/** Plays some ticks again, with explanations on. */
-async function relive(
-  watched: Watched,
-  first: number,
-  last: number,
-): Promise<{ decisions: Decision[]; origins: Map<number, Origin> }> {
-  const match = await watched.matchAt(Math.max(0, first - 1));
-  const decisions: Decision[] = [];
-  const origins = new Map<number, Origin>();
-  match.onDecision = (decision): void => void decisions.push(decision);
-  match.game.hooks.onNotice = (_, { kind, node }): void => {
-    if (NOTICED[kind]) origins.set(node, NOTICED[kind]);
-  };
-  match.runUntil(last);
-  return { decisions, origins };
+interface Relived {
+  decisions: Decision[];
+  /** By node. */
+  origins: Map<number, Origin>;
+}
+
+/** Plays some ticks again, with explanations on. Null if they lie before a save whose past cannot be played. */
+async function relive(watched: Watched, first: number, last: number): Promise<Relived | null> {
+  const relived: Relived = { decisions: [], origins: new Map() };
+  // A match stops where the mods were reloaded, and another goes on from there.
+  for (let time = Math.max(0, first - 1); time < last;) {
+    const match = await watched.matchAt(time);
+    if (match.time !== time) return null;
+    match.onDecision = (decision): void => void relived.decisions.push(decision);
+    match.game.hooks.onNotice = (_, { kind, node }): void => {
+      if (NOTICED[kind]) relived.origins.set(node, NOTICED[kind]);
+    };
+    match.runUntil(last);
+    time = Math.max(time + 1, match.time);
+  }
+  return relived;
 }
 
 /** The whole of a decision in the log. */
 export async function explainDecision(watched: Watched, headline: Headline): Promise<Decision | null> {
   const isIt = (decision: Decision): boolean => isSameDecision(decision, headline);
   const kept = watched.records.log.detailed.findLast(isIt);
-  return kept ?? (await relive(watched, headline.time, headline.time)).decisions.find(isIt) ?? null;
+  return kept ?? (await relive(watched, headline.time, headline.time))?.decisions.find(isIt) ?? null;
 }
 
 /** Why the building on a node stands there. Null if there is none. */
@@ -86,7 +92,9 @@ async function originOf(
     made.player === owner && made.node === node && made.blocker === undefined && isThen(made);
   const kept = watched.records.log.detailed.findLast(isAbout);
   if (kept) return { origin: 'decision', decision: kept };
-  const { decisions, origins } = await relive(watched, since, placedAt);
+  const relived = await relive(watched, since, placedAt);
+  if (!relived) return { origin: 'forgotten', decision: null };
+  const { decisions, origins } = relived;
   const decision = decisions.findLast(isAbout) ?? null;
   return { origin: origins.get(node) ?? (decision ? 'decision' : 'silent'), decision };
 }

@@ -17,30 +17,26 @@
 
 <button class="row entry" title="Show its decisions" onclick={showDecisions}>
   <b>{name}</b>
-  <span class="grow facts">
-    {#if stopped}<span class="stopped">{stopped}</span>{/if}
-    {#if unitKind ?? units > 0}<span class="units numeric">{units} {unitKind ?? 'units'}</span>{/if}
-    {#each indicatorsOf(behaviour.indicators) as [label, value] (label)}
-      <span><span class="muted">{label}</span> {value}</span>
-    {/each}
-  </span>
+  {#if stopped}<span class="stopped">{stopped}</span>{/if}
+  {#if unitKind ?? units > 0}<span class="units numeric">{unitKind ?? 'units'} {units}</span>{/if}
+  {#each indicatorsOf(behaviour.indicators) as [label, value] (label)}
+    <span><span class="muted">{label}</span> {value}</span>
+  {/each}
 </button>
 
 <style>
-  button {
+  button.row.entry {
+    flex-wrap: wrap;
     align-items: baseline;
+    gap: 0 9px;
     min-height: 0;
+    padding-left: 18px;
+    font-size: var(--text-small);
   }
   b {
-    flex: none;
-    width: 108px;
+    margin-left: -12px;
+    font-size: 12px;
     font-weight: 600;
-  }
-  .facts {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 9px;
-    font-size: var(--text-small);
   }
   .units {
     padding: 0 5px;

@@ -6,6 +6,7 @@
   import type { Game } from '../game.svelte';
   import GoodIcon from '../GoodIcon.svelte';
   import { lens } from '../lens.svelte';
+  import { goalText } from './goal-text';
 
   let { game, route }: { game: Game; route: Route } = $props();
 
@@ -17,10 +18,12 @@
   {game.rules.goods[good].name} →
   {#if goal}
     <button title="Go there" onclick={() => game.goTo(goal.node)}>
-      {game.content.buildings[goal.type].name}
+      {goalText(game, route)}
     </button>
-  {:else}no goal yet{/if}
-  <span class="muted numeric">{path.length - 1} steps</span>
+  {:else}{goalText(game, route)}{/if}
+  <span class="muted numeric">
+    {path.length > 1 ? `${path.length - 1} steps ahead` : goal ? 'at the door' : ''}
+  </span>
   <IconButton icon={X} label="Hide the route" onclick={() => (lens.followed = undefined)} />
 </div>
 

@@ -5,6 +5,7 @@
   import { live } from '../live.svelte';
   import { positionText } from '../moments';
   import WarePicker from '../panels/WarePicker.svelte';
+  import { goalText } from './goal-text';
 
   const LISTED = 60;
 
@@ -27,7 +28,7 @@
 <section aria-label="Wares under way">
   <h3>{game.content.wares[ware].name}: {all.length} under way</h3>
   {#each all.slice(0, LISTED) as journey (journey.tag)}
-    {const { tag, node, isCarried, goal } = $derived(journey)}
+    {const { tag, node, isCarried } = $derived(journey)}
     <button
       class="row entry"
       title="Show its route"
@@ -35,7 +36,7 @@
       onclick={() => follow(journey)}
     >
       <span class="muted numeric">{isCarried ? 'Carried' : 'Waiting'} at {positionText(game, node)}</span>
-      <span class="grow truncate">→ {goal ? game.content.buildings[goal.type].name : 'no goal yet'}</span>
+      <span class="grow truncate">→ {goalText(game, journey)}</span>
     </button>
   {:else}
     <p class="muted">None is on the roads now.</p>

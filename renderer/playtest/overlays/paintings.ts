@@ -4,18 +4,20 @@ import type { Sign, Traffic } from '../../../engine/lab/inspect/traffic';
 import { type Lattice, NONE } from '../../../engine/map/lattice';
 import type { DecisionOption, Inspection } from '../../../engine/script/decisions';
 import type { MapOverlay } from '../../map/overlays/map-overlay';
-import { NIGHT_TO_GOLD, type Ramp, rampOf, SEA_TO_SNOW } from '../../map/overlays/ramp';
+import { NIGHT_TO_GOLD, type Ramp, rampOf } from '../../map/overlays/ramp';
 import { floorsFor } from '../../map/overlays/worth-overlay';
-import { CHART_COLORS } from '../../ui/chart-types';
 import type { OverlayCell } from '../../viewport/viewport-types';
 import type { Cells } from './cell-overlay';
 
 /** Numbers on markers are light, so their discs are dark. */
 export const MARKER_COLORS = { chosen: '#b4530a', rival: '#1f4e79', plain: '#3b3b46' };
-export const LOAD_RAMP = rampOf([0, 20, 40, 60, 80, 95], NIGHT_TO_GOLD, '%');
+export const LOAD_RAMP = rampOf([0, 20, 40, 60, 80, 95], NIGHT_TO_GOLD);
 const SOLID = 0.95;
 const MAX_MARKER = 255;
-const CLAIM_COLOR = '#e69f00';
+/** They stand out from grass, and from each other under every kind of colour blindness. */
+const PEN_COLORS = ['#f5f0e1', '#d55e00', '#0072b2', '#f0e442', '#cc79a7', '#56b4e9', '#3b3b46'];
+const CLAIM_COLOR = '#bfe6fa';
+const WAY_COLOR = '#e69f00';
 
 export interface Painting extends Pick<MapOverlay, 'title' | 'legend' | 'note'> {
   cells: Cells;
@@ -46,7 +48,7 @@ export function paintSearchMap(lattice: Lattice, field: SearchField): Painting {
   const top = values.reduce((most, value) => (value <= homeValue ? Math.max(most, value) : most), 0);
   const ramp = rampOf(
     [25, 20, 14, 9, 5, 2].map((below) => Math.max(26, top) - below),
-    SEA_TO_SNOW,
+    NIGHT_TO_GOLD,
   );
   const cells = paint(field, ramp);
   for (const { target, claimRadius } of scouts)
@@ -75,13 +77,17 @@ export function paintSearchMap(lattice: Lattice, field: SearchField): Painting {
 export function paintDrawing(lattice: Lattice, { title, rings }: Inspection['drawings'][number]): Painting {
   const onMap = rings.filter(({ centre }) => centre < lattice.size);
   const names = [...new Set(onMap.flatMap(({ labels }) => labels))];
-  const colorOf = (label: string): string => CHART_COLORS[names.indexOf(label) % CHART_COLORS.length];
+  const colorOf = (label: string): string => PEN_COLORS[names.indexOf(label) % PEN_COLORS.length];
   const cells: Cells = new Map();
   for (const { centre, radius, labels } of onMap) {
     for (const [at, { node }] of ringAround(lattice, centre, radius).entries())
-      cells.set(node, { color: colorOf(labels[at % labels.length]), opacity: SOLID });
+      cells.set(node, { color: colorOf(labels[at % labels.length]), glyph: 'resource' });
   }
-  return { title, legend: names.map((label) => ({ label, color: colorOf(label) })), cells };
+  return {
+    title,
+    legend: names.map((label) => ({ label, color: colorOf(label), glyph: 'resource' })),
+    cells,
+  };
 }
 
 export function paintTraffic({ roads, queues, flagCapacity }: Traffic): Painting {
@@ -92,7 +98,7 @@ export function paintTraffic({ roads, queues, flagCapacity }: Traffic): Painting
   for (const { node, wares } of queues)
     cells.set(node, marker(wares, wares < flagCapacity ? MARKER_COLORS.rival : MARKER_COLORS.chosen));
   return {
-    title: 'Road load',
+    title: 'Road load in %',
     legend: [
       ...LOAD_RAMP.legend,
       { label: 'Wares at a flag', color: MARKER_COLORS.rival, glyph: 'resource' },
@@ -104,7 +110,7 @@ export function paintTraffic({ roads, queues, flagCapacity }: Traffic): Painting
 
 export function paintSigns(signs: Sign[], ware: string, areNotes: boolean): Painting {
   const cells: Cells = new Map();
-  const way = { color: CLAIM_COLOR, opacity: SOLID };
+  const way = { color: WAY_COLOR, opacity: SOLID };
   for (const { toward } of signs) if (toward !== NONE) cells.set(toward, way);
   for (const { node, value, calls } of signs)
     cells.set(node, marker(value, calls ? MARKER_COLORS.chosen : MARKER_COLORS.rival));

@@ -41,7 +41,7 @@
 <style>
   nav {
     flex: none;
-    width: 58px;
+    width: 62px;
     overflow: hidden auto;
     border-left: 1px solid var(--border);
     background: var(--chrome);

@@ -18,6 +18,7 @@
     captured: 'It was taken from an enemy.',
     hut: 'A scout found it in a hut.',
     silent: 'A script placed it, and gave no reason with game.explain.',
+    forgotten: 'It was placed before the game was saved, and that time cannot be played again.',
   };
   const MAX_OTHERS = 20;
   const REST_MILLISECONDS = 2000;
@@ -51,7 +52,7 @@
   <Button
     icon={Clock}
     title="Go back to that moment"
-    onclick={() => goToMoment(game, { time, node }).catch(showError)}
+    onclick={() => goToMoment(game, { time, node, player: owner }).catch(showError)}
   >
     <span class="numeric">{clockText(time)}</span>
   </Button>

@@ -79,12 +79,13 @@
   }
   th,
   td {
-    padding: 2px;
+    padding: 2px 1px 2px 5px;
     font-weight: 400;
     line-height: 1.25;
     text-align: right;
   }
   th:first-child {
+    padding-left: 0;
     text-align: left;
   }
   .decisive {

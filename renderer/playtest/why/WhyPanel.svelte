@@ -31,7 +31,11 @@
   const type = $derived(place.now?.occupier.kind === 'building' ? place.now.occupier.type : NONE);
   const node = $derived(place.now?.node ?? NONE);
   const owner = $derived(place.now?.owner ?? NONE);
-  const story = $derived(type === NONE || owner === NONE ? undefined : ask('why', [node]));
+  const run = $derived(game.timeline.run?.id);
+  const story = $derived.by(() => {
+    void [owner, run];
+    return type === NONE ? undefined : ask('why', [node]);
+  });
 </script>
 
 {#if fighter.now}
