@@ -92,7 +92,7 @@
         onchange={(next) => become(next).catch(showError)}
       />
     </div>
-    <Fields {shape} {value} {path} {label} {keys} {more} />
+    <Fields shape={{ ...shape, required: [kind] }} {value} {path} {label} {keys} {more} />
     {#if kind === 'parts'}
       <Value
         shape={shape.properties?.parts ?? {}}

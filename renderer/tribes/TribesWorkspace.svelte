@@ -53,6 +53,7 @@
     <CommandButton id="tribes.redo" />
     <span class="spacer"></span>
     <CommandButton id="mod.saveAll">Save</CommandButton>
+    <CommandButton id="tribes.play">Play this tribe</CommandButton>
   </Toolbar>
   {#each editor.data.broken as { path } (path)}
     <button class="broken" onclick={() => mod.reveal({ file: path })}>
@@ -106,5 +107,7 @@
   :global(.tribe-panes) {
     flex: 1;
     min-height: 0;
+    /* Splitters reach a little past it, which would let it scroll. */
+    overflow: clip !important;
   }
 </style>

@@ -2,14 +2,18 @@ import ArrowLeft from '@lucide/svelte/icons/arrow-left';
 import Braces from '@lucide/svelte/icons/braces';
 import Copy from '@lucide/svelte/icons/copy';
 import CopyPlus from '@lucide/svelte/icons/copy-plus';
+import Play from '@lucide/svelte/icons/play';
 import Plus from '@lucide/svelte/icons/plus';
 import Redo from '@lucide/svelte/icons/redo-2';
 import TextCursor from '@lucide/svelte/icons/text-cursor-input';
 import Trash from '@lucide/svelte/icons/trash-2';
 import Undo from '@lucide/svelte/icons/undo-2';
+import { NONE } from '../../engine/map/lattice';
 import { removeEntry } from '../../engine/mod/refactor/edit-entry';
 import { ADDABLE, deleteEntry, dependantsOf } from '../../engine/mod/refactor/new-entry';
+import { openMap } from '../map/open-map.svelte';
 import { mod } from '../mod/open-mod.svelte';
+import { playtest } from '../playtest/playtest.svelte';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { confirm } from '../ui/ask.svelte';
@@ -129,6 +133,14 @@ function viewCommands(): Command[] {
   const common = { menu: 'View', group: 1 } as const;
   return [
     {
+      id: 'tribes.play',
+      title: 'Play this tribe',
+      menu: 'Play',
+      icon: Play,
+      enabled: () => editor.tribe !== '',
+      run: playTribe,
+    },
+    {
       ...common,
       id: 'tribes.graph',
       title: 'Production graph',
@@ -153,6 +165,22 @@ function viewCommands(): Command[] {
       run: () => mod.reveal(placeOf(editor.data, editor.selected)),
     },
   ];
+}
+
+/** On the open map, or else on the sample, with the tribe in the first seat. */
+async function playTribe(): Promise<void> {
+  if (!openMap.document) await openMap.open((await app.host.sampleMaps())[0].path);
+  const { document } = openMap;
+  if (!document) return;
+  // Stopping the game comes back to where it was started from.
+  app.workspace = 'tribes';
+  playtest.follow(document);
+  const start = document.map.starts.findIndex((node) => node !== NONE);
+  playtest.choices = {
+    ...playtest.choices,
+    [start]: { ...playtest.choices[start], tribe: editor.tribe, playing: true },
+  };
+  await playtest.play();
 }
 
 async function deleteSelected(): Promise<void> {

@@ -10,7 +10,7 @@ export interface Goal {
   perHour: number;
 }
 
-/** The fewest buildings that keep up some rates for good. The time that carriers take is left out. */
+/** Buildings that keep up some rates for good. The time that carriers take is left out. */
 export interface Plan {
   /** `load` is how many would work all the time, and `count` how many that takes. */
   buildings: { type: BuildingType; load: number; count: number }[];
@@ -31,6 +31,8 @@ export interface Obstacle {
 }
 
 const TINY = 1e-6;
+/** A plan with more kinds of building than this is not searched for one that can be spared. */
+const MOST_TRIED = 40;
 
 /** Buildings in `without` are not used, which chooses among alternatives. */
 export function calculate(
@@ -51,6 +53,31 @@ export function calculate(
   const makers = makersIn(all);
   const items = reach(wanted.keys(), (item) => inputsOf(makers, item));
   const activities = all.filter(({ gives }) => [...gives.keys()].some((item) => items.has(item)));
+  const planWith = (allowed: Activity[]): Plan | undefined => {
+    const levels = levelsOf(allowed, items, wanted);
+    // Leaving out a planter saves a building, but not for good.
+    const depletes = allowed !== activities && levels?.some(([{ gathers, price }]) => gathers && price > 0);
+    return levels && !depletes ? planOf(rules, types, levels) : undefined;
+  };
+  let [allowed, plan] = [activities, planWith(activities)];
+  if (!plan) return obstacleOf(activities, [...wanted.keys()]);
+
+  // The least work is not the fewest buildings: two that are seldom busy may do what one could.
+  const total = ({ buildings }: Plan): number => buildings.reduce((sum, { count }) => sum + count, 0);
+  for (const { type } of plan.buildings.length > MOST_TRIED ? [] : plan.buildings) {
+    const fewer = allowed.filter((activity) => activity.type !== type);
+    const other = planWith(fewer);
+    if (other && total(other) < total(plan)) [allowed, plan] = [fewer, other];
+  }
+  return plan;
+}
+
+/** How much of each activity meets the goals at the least price, if any does. */
+function levelsOf(
+  activities: Activity[],
+  items: Set<Item>,
+  wanted: Map<Item, number>,
+): [Activity, number][] | undefined {
   const { status, variables } = solve({
     direction: 'minimize',
     objective: 'price' as Item,
@@ -61,7 +88,7 @@ export function calculate(
       return [activity, net] as const;
     }),
   });
-  return status === 'optimal' ? planOf(rules, types, variables) : obstacleOf(activities, [...wanted.keys()]);
+  return status === 'optimal' ? variables.filter(([, level]) => level > TINY) : undefined;
 }
 
 function makersIn(activities: Activity[]): Map<Item, Activity[]> {
@@ -101,7 +128,7 @@ function planOf(rules: Rules, types: BuildingType[], levels: [Activity, number][
   const gathered: Plan['gathered'] = [];
   const { BIRTH_SECONDS } = tableValues(rules.content, 'rules/economy', ['BIRTH_SECONDS']);
   const births = { perHour: 0, most: 3600 / BIRTH_SECONDS };
-  for (const [{ type, gives, gathers, isBirth }, level] of levels.filter(([, level]) => level > TINY)) {
+  for (const [{ type, gives, gathers, isBirth }, level] of levels) {
     if (type) addTo(loads, type, level);
     if (gathers) gathered.push({ work: gathers, perHour: level });
     if (isBirth) births.perHour = level;

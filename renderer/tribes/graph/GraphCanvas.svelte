@@ -8,7 +8,7 @@
   import { SvelteFlow, useSvelteFlow, ViewportPortal } from '@xyflow/svelte';
   import '@xyflow/svelte/dist/base.css';
   import { tick } from 'svelte';
-  import type { ProductionGraph } from '../../../engine/mod/production/graph';
+  import type { GraphLink, ProductionGraph } from '../../../engine/mod/production/graph';
   import Button from '../../ui/Button.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Picker from '../../ui/forms/Picker.svelte';
@@ -19,9 +19,9 @@
   import { pictureOf } from '../options.svelte';
   import { production } from './graph-state.svelte';
   import GraphNodeView from './GraphNodeView.svelte';
-  import { type Layout, layOut, pathOf } from './layout';
+  import { type Layout, layOut, pathOf, sized, type SizedNode } from './layout';
 
-  const FIT = { padding: 0.02, maxZoom: 1.25 };
+  const FIT = { padding: 0.03, maxZoom: 1.25 };
   const KINDS = ['flow', 'option', 'renews'] as const;
   const nodeTypes = { entry: GraphNodeView };
 
@@ -33,15 +33,18 @@
   let busy = $state(true);
   const { chain, pickedNode } = $derived(production);
 
-  // As text, so that an edit of a name or a number lays nothing out again.
+  // As text, so that an edit of a number lays nothing out again.
   const structure = $derived.by(() => {
     const shows = (key: string): boolean => !isolate || !chain || chain.has(key);
-    const nodes = graph.nodes.filter(({ key }) => shows(key)).map(({ key, section }) => ({ key, section }));
-    return JSON.stringify({ nodes, links: graph.links.filter(({ from, to }) => shows(from) && shows(to)) });
+    const links = graph.links.filter(({ from, to }) => shows(from) && shows(to));
+    return JSON.stringify({
+      nodes: sized({ nodes: graph.nodes.filter(({ key }) => shows(key)), links }),
+      links,
+    });
   });
 
   $effect(() => {
-    const { nodes, links } = JSON.parse(structure) as ProductionGraph;
+    const { nodes, links } = JSON.parse(structure) as { nodes: SizedNode[]; links: GraphLink[] };
     const job = new AbortController();
     busy = true;
     layOut(nodes, links, job.signal)
@@ -148,7 +151,7 @@
   <p class="muted">
     {#if busy}Laying out…
     {:else if nodes.length === 0}No building of this tribe has a recipe.
-    {:else}Dashed: one of several inputs will do. Dotted: replants or restocks.{/if}
+    {:else}Dashed: one of several will do<br />Dotted: replants or restocks{/if}
   </p>
 </section>
 

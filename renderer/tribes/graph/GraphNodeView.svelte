@@ -5,8 +5,9 @@
   import { editor } from '../editor.svelte';
   import { pictureOf } from '../options.svelte';
   import { production } from './graph-state.svelte';
+  import { ICON_ONLY_WIDTH } from './layout';
 
-  let { data }: NodeProps<Node<{ node: GraphNode }>> = $props();
+  let { data, width }: NodeProps<Node<{ node: GraphNode }>> = $props();
 
   const { node } = $derived(data);
   const isBuilding = $derived(node.section === 'buildings');
@@ -21,8 +22,8 @@
   onclick={() => (production.picked = node.key)}
   ondblclick={() => editor.open(node)}
 >
-  <OptionIcon option={pictureOf(node)} size={isBuilding ? 32 : 20} />
-  <span class="name">{node.name}</span>
+  <OptionIcon option={pictureOf(node)} size={isBuilding ? 26 : 20} />
+  {#if width !== ICON_ONLY_WIDTH}<span class="truncate">{node.name}</span>{/if}
   {#if count}<span class="count numeric">×{count}</span>{/if}
 </button>
 
@@ -33,7 +34,7 @@
     gap: 4px;
     width: 100%;
     height: 100%;
-    padding: 0 6px;
+    padding: 0 4px;
     border: 1px solid var(--border);
     border-radius: 13px;
     background: var(--panel);
@@ -43,20 +44,11 @@
     pointer-events: all;
   }
   .building {
-    padding: 0 4px;
+    padding: 0 3px;
     border-color: var(--border-strong);
     border-radius: 6px;
     background: var(--raised);
     font-weight: 600;
-  }
-  .name {
-    max-height: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .building .name {
-    white-space: normal;
   }
   button:hover,
   button[aria-pressed='true'] {
@@ -68,8 +60,8 @@
   }
   .count {
     position: absolute;
-    top: -7px;
-    right: -5px;
+    top: -9px;
+    right: -8px;
     padding: 1px 5px;
     border-radius: 8px;
     background: var(--accent);

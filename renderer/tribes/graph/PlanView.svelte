@@ -2,6 +2,7 @@
   import Ban from '@lucide/svelte/icons/ban';
   import type { Plan } from '../../../engine/mod/production/calculate';
   import type { Amount, Rules } from '../../../engine/mod/rule-types';
+  import { inWords } from '../../ui/forms/form';
   import OptionIcon from '../../ui/forms/OptionIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { pictureOf } from '../options.svelte';
@@ -30,7 +31,11 @@
   {/if}
 {/snippet}
 
-<h3>Takes {total(plan.buildings)} buildings <small class="muted">busy</small></h3>
+<h3>
+  Takes {total(plan.buildings)}
+  {plan.buildings.length === 1 && plan.buildings[0].count === 1 ? 'building' : 'buildings'}
+  <small class="muted">busy</small>
+</h3>
 <ul aria-label="Buildings it takes">
   {#each plan.buildings as { type: { entry }, load, count } (entry.id)}
     <li class="building">
@@ -66,15 +71,13 @@
     {#each plan.gathered as { work, perHour }, index (index)}
       <li>
         <b class="numeric">{figure(perHour)}</b>
-        <span class="truncate">{rules.content.resources[work.resource]?.name ?? work.sought}</span>
+        <span class="truncate">{rules.content.resources[work.resource]?.name ?? inWords(work.sought)}</span>
       </li>
     {/each}
   </ul>
 {/if}
 {@render amounts('Made along the way, an hour', plan.made)}
-<p class="muted">
-  These are the fewest buildings at full pace. Waiting for carriers is left out, and walks are a mean.
-</p>
+<p class="muted">Buildings are taken at full pace. Waiting for carriers is left out, and walks are a mean.</p>
 
 <style>
   h3 {

@@ -1,6 +1,6 @@
 import Elk, { type ElkEdgeSection } from 'elkjs/lib/elk-api.js';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
-import type { GraphLink, GraphNode } from '../../../engine/mod/production/graph';
+import type { GraphLink, ProductionGraph } from '../../../engine/mod/production/graph';
 
 export interface Point {
   x: number;
@@ -15,15 +15,35 @@ export interface Layout {
 /** Past this many nodes, a quicker placement is worth its longer lines. */
 const LARGE = 200;
 
-export const sizeOf = (section: GraphNode['section']): { width: number; height: number } =>
-  section === 'buildings' ? { width: 132, height: 40 } : { width: 104, height: 26 };
+/** A building with more end products than this shows them by their icons alone. */
+const MOST_NAMED = 4;
+export const ICON_ONLY_WIDTH = 30;
 
-/** Lays a graph out from left to right, in a worker that `signal` ends. */
-export async function layOut(
-  nodes: Pick<GraphNode, 'key' | 'section'>[],
-  links: GraphLink[],
-  signal: AbortSignal,
-): Promise<Layout> {
+export interface SizedNode {
+  key: string;
+  width: number;
+  height: number;
+}
+
+const ruler = new OffscreenCanvas(1, 1).getContext('2d')!;
+
+/** Each node is as wide as its name. */
+export function sized({ nodes, links }: Pick<ProductionGraph, 'nodes' | 'links'>): SizedNode[] {
+  const used = new Set(links.map(({ from }) => from));
+  const ends = new Map<string, string[]>();
+  for (const { from, to } of links) if (!used.has(to)) ends.set(from, [...(ends.get(from) ?? []), to]);
+  const nameless = new Set([...ends.values()].filter(({ length }) => length > MOST_NAMED).flat());
+  const { fontSize, fontFamily } = getComputedStyle(document.body);
+  return nodes.map(({ key, section, name }) => {
+    const isBuilding = section === 'buildings';
+    ruler.font = `${isBuilding ? 600 : 400} ${fontSize} ${fontFamily}`;
+    const width = Math.min(220, Math.ceil(ruler.measureText(name).width) + (isBuilding ? 46 : 40));
+    return { key, width: nameless.has(key) ? ICON_ONLY_WIDTH : width, height: isBuilding ? 28 : 22 };
+  });
+}
+
+/** Lays a graph out from the top down, in a worker that `signal` ends. */
+export async function layOut(nodes: SizedNode[], links: GraphLink[], signal: AbortSignal): Promise<Layout> {
   const elk = new Elk({ workerUrl });
   signal.addEventListener('abort', () => elk.terminateWorker());
   const isLarge = nodes.length > LARGE;
@@ -31,18 +51,18 @@ export async function layOut(
     id: 'tribe',
     layoutOptions: {
       'elk.algorithm': 'layered',
-      'elk.direction': 'RIGHT',
-      'elk.spacing.nodeNode': '9',
+      'elk.direction': 'DOWN',
+      'elk.spacing.nodeNode': '12',
       'elk.spacing.edgeNode': '7',
       'elk.spacing.edgeEdge': '6',
-      'elk.layered.spacing.nodeNodeBetweenLayers': '20',
-      'elk.layered.spacing.edgeNodeBetweenLayers': '10',
-      'elk.layered.spacing.edgeEdgeBetweenLayers': '6',
+      'elk.layered.spacing.nodeNodeBetweenLayers': '13',
+      'elk.layered.spacing.edgeNodeBetweenLayers': '8',
+      'elk.layered.spacing.edgeEdgeBetweenLayers': '5',
       'elk.layered.mergeEdges': 'true',
       'elk.layered.nodePlacement.strategy': isLarge ? 'BRANDES_KOEPF' : 'NETWORK_SIMPLEX',
       'elk.layered.thoroughness': isLarge ? '1' : '12',
     },
-    children: nodes.map(({ key, section }) => ({ id: key, ...sizeOf(section) })),
+    children: nodes.map(({ key, width, height }) => ({ id: key, width, height })),
     edges: links.map(({ from, to }, index) => ({
       id: String(index),
       sources: [from],
@@ -79,6 +99,6 @@ export function pathOf(points: Point[]): string {
     if (at === 0 || at === points.length - 1) return `${at === 0 ? 'M' : 'L'}${point.x} ${point.y}`;
     return `L${towards(point, points[at - 1])}Q${point.x} ${point.y} ${towards(point, points[at + 1])}`;
   });
-  const back = points.length > 1 && points[points.length - 2].x > points[points.length - 1].x ? 4 : -4;
-  return `${steps.join('')}m${back} -3l${-back} 3l${back} 3`;
+  const back = points.length > 1 && points[points.length - 2].y > points[points.length - 1].y ? 4 : -4;
+  return `${steps.join('')}m-3 ${back}l3 ${-back}l3 ${back}`;
 }

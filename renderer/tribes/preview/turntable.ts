@@ -108,7 +108,7 @@ export class Turntable {
     camera.aspect = width / height;
     camera.updateProjectionMatrix();
     const distance =
-      (this.#bounds.radius * zoom * 1.05) /
+      (this.#bounds.radius * zoom * 1.12) /
       Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) /
       Math.min(1, camera.aspect);
     camera.position.setFromSphericalCoords(distance, Math.PI / 2 - pitch, yaw).add(this.#bounds.center);

@@ -11,6 +11,9 @@
   import Picker from './Picker.svelte';
   import Value from './Value.svelte';
 
+  /** These need no help text. */
+  const PLAIN = ['name', 'description'];
+
   interface Props {
     shape: Shape;
     value: unknown;
@@ -63,7 +66,7 @@
       <div class="control">
         {#if field}<Value shape={field} value={fields[key]} path={place} label={name} {optional} />{/if}
         {#if form.flawAt(place)}<p role="alert">{form.flawAt(place)}</p>
-        {:else if path.length === 0 && field?.description}<small class="muted">
+        {:else if path.length === 0 && field?.description && !PLAIN.includes(key)}<small class="muted">
             {field.description.replaceAll('`', '')}
           </small>{/if}
       </div>

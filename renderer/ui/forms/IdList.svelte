@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import Chip from './Chip.svelte';
-  import { getForm, type ValueProps } from './form';
+  import { getForm, MOST_IN_A_ROW, type ValueProps } from './form';
   import IdPicker from './IdPicker.svelte';
 
   const MOVES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -31,7 +31,7 @@
   }
 </script>
 
-<div class="inline" role="group" aria-label={label}>
+<div class={['inline', { many: ids.length > MOST_IN_A_ROW }]} role="group" aria-label={label}>
   {#each ids as id, index (index)}
     <div
       role="presentation"

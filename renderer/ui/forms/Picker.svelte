@@ -14,6 +14,7 @@
 
   interface Props {
     label: string;
+    /** Read only while the list is open. */
     options: Option[];
     onpick: (id: string) => void;
     creator?: ReturnType<NonNullable<FormSupport['creator']>>;
@@ -35,7 +36,7 @@
       .sort((a, b) => b.score - a.score)
       .map(({ option }) => option),
   );
-  let selected = $derived(matches.at(0)?.id ?? CREATE);
+  let selected = $derived(open ? (matches.at(0)?.id ?? CREATE) : '');
 
   function pick(id: string | undefined): void {
     open = false;

@@ -5,7 +5,7 @@
   import { isJsonObject } from '../../../engine/mod/json-file';
   import IconButton from '../IconButton.svelte';
   import Chip from './Chip.svelte';
-  import { getForm, initialValue, type ValueProps } from './form';
+  import { getForm, initialValue, MOST_IN_A_ROW, type ValueProps } from './form';
   import IdPicker from './IdPicker.svelte';
   import TypedValue from './TypedValue.svelte';
   import Value from './Value.svelte';
@@ -36,7 +36,7 @@
 </script>
 
 {#if isPicked && item.type === 'integer'}
-  <div class="inline" role="group" aria-label={label}>
+  <div class={['inline', { many: entries.length > MOST_IN_A_ROW }]} role="group" aria-label={label}>
     {#each entries as [key, count], index (index)}
       {const ids = $derived(keyShape.either ? key.split('|').map((id) => id.trim()) : [key])}
       <!-- Of several alternatives, the last is removed first. -->

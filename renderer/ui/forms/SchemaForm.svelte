@@ -74,6 +74,14 @@
     min-width: 0;
     min-height: var(--control);
   }
+  /* A long row of chips is easier to scan in columns. */
+  .form :global(.inline.many) {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+  }
+  .form :global(.many .chip .content) {
+    flex-wrap: nowrap;
+  }
   .form :global(.stack) {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -41,6 +41,9 @@ export interface Form {
   flawAt: (path: JsonPath) => string | undefined;
 }
 
+/** More chips than this are set in columns. */
+export const MOST_IN_A_ROW = 6;
+
 export const [getForm, setForm] = createContext<Form>();
 
 export function withValue(holder: unknown, [key, ...rest]: JsonPath, value: unknown): unknown {
@@ -58,7 +61,10 @@ export function withValue(holder: unknown, [key, ...rest]: JsonPath, value: unkn
 
 /** "targetStock" gives "Target stock". */
 export function inWords(key: string): string {
-  const words = key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('_', ' ');
+  const words = key
+    .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replaceAll('_', ' ')
+    .replace('color', 'colour');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
