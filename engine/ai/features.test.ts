@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { reveal } from '../sim/land/vision';
 import { TinyWorld } from '../sim/testing/tiny-world';
-import { counterFor } from './features';
+import { Counter } from './features';
 import { viewOfPlayer } from './town-sites';
 
 test('a deposit that is dug out under the fog counts as it was last seen', () => {
@@ -10,7 +10,7 @@ test('a deposit that is dug out under the fog counts as it was last seen', () =>
   const [player] = game.state.players;
   const eye = { player: 0, node: world.node([50, 14]), radius: 2 };
   const known = () => [
-    counterFor(game, player, { resource: 'coal' }).at(eye.node),
+    new Counter(game, player, { resource: 'coal' }).at(eye.node),
     viewOfPlayer(game, player).amountAt(eye.node),
   ];
   game.state.resources[eye.node] = game.rules.content.resources.findIndex(({ id }) => id === 'coal');

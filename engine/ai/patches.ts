@@ -1,129 +1,86 @@
-import { discSize, type Lattice, NONE } from '../map/lattice';
-import type { Game } from '../sim/game';
+import { type Lattice, NONE } from '../map/lattice';
+import { type Game, typeOf } from '../sim/game';
 import type { Player } from '../sim/state';
-import { type Counter, countWithin } from './features';
-import { buildingsOf } from './survey';
+import { get } from '../sim/store';
 
-const SIDE = 4;
-/** Larger squares are rare, and keeping them would let a script fill the host's memory. */
-const KEPT_RADIUS = 4;
-
-/** How much of a feature is in reach of a patch's nodes. */
-export interface Estimator {
-  typical: (patch: number) => number;
-  /** No node of the patch has more. */
-  most: (patch: number) => number;
-}
+export const PATCH_SIDE = 4;
 
 /** The map in squares of a few nodes, on which a search can weigh a whole realm roughly and cheaply. */
 export class Patches {
-  readonly #lattice: Lattice;
-  readonly #columns: number;
-  readonly #rows: number;
-  readonly #nodes = new Map<number, number[]>();
-  readonly #squares = new Map<number, number[]>();
+  readonly columns: number;
+  readonly rows: number;
+  readonly #nodes: (number[] | null)[];
   readonly #held = new Map<Player, { version: number; patches: number[] }>();
+  readonly #sheets: Int32Array[] = [];
 
-  constructor(lattice: Lattice) {
-    this.#lattice = lattice;
-    this.#columns = Math.ceil(lattice.width / SIDE);
-    this.#rows = Math.ceil(lattice.height / SIDE);
+  constructor(readonly lattice: Lattice) {
+    this.columns = Math.ceil(lattice.width / PATCH_SIDE);
+    this.rows = Math.ceil(lattice.height / PATCH_SIDE);
+    this.#nodes = new Array<number[] | null>(this.columns * this.rows).fill(null);
   }
 
   nodesOf(patch: number): readonly number[] {
-    const known = this.#nodes.get(patch);
-    if (known) return known;
-    const { width, height } = this.#lattice;
-    const left = (patch % this.#columns) * SIDE;
-    const top = Math.floor(patch / this.#columns) * SIDE;
-    const nodes: number[] = [];
-    for (let y = top; y < Math.min(top + SIDE, height); y++) {
-      for (let x = left; x < Math.min(left + SIDE, width); x++) nodes.push(y * width + x);
-    }
-    this.#nodes.set(patch, nodes);
-    return nodes;
+    return (this.#nodes[patch] ??= this.#listNodes(patch));
   }
 
   middleOf(patch: number): number {
-    const { width, height } = this.#lattice;
-    const x = Math.min((patch % this.#columns) * SIDE + SIDE / 2, width - 1);
-    return Math.min(Math.floor(patch / this.#columns) * SIDE + SIDE / 2, height - 1) * width + x;
+    const { width, height } = this.lattice;
+    const x = Math.min((patch % this.columns) * PATCH_SIDE + PATCH_SIDE / 2, width - 1);
+    return Math.min(((patch / this.columns) | 0) * PATCH_SIDE + PATCH_SIDE / 2, height - 1) * width + x;
   }
 
-  /** The patches in which a player holds land, in map order. */
+  /** NONE past an edge that does not wrap. */
+  at(column: number, row: number): number {
+    const x = wrapped(column, this.columns, this.lattice.wrapX);
+    const y = wrapped(row, this.rows, this.lattice.wrapY);
+    return x === NONE || y === NONE ? NONE : y * this.columns + x;
+  }
+
+  /** Zeros by patch, to work in until the sheet of that number is asked for again. */
+  sheet(number: number): Int32Array {
+    while (this.#sheets.length <= number) this.#sheets.push(new Int32Array(this.columns * this.rows));
+    return this.#sheets[number].fill(0);
+  }
+
+  /** The patches in which a player holds land, in map order. It uses the first sheet. */
   heldBy(game: Game, player: Player): number[] {
     const known = this.#held.get(player);
     if (known?.version === player.landVersion) return known.patches;
-    const near = new Set<number>();
-    for (const building of buildingsOf(game, player)) {
+    const isSeen = this.sheet(0);
+    const patches: number[] = [];
+    for (const id of player.buildings) {
+      const building = get(game.state.buildings, id);
       if (!building.claims) continue;
-      const reach = game.rules.buildings[building.type].entry.territory;
-      for (const patch of this.#square(this.#patchAt(building.node), Math.ceil(reach / SIDE) + 1))
-        near.add(patch);
+      const radius = Math.ceil(typeOf(game, building).entry.territory / PATCH_SIDE) + 1;
+      const column = (this.lattice.x(building.node) / PATCH_SIDE) | 0;
+      const row = (this.lattice.y(building.node) / PATCH_SIDE) | 0;
+      for (let y = row - radius; y <= row + radius; y++) {
+        for (let x = column - radius; x <= column + radius; x++) {
+          const patch = this.at(x, y);
+          if (patch !== NONE && isSeen[patch]++ === 0 && this.#isHeld(game, player, patch))
+            patches.push(patch);
+        }
+      }
     }
-    const isHeld = (patch: number): boolean =>
-      this.nodesOf(patch).some((node) => game.state.owners[node] === player.index);
-    const patches = [...near].filter(isHeld).sort((a, b) => a - b);
+    patches.sort((a, b) => a - b);
     this.#held.set(player, { version: player.landVersion, patches });
     return patches;
   }
 
-  /** Each patch is counted once, however many squares of patches it lies in. */
-  estimator({ at, nodes }: Counter, reach: number): Estimator {
-    if (nodes) {
-      const within =
-        (steps: number) =>
-        (patch: number): number =>
-          countWithin(this.#lattice, nodes, this.middleOf(patch), steps);
-      return { typical: within(reach), most: within(reach + SIDE + 1) };
-    }
-    const sums = new Map<number, number>();
-    const sumOver = (centre: number, radius: number): number => {
-      let total = 0;
-      for (const patch of this.#square(centre, radius)) {
-        let sum = sums.get(patch);
-        if (sum === undefined) {
-          sum = 0;
-          for (const node of this.nodesOf(patch)) sum += at(node);
-          sums.set(patch, sum);
-        }
-        total += sum;
-      }
-      return total;
-    };
-    // A square of about the area of the reach, and one that holds all of it, also from a flag or over a ragged seam.
-    const radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - SIDE / 2) / SIDE));
-    const share = reach > SIDE ? Math.min(1, discSize(reach) / ((2 * radius + 1) * SIDE) ** 2) : 1;
-    const seam = this.#lattice.width % SIDE || this.#lattice.height % SIDE ? 1 : 0;
-    return {
-      typical: (patch) => sumOver(patch, radius) * share,
-      most: (patch) => sumOver(patch, Math.ceil((reach + 1) / SIDE) + seam),
-    };
+  #isHeld({ state }: Game, player: Player, patch: number): boolean {
+    for (const node of this.nodesOf(patch)) if (state.owners[node] === player.index) return true;
+    return false;
   }
 
-  #patchAt(node: number): number {
-    return (
-      Math.floor(this.#lattice.y(node) / SIDE) * this.#columns + Math.floor(this.#lattice.x(node) / SIDE)
-    );
-  }
-
-  #square(centre: number, radius: number): readonly number[] {
-    const key = radius * this.#columns * this.#rows + centre;
-    const known = this.#squares.get(key);
-    if (known) return known;
-    const { wrapX, wrapY } = this.#lattice;
-    const column = centre % this.#columns;
-    const row = Math.floor(centre / this.#columns);
-    const patches: number[] = [];
-    for (let y = row - radius; y <= row + radius; y++) {
-      const otherRow = wrapped(y, this.#rows, wrapY);
-      for (let x = column - radius; x <= column + radius && otherRow !== NONE; x++) {
-        const otherColumn = wrapped(x, this.#columns, wrapX);
-        if (otherColumn !== NONE) patches.push(otherRow * this.#columns + otherColumn);
-      }
+  #listNodes(patch: number): number[] {
+    const { width, height } = this.lattice;
+    const left = (patch % this.columns) * PATCH_SIDE;
+    const top = ((patch / this.columns) | 0) * PATCH_SIDE;
+    const nodes: number[] = [];
+    for (let y = top; y < Math.min(top + PATCH_SIDE, height); y++) {
+      for (let x = left; x < Math.min(left + PATCH_SIDE, width); x++) nodes.push(y * width + x);
     }
-    if (radius <= KEPT_RADIUS) this.#squares.set(key, patches);
-    return patches;
+    return nodes;
   }
 }
 

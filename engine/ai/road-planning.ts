@@ -63,20 +63,20 @@ export function planRoad(
   const { search, ground } = game;
   let best = NONE;
   let lowest = UNREACHABLE;
-  const consider = (node: number, steps: number): boolean => {
+  const passes = (node: number): boolean => takesRoad(game, player.index, node) && !keepClear.includes(node);
+  search.begin(start);
+  for (let steps = 1; steps <= maxSteps; steps++) {
     const outlay = steps * NEW_STEP_WEIGHT * stepCost(game);
-    if (outlay >= lowest) return true;
-    if (steps < 2 || ground.occupants[node] === Occupant.none) return false;
-    const cost = outlay + joiningDistance(game, player, node);
-    if (cost < lowest) [best, lowest] = [node, cost];
-    return false;
-  };
-  search.find(
-    start,
-    maxSteps,
-    consider,
-    (node) => takesRoad(game, player.index, node) && !keepClear.includes(node),
-  );
+    if (outlay >= lowest || !search.spread(passes)) break;
+    for (let at = search.ringStart; at < search.ringEnd && steps >= 2; at++) {
+      const node = search.nodes[at];
+      if (ground.occupants[node] === Occupant.none) continue;
+      const cost = outlay + joiningDistance(game, player, node);
+      if (cost >= lowest) continue;
+      best = node;
+      lowest = cost;
+    }
+  }
   return best === NONE ? null : search.pathTo(best);
 }
 

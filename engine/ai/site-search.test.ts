@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { buildingRefusal } from '../sim/land/placement';
 import { shippedContent } from '../sim/testing/test-content';
 import { TinyWorld } from '../sim/testing/tiny-world';
-import { countAround, counterFor } from './features';
+import { Counter } from './features';
 import { Patches } from './patches';
 import { siteQuerySchema } from './queries';
 import { findSites } from './site-search';
@@ -44,8 +44,8 @@ test('a search gives legal sites, and what it says is lacking really is', () => 
       const plots = [...game.state.owners.keys()].filter(
         (node) => buildingRefusal(game, 0, type, node) === null,
       );
-      const counter = counterFor(game, player, terms[0].feature);
-      const good = plots.filter((node) => countAround(game, counter, node, reach) >= 5);
+      const counter = new Counter(game, player, terms[0].feature);
+      const good = plots.filter((node) => counter.around(node, reach) >= 5);
       outcomes.add('lack' in found ? found.lack : 'sites');
       if (!('lack' in found)) expect(good).toEqual(expect.arrayContaining(found.map(({ node }) => node)));
       else if (found.lack === 'space') expect(plots).toEqual([]);

@@ -4,8 +4,9 @@ import type { BuildingType } from '../mod/rule-types';
 import type { Game } from '../sim/game';
 import { buildingRefusal, footprint } from '../sim/land/placement';
 import type { Player } from '../sim/state';
-import { countAround, type Counter, counterFor, countOnFoot } from './features';
-import type { Estimator, Patches } from './patches';
+import { Estimator } from './estimator';
+import { Counter } from './features';
+import type { Patches } from './patches';
 import type { SiteQuery, SiteTerm } from './queries';
 import { planRoad } from './road-planning';
 
@@ -37,9 +38,14 @@ export function findSites(
   type: BuildingType,
   query: SiteQuery,
 ): WeighedSite[] | SiteLack {
-  const counters = query.terms.map((term) => counterFor(game, player, term.feature, term.unclaimed));
-  const estimators = query.terms.map((term, index) => patches.estimator(counters[index], term.reach));
-  const { likely, unlikely } = rankPatches(game, player, patches, query, estimators);
+  const candidates = patches
+    .heldBy(game, player)
+    .filter((patch) => mayHoldPlot(game, player, type, patches.nodesOf(patch)));
+  const counters = query.terms.map((term) => new Counter(game, player, term.feature, term.unclaimed));
+  const estimators = query.terms.map(
+    ({ reach }, term) => new Estimator(patches, counters[term], reach, term),
+  );
+  const { likely, unlikely } = rankPatches(game, patches, candidates, query, estimators);
   const shortlist: WeighedSite[] = [];
   let lack = { lack: 'space' } as SiteLack;
   const search = (patch: number): void => {
@@ -75,28 +81,45 @@ function distanceCost(game: Game, { near }: SiteQuery, node: number): number {
 
 function rankPatches(
   game: Game,
-  player: Player,
   patches: Patches,
+  candidates: number[],
   query: SiteQuery,
   estimators: Estimator[],
 ): { likely: number[]; unlikely: number[] } {
   const { terms, near } = query;
   const scored: { patch: number; score: number }[] = [];
   const unlikely: number[] = [];
-  for (const patch of patches.heldBy(game, player)) {
+  for (const patch of candidates) {
     const middle = patches.middleOf(patch);
     if (near && game.lattice.distance(near.node, middle) > near.within + 3) continue;
     let score = -distanceCost(game, query, middle);
-    const fallsShort = terms.some((term, index) => {
-      if (term.weight === 0 && term.atLeast === 0) return false;
+    let fallsShort = false;
+    for (let index = 0; index < terms.length && !fallsShort; index++) {
+      const term = terms[index];
+      if (term.weight === 0 && term.atLeast === 0) continue;
       const count = estimators[index].typical(patch);
       score += termScore(term, count);
-      return count < term.atLeast * ROUGHNESS;
-    });
+      fallsShort = count < term.atLeast * ROUGHNESS;
+    }
     if (fallsShort) unlikely.push(patch);
     else scored.push({ patch, score });
   }
   return { likely: scored.sort((a, b) => b.score - a.score).map(({ patch }) => patch), unlikely };
+}
+
+/** A quick test that every plot passes. */
+function mayBePlot({ state, ground }: Game, player: Player, { entry }: BuildingType, node: number): boolean {
+  const footing = entry.size === 'mine' ? Footing.mine : Footing.building;
+  return (
+    (ground.footings[node] === footing || entry.size === 'wall') &&
+    (ground.occupants[node] === Occupant.none || entry.builtOn !== undefined || entry.gate) &&
+    state.owners[node] === player.index
+  );
+}
+
+function mayHoldPlot(game: Game, player: Player, type: BuildingType, nodes: readonly number[]): boolean {
+  for (const node of nodes) if (mayBePlot(game, player, type, node)) return true;
+  return false;
 }
 
 /** The tightest fits first. */
@@ -107,21 +130,19 @@ function plotsIn(
   { near }: SiteQuery,
   nodes: readonly number[],
 ): number[] {
-  const footing = type.entry.size === 'mine' ? Footing.mine : Footing.building;
   const plots = nodes.filter(
     (node) =>
-      (game.ground.occupants[node] === Occupant.none ||
-        type.entry.builtOn !== undefined ||
-        type.entry.gate) &&
-      (game.ground.footings[node] === footing || type.entry.size === 'wall') &&
+      mayBePlot(game, player, type, node) &&
       (!near || game.lattice.distance(near.node, node) <= near.within) &&
       buildingRefusal(game, player.index, type, node) === null,
   );
   if (plots.length < 2) return plots;
-  const waste = new Map(plots.map((node) => [node, wasteAt(game, type, node)]));
-  return plots.sort((a, b) => (waste.get(a) ?? 0) - (waste.get(b) ?? 0));
+  const byWaste: number[][] = [[], [], []];
+  for (const node of plots) byWaste[wasteAt(game, type, node)].push(node);
+  return byWaste[0].concat(byWaste[1], byWaste[2]);
 }
 
+/** By how many sizes, from 0 to 2, a plot is larger than it need be. */
 function wasteAt(game: Game, { entry }: BuildingType, node: number): number {
   return entry.size === 'small' || entry.size === 'medium'
     ? Math.max(0, spaceAt(game.ground, node) - Space[entry.size])
@@ -137,28 +158,33 @@ function weighPlot(
   node: number,
 ): WeighedSite | SiteLack {
   const door = game.lattice.neighbour(node, SOUTH_EAST);
-  const parts = [
-    { cell: 'distance', value: -distanceCost(game, query, node) },
-    { cell: 'wasted space', value: -query.wasteCost * wasteAt(game, type, node) },
-  ];
-  for (const [index, term] of query.terms.entries()) {
-    const count = isWalkedTo(type, term)
-      ? countOnFoot(game, counters[index], door, term.reach)
-      : countAround(game, counters[index], node, term.reach);
+  const values: number[] = [];
+  for (let index = 0; index < query.terms.length; index++) {
+    const term = query.terms[index];
+    const counter = counters[index];
+    const count = isWalkedTo(type, counter)
+      ? counter.onFoot(door, term.reach)
+      : counter.around(node, term.reach);
     if (count < term.atLeast || count > term.atMost) return { lack: 'feature', term: index };
-    parts.push({ cell: term.cell ?? `term ${index + 1}`, value: termScore(term, count) });
+    values.push(termScore(term, count));
   }
   const road =
     type.entry.size === 'wall'
       ? []
       : planRoad(game, player, door, query.maxRoadSteps, footprint(game, type, node));
   if (!road) return { lack: 'road' };
-  parts.push({ cell: 'road', value: -query.roadStepCost * road.length });
+  const parts = [
+    { cell: 'distance', value: -distanceCost(game, query, node) },
+    { cell: 'wasted space', value: -query.wasteCost * wasteAt(game, type, node) },
+    ...values.map((value, index) => ({ cell: query.terms[index].cell ?? `term ${index + 1}`, value })),
+    { cell: 'road', value: -query.roadStepCost * road.length },
+  ];
   return { node, score: parts.reduce((sum, { value }) => sum + value, 0), road, parts };
 }
 
 /** What the building's own worker has to walk to counts only where that walk is possible. */
-function isWalkedTo({ recipes }: BuildingType, { feature }: SiteTerm): boolean {
-  const [sought] = Object.values(feature) as unknown[];
-  return recipes.some(({ works }) => works.some((work) => work.walk && work.sought === sought));
+function isWalkedTo({ recipes }: BuildingType, { sought }: Counter): boolean {
+  for (const { works } of recipes)
+    for (const work of works) if (work.walk && work.sought === sought) return true;
+  return false;
 }

@@ -47,9 +47,14 @@ export interface BuildingState {
 export const buildingsOf = (game: Game, player: Player): Building[] =>
   player.buildings.map((id) => get(game.state.buildings, id));
 
+const zeros = ({ rules }: Game): number[] => new Array<number>(rules.goods.length).fill(0);
+
+/** Unlike `{}`, it gets no new shape for each set of keys. */
+const dictionary = <Value>(): Record<string, Value> => Object.create(null) as Record<string, Value>;
+
 /** A list by good, as counts by id without the zeros. */
 export function countsById({ rules }: Game, byGood: ArrayLike<number>): Counts {
-  const counts: Counts = {};
+  const counts = dictionary<number>();
   for (let good = 0; good < byGood.length; good++)
     if (byGood[good] !== 0) counts[rules.goods[good].id] = byGood[good];
   return counts;
@@ -65,23 +70,22 @@ export function totalStock(game: Game, player: Player): Int32Array {
 }
 
 export function survey(game: Game, player: Player): Survey {
-  const owed = new Int32Array(game.rules.goods.length);
-  const byType = new Map<string, Survey['buildings'][string]>();
+  const owed = zeros(game);
+  const counts = new Array<Survey['buildings'][string] | undefined>(game.rules.buildings.length);
+  const byType = dictionary<Survey['buildings'][string]>();
   let sites = 0;
   let outposts = 0;
   let unmanned = 0;
-  for (const building of buildingsOf(game, player)) {
-    const { id } = typeOf(game, building).entry;
-    const count = byType.get(id) ?? { total: 0, sites: 0, stalled: 0, starved: 0, resting: 0 };
-    byType.set(id, count);
+  for (const id of player.buildings) {
+    const building = get(game.state.buildings, id);
+    const { entry } = typeOf(game, building);
+    const count =
+      (counts[building.type] ??=
+      byType[entry.id] =
+        { total: 0, sites: 0, stalled: 0, starved: 0, resting: 0 });
     count.total++;
     if (building.claims) outposts++;
-    else if (
-      isFinished(building) &&
-      typeOf(game, building).entry.territory > 0 &&
-      building.soldiers.length === 0
-    )
-      unmanned++;
+    else if (isFinished(building) && entry.territory > 0 && building.soldiers.length === 0) unmanned++;
     if (building.idle === 'nothingInReach' && hardlyWorks(game, building)) count.stalled++;
     if (isFinished(building) && isLacking(building) && hardlyWorks(game, building)) count.starved++;
     if (building.idle === 'notNeeded') count.resting++;
@@ -97,7 +101,7 @@ export function survey(game: Game, player: Player): Survey {
     stock: countsById(game, stock),
     lacking: countsById(game, player.lacking),
     owed: countsById(game, owed),
-    buildings: Object.fromEntries(byType),
+    buildings: byType,
     sites,
     outposts,
     unmanned,
@@ -112,9 +116,9 @@ export function survey(game: Game, player: Player): Survey {
 }
 
 /** The workers who come only of experience, wherever they are. */
-function seniorsOf({ rules }: Game, player: Player): Int32Array {
-  const seniors = new Int32Array(rules.goods.length);
-  for (const { worker, becomes } of rules.goods) {
+function seniorsOf(game: Game, player: Player): number[] {
+  const seniors = zeros(game);
+  for (const { worker, becomes } of game.rules.goods) {
     if (worker?.experience !== undefined && becomes !== NONE) seniors[becomes] = existing(player, becomes);
   }
   return seniors;

@@ -40,6 +40,7 @@ const spiralColumns = [0];
 const spiralRows = [0];
 
 function growSpiral(radius: number): void {
+  if (spiralColumns.length >= discSize(radius)) return;
   for (let ring = 1; ring <= radius; ring++) {
     if (spiralColumns.length >= discSize(ring)) continue;
     let column = STEP_COLUMN[NORTH_WEST] * ring;
@@ -124,7 +125,8 @@ export class Lattice implements MapShape {
   distance(from: number, to: number): number {
     const fromY = this.y(from);
     const toY = this.y(to);
-    let halfSteps = Math.abs(2 * (this.x(from) - this.x(to)) + (fromY & 1) - (toY & 1));
+    const columns = from - to - (fromY - toY) * this.width;
+    let halfSteps = Math.abs(2 * columns + (fromY & 1) - (toY & 1));
     let rows = Math.abs(fromY - toY);
     if (this.wrapX) halfSteps = Math.min(halfSteps, 2 * this.width - halfSteps);
     if (this.wrapY) rows = Math.min(rows, this.height - rows);
@@ -133,22 +135,21 @@ export class Lattice implements MapShape {
 
   /** The nodes within `radius` steps, nearest first, each once. */
   disc(centre: number, radius: number): number[] {
-    growSpiral(radius);
-    const x = this.x(centre);
-    const y = this.y(centre);
-    const nodes: number[] = [];
-    for (let index = 0, count = discSize(radius); index < count; index++) {
-      const node = this.#offset(x, y, spiralColumns[index], spiralRows[index]);
-      if (node !== NONE) nodes.push(node);
-    }
+    const nodes = this.#spiral(centre, 0, radius);
     const meetsItself = 2 * radius >= Math.min(this.width, this.height);
     return meetsItself ? [...new Set(nodes)] : nodes;
+  }
+
+  /** The outermost ring of `disc`. Where the map wraps, it can hold a node twice. */
+  rim(centre: number, radius: number): number[] {
+    return this.#spiral(centre, radius > 0 ? discSize(radius - 1) : 0, radius);
   }
 
   /** The node at a place in the order of `disc`, or NONE. Where the map wraps, two places can hold one node. */
   around(centre: number, index: number): number {
     if (index >= spiralColumns.length) growSpiral(Math.ceil(Math.sqrt(index / 3)));
-    return this.#offset(this.x(centre), this.y(centre), spiralColumns[index], spiralRows[index]);
+    const y = this.y(centre);
+    return this.#offset(centre - y * this.width, y, spiralColumns[index], spiralRows[index]);
   }
 
   /** The six triangles that touch a node; fewer at an edge that does not wrap. */
@@ -161,6 +162,27 @@ export class Lattice implements MapShape {
     if (northWest !== NONE) triangles.push(rightTriangle(northWest), downTriangle(northWest));
     if (northEast !== NONE) triangles.push(downTriangle(northEast));
     return triangles;
+  }
+
+  #spiral(centre: number, first: number, radius: number): number[] {
+    growSpiral(radius);
+    const { width } = this;
+    const y = this.y(centre);
+    const x = centre - y * width;
+    const isInner = x >= radius && x + radius < width && y >= radius && y + radius < this.height;
+    const end = discSize(radius);
+    const nodes = new Array<number>(end - first);
+    let count = 0;
+    for (let index = first; index < end; index++) {
+      const columns = spiralColumns[index];
+      const rows = spiralRows[index];
+      const node = isInner
+        ? centre + rows * width + columns + ((rows + (y & 1)) >> 1)
+        : this.#offset(x, y, columns, rows);
+      if (node !== NONE) nodes[count++] = node;
+    }
+    if (count < nodes.length) nodes.length = count;
+    return nodes;
   }
 
   #offset(x: number, y: number, columns: number, rows: number): number {

@@ -92,7 +92,23 @@ function compileWork(data: WorkData, resolve: Resolver): Work {
       'do',
     );
   }
-  return { ...target, ...effect, reach, seconds, walk, yield: data.yield, whenEmpty };
+  // Spelt out, since spreading gives each a shape of its own, which slows every map search.
+  const { find, sought, matches, resource } = target;
+  const { action, objects, value } = effect;
+  return {
+    find,
+    sought,
+    matches,
+    resource,
+    action,
+    objects,
+    value,
+    reach,
+    seconds,
+    walk,
+    yield: data.yield,
+    whenEmpty,
+  };
 }
 
 function compileTarget(

@@ -140,6 +140,7 @@ function compileBuilding(
     recipes,
     holds: [...holds].map(([good, count]) => ({ good, count })),
     trains,
+    takesPeople: [...holds.keys()].some((good) => good >= resolve.content.wares.length),
     produces: recipes.some((recipe) => recipe.outputs.length > 0),
     upgrade: isKnown ? upgrade : null,
   };

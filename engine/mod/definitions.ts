@@ -147,9 +147,16 @@ function entryOf(
   const checked = fields && check(section, id, fields, entries, reportLoss);
   if (!checked) return undefined;
   const [place, ...overrides] = layers.map(({ file }) => file.place([section, id]));
-  const entry = { ...checked, id, place };
-  return overrides.length > 0 ? { ...entry, lastOverride: overrides.at(-1) } : entry;
+  return { ...BLANKS[section], ...checked, id, place, lastOverride: overrides.at(-1) };
 }
+
+/** With every field present, all entries of a section have one shape, which the game reads much faster. */
+const BLANKS = Object.fromEntries(
+  Object.entries(SECTIONS).map(([section, schema]) => [
+    section,
+    Object.fromEntries(Object.keys('shape' in schema ? schema.shape : {}).map((field) => [field, undefined])),
+  ]),
+);
 
 const tagsIn = (layers: Draft['layers']): string[] =>
   layers.flatMap(({ value }) => (Array.isArray(value.tags) ? value.tags.map(String) : []));

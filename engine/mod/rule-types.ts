@@ -84,6 +84,8 @@ export interface BuildingType {
   holds: Amount[];
   /** The soldier levels that its recipes raise. */
   trains: number[];
+  /** Whether some of its inputs are people. */
+  takesPeople: boolean;
   produces: boolean;
   upgrade: { to: number; cost: Amount[] } | null;
 }

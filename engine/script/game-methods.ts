@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { countAround, counterFor } from '../ai/features';
+import { Counter } from '../ai/features';
 import { listGarrisons } from '../ai/front';
 import { chooseFrom } from '../ai/matrix-choice';
 import type { Patches } from '../ai/patches';
@@ -52,7 +52,7 @@ export function gameMethods(
       return 'lack' in sites ? sites : { node: sites[0].node, score: sites[0].score, road: sites[0].road };
     },
     count: (feature, centre, steps) =>
-      countAround(game, counterFor(game, player, featureSchema.parse(feature)), node(centre), reach(steps)),
+      new Counter(game, player, featureSchema.parse(feature)).around(node(centre), reach(steps)),
     towardCentre(from, steps) {
       const centre = lattice.nodeAt(lattice.width >> 1, lattice.height >> 1);
       const isNearer = (a: number, b: number): number =>

@@ -1,55 +1,88 @@
 import { type Ground, isWalkable } from '../map/build-space';
 import { NONE } from '../map/lattice';
 
-/** Breadth-first search over the lattice. Nodes are stamped, so that a search costs only what it visits. */
+type Passes = (node: number) => boolean;
+
+/**
+ * Breadth-first search over the lattice, ring by ring. Nodes are stamped, so that a search costs only what it visits.
+ * It also reaches nodes that cannot be entered, and spreads through `passes`, by default wherever people can walk.
+ */
 export class Search {
+  /** In the order reached. The latest ring runs from `ringStart` up to `ringEnd`. */
+  readonly nodes: Int32Array;
+  ringStart = 0;
+  ringEnd = 0;
   readonly #ground: Ground;
   readonly #stamps: Int32Array;
   readonly #parents: Int32Array;
-  readonly #frontier: Int32Array;
   #stamp = 0;
 
   constructor(ground: Ground) {
     this.#ground = ground;
+    this.nodes = new Int32Array(ground.lattice.size);
     this.#stamps = new Int32Array(ground.lattice.size);
     this.#parents = new Int32Array(ground.lattice.size);
-    this.#frontier = new Int32Array(ground.lattice.size);
   }
 
-  /**
-   * The first node within `reach` steps that `accepts` takes, or NONE. It is also asked about nodes that
-   * cannot be entered. The search spreads through `passes`, by default wherever people can walk.
-   */
+  /** The first node within `reach` steps that `accepts` takes, or NONE. */
   find(
     start: number,
     reach: number,
     accepts: (node: number, steps: number) => boolean,
-    passes?: (node: number) => boolean,
+    passes?: Passes,
   ): number {
+    const { nodes } = this;
+    this.begin(start);
+    for (let steps = 0; ; steps++) {
+      for (let at = this.ringStart; at < this.ringEnd; at++) if (accepts(nodes[at], steps)) return nodes[at];
+      if (steps + 1 > reach || !this.spread(passes)) return NONE;
+    }
+  }
+
+  /** Whether a way of at most `reach` steps leads to a node. */
+  reaches(start: number, goal: number, reach: number, passes?: Passes): boolean {
+    this.begin(start);
+    for (let steps = 1; !this.hasReached(goal); steps++)
+      if (steps > reach || !this.spread(passes)) return false;
+    return true;
+  }
+
+  /** Makes `start` the only ring. */
+  begin(start: number): void {
+    this.#stamps[start] = ++this.#stamp;
+    this.#parents[start] = NONE;
+    this.nodes[0] = start;
+    this.ringStart = 0;
+    this.ringEnd = 1;
+  }
+
+  /** Takes one more step. False if that reaches nothing new. */
+  spread(passes?: Passes): boolean {
+    const { nodes, ringStart, ringEnd } = this;
     const ground = this.#ground;
     const { neighbours } = ground.lattice;
     const stamps = this.#stamps;
     const parents = this.#parents;
-    const frontier = this.#frontier;
-    const stamp = ++this.#stamp;
-    stamps[start] = stamp;
-    parents[start] = NONE;
-    if (accepts(start, 0)) return start;
-    frontier[0] = start;
-    for (let steps = 1, head = 0, tail = 1; steps <= reach && head < tail; steps++) {
-      for (const ringEnd = tail; head < ringEnd; head++) {
-        const from = frontier[head];
-        for (let index = from * 6; index < from * 6 + 6; index++) {
-          const node = neighbours[index];
-          if (node === NONE || stamps[node] === stamp) continue;
-          stamps[node] = stamp;
-          parents[node] = from;
-          if (accepts(node, steps)) return node;
-          if (passes ? passes(node) : isWalkable(ground, node)) frontier[tail++] = node;
-        }
+    const stamp = this.#stamp;
+    let end = ringEnd;
+    for (let at = ringStart; at < ringEnd; at++) {
+      const from = nodes[at];
+      if (at > 0 && !(passes ? passes(from) : isWalkable(ground, from))) continue;
+      for (let index = from * 6, last = index + 6; index < last; index++) {
+        const node = neighbours[index];
+        if (node === NONE || stamps[node] === stamp) continue;
+        stamps[node] = stamp;
+        parents[node] = from;
+        nodes[end++] = node;
       }
     }
-    return NONE;
+    this.ringStart = ringEnd;
+    this.ringEnd = end;
+    return end > ringEnd;
+  }
+
+  hasReached(node: number): boolean {
+    return this.#stamps[node] === this.#stamp;
   }
 
   /** From the last search's start to a node that it reached. */

@@ -27,26 +27,36 @@ export function requestHiring(game: Game, owner: number): void {
 
 /** Where people are short, carriers come first, then empty outposts, builders and crews, and recruits last. */
 export function fillPosts(game: Game, player: Player): void {
-  const { roads, buildings } = game.state;
+  const { roads } = game.state;
   player.hiringTicket = NO_TICKET;
   player.lacking.fill(0);
   for (const id of player.warehouses) warehouseOf(game, id).storage.wanted.fill(0);
   for (const id of player.roads) staffRoad(game, player, get(roads, id));
-  for (const id of player.buildings) staffGarrison(game, get(buildings, id), 1);
-  staffSeniorPosts(game, player);
+  let short = understaffed(game, player);
+  for (const building of short) staffGarrison(game, building, 1);
+  if (staffSeniorPosts(game, player, short)) short = understaffed(game, player);
   const wallSites: Building[] = [];
-  for (const id of player.buildings) {
-    const building = get(buildings, id);
+  for (const building of short) {
     if (isFinished(building)) staffCrew(game, building);
     else if (isWall(game, building)) wallSites.push(building);
     else staffSite(game, player, building);
   }
   staffWallSites(game, player, wallSites);
-  for (const id of player.buildings) {
-    const building = get(buildings, id);
+  for (const building of short) {
     staffGarrison(game, building, building.soldiersWanted);
     supplyPeople(game, player, building);
   }
+}
+
+function understaffed(game: Game, player: Player): Building[] {
+  const short: Building[] = [];
+  for (const id of player.buildings) {
+    const building = get(game.state.buildings, id);
+    let isShort = !isFinished(building) || building.soldiers.length < building.soldiersWanted;
+    for (const worker of building.crew) isShort ||= worker === NONE;
+    if (isShort || typeOf(game, building).takesPeople) short.push(building);
+  }
+  return short;
 }
 
 export function sendTo(game: Game, building: Building, kinds: readonly number[], role: Role): Unit | null {
@@ -122,23 +132,28 @@ function staffCrew(game: Game, building: Building): void {
   }
 }
 
-/** The posts that no warehouse can make a worker for, from the highest grade down, or lower ones would take them. */
-function staffSeniorPosts(game: Game, player: Player): void {
-  const { buildings } = game.state;
+/**
+ * The posts that no warehouse can make a worker for, from the highest grade down, or lower ones would take them.
+ * True if a senior has left another post for one of them.
+ */
+function staffSeniorPosts(game: Game, player: Player, short: Building[]): boolean {
   const open: { building: Building; post: number; grades: number }[] = [];
-  for (const id of player.buildings) {
-    const building = get(buildings, id);
+  for (const building of short) {
     for (let post = -1; (post = building.crew.indexOf(NONE, post + 1)) >= 0;) {
       const { cost, standIns } = game.rules.goods[typeOf(game, building).crew[post]];
       if (cost.length === 0) open.push({ building, post, grades: standIns.length });
     }
   }
-  if (open.length === 0) return;
+  if (open.length === 0) return false;
   for (const { building, post } of open.sort((a, b) => a.grades - b.grades)) fillPost(game, building, post);
+  let hasLeft = false;
   for (const id of player.buildings) {
-    const building = get(buildings, id);
-    if (building.recipe === NONE && releaseSenior(game, building)) wakeBuilding(game, building);
+    const building = get(game.state.buildings, id);
+    if (building.recipe !== NONE || !releaseSenior(game, building)) continue;
+    wakeBuilding(game, building);
+    hasLeft = true;
   }
+  return hasLeft;
 }
 
 function fillPost(game: Game, building: Building, post: number): void {

@@ -36,24 +36,29 @@ function standsClear(game: Game, node: number): boolean {
 /** The nearest node for some work, or for planting one of the nearest. NONE if there is none. */
 export function findTarget(game: Game, building: Building, work: Work): number {
   const { state, search } = game;
-  const isOpen = (node: number): boolean => state.reserved[node] === 0 && suitsWork(game, work, node);
-  const start = work.walk ? get(state.flags, building.flag).node : building.node;
-  const passes = work.walk ? undefined : (): boolean => true;
-  if (work.find !== 'ground') return search.find(start, work.reach, isOpen, passes);
-
-  const plots: number[] = [];
-  const isEnough = (node: number): boolean =>
-    isOpen(node) && plots.push(node) >= game.settings.economy.PLOT_CHOICES;
-  search.find(start, work.reach, isEnough, passes);
-  return plots.length > 0 ? pick(state.dice, plots) : NONE;
+  const choices = work.find === 'ground' ? game.settings.economy.PLOT_CHOICES : 1;
+  const targets: number[] = [];
+  search.begin(work.walk ? get(state.flags, building.flag).node : building.node);
+  for (let steps = 0; ; steps++) {
+    for (let at = search.ringStart; at < search.ringEnd && targets.length < choices; at++) {
+      const node = search.nodes[at];
+      if (state.reserved[node] === 0 && suitsWork(game, work, node)) targets.push(node);
+    }
+    const isDone = targets.length >= choices || steps >= work.reach;
+    if (isDone || !search.spread(work.walk ? undefined : anywhere)) break;
+  }
+  if (targets.length === 0) return NONE;
+  return work.find === 'ground' ? pick(state.dice, targets) : targets[0];
 }
+
+const anywhere = (): boolean => true;
 
 /** From the building to where its worker stands to work: on the target, or else beside it. Null if it is cut off. */
 export function pathToTarget(game: Game, building: Building, work: Work): number[] | null {
   const { search, ground } = game;
   const { target } = building;
   const start = get(game.state.flags, building.flag).node;
-  if (search.find(start, work.reach, (node) => node === target) === NONE) return null;
+  if (!search.reaches(start, target, work.reach)) return null;
   const path = [building.node, ...search.pathTo(target)];
   const staysBeside = !isWalkable(ground, target) || ground.occupants[target] === Occupant.plant;
   if (staysBeside && path.length > 2) path.pop();

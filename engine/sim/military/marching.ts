@@ -23,7 +23,7 @@ export function routeTo(game: Game, unit: Unit, goal: number, passes = canPass):
   const here = nodeOf(game, unit);
   const start = buildingAt(game, here)?.node === here ? doorOf(game, here) : here;
   const isOpen = (node: number): boolean => passes(game, unit.owner, node);
-  if (search.find(start, settings.war.MARCH_STEPS, (node) => node === goal, isOpen) === NONE) return null;
+  if (!search.reaches(start, goal, settings.war.MARCH_STEPS, isOpen)) return null;
   return start === here ? search.pathTo(goal) : [here, ...search.pathTo(goal)];
 }
 

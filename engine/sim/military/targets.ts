@@ -104,11 +104,13 @@ export function defendersOf(game: Game, node: number): number[] {
 /** The player's outposts that have soldiers to spare, nearest first. */
 export function garrisonsNear(game: Game, player: number, node: number, steps: number): Building[] {
   const { state, lattice } = game;
-  return state.players[player].buildings
-    .map((id) => get(state.buildings, id))
-    .filter((home) => home.soldiers.length > 1 && home.claims && isFinished(home))
-    .filter((home) => lattice.distance(home.node, node) <= steps && soldiersInside(game, home).length > 1)
-    .sort((a, b) => lattice.distance(a.node, node) - lattice.distance(b.node, node));
+  const homes: Building[] = [];
+  for (const id of state.players[player].buildings) {
+    const home = get(state.buildings, id);
+    if (home.soldiers.length <= 1 || !home.claims || !isFinished(home)) continue;
+    if (lattice.distance(home.node, node) <= steps && soldiersInside(game, home).length > 1) homes.push(home);
+  }
+  return homes.sort((a, b) => lattice.distance(a.node, node) - lattice.distance(b.node, node));
 }
 
 /** The weakest stays behind. */
@@ -121,12 +123,12 @@ export const strongestFirst = (game: Game, soldiers: Unit[]): Unit[] =>
 /** One search from the target finds them all. */
 function withWayTo(game: Game, player: number, node: number, garrisons: Building[]): Building[] {
   if (garrisons.length === 0) return [];
-  const unreached = new Set(garrisons.map((home) => doorOf(game, home.node)));
-  game.search.find(
-    doorOf(game, node),
-    game.settings.war.MARCH_STEPS,
-    (near) => unreached.delete(near) && unreached.size === 0,
-    (near) => passesByForce(game, player, near),
-  );
-  return garrisons.filter((home) => !unreached.has(doorOf(game, home.node)));
+  const { search } = game;
+  const doors = garrisons.map((home) => doorOf(game, home.node));
+  const passes = (near: number): boolean => passesByForce(game, player, near);
+  const isReached = (door: number): boolean => search.hasReached(door);
+  search.begin(doorOf(game, node));
+  for (let steps = 0; steps < game.settings.war.MARCH_STEPS && !doors.every(isReached); steps++)
+    if (!search.spread(passes)) break;
+  return garrisons.filter((_, index) => isReached(doors[index]));
 }

@@ -53,7 +53,5 @@ function detour(
   reach: number,
   passes: (node: number) => boolean,
 ): number[] | null {
-  return search.find(to, reach, (node) => node === from, passes) === NONE
-    ? null
-    : search.pathTo(from).reverse();
+  return search.reaches(to, from, reach, passes) ? search.pathTo(from).reverse() : null;
 }

@@ -1,4 +1,4 @@
-import { discSize, NONE } from '../../map/lattice';
+import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
 import { hasExplored, knownObject } from '../land/vision';
 import type { Player, SearchMap } from '../state';
@@ -72,7 +72,9 @@ export function nearestOfHighest(
   const candidates: number[] = [];
   let highest = 0;
   const consider = (node: number): void => {
-    if (values[node] <= FLOOR || values[node] < highest - slack || !isOpen(node)) return;
+    if (values[node] <= FLOOR || values[node] < highest - slack) return;
+    // The others are asked about only if they turn out to be the nearest.
+    if (values[node] > highest && !isOpen(node)) return;
     candidates.push(node);
     highest = Math.max(highest, values[node]);
   };
@@ -82,9 +84,8 @@ export function nearestOfHighest(
     for (const outpost of map.outposts) lattice.disc(outpost, OUTPOST_REACH).forEach(consider);
     for (let ring = map.ring; HOME_VALUE - ring >= Math.max(FLOOR + 1, highest - slack); ring++) {
       let isDone = ring === map.ring;
-      for (let index = ring && discSize(ring - 1); index < discSize(ring); index++) {
-        const node = lattice.around(player.start, index);
-        if (node === NONE || values[node] <= FLOOR) continue;
+      for (const node of lattice.rim(player.start, ring)) {
+        if (values[node] <= FLOOR) continue;
         isDone = false;
         consider(node);
       }
@@ -95,7 +96,9 @@ export function nearestOfHighest(
   let shortest = Infinity;
   for (const node of candidates) {
     const distance = values[node] < highest - slack ? Infinity : lattice.distance(from, node);
-    if (distance < shortest) [nearest, shortest] = [node, distance];
+    if (distance >= shortest || !isOpen(node)) continue;
+    nearest = node;
+    shortest = distance;
   }
   return nearest;
 }

@@ -2,6 +2,8 @@ import { NONE } from '../../map/lattice';
 
 export const UNREACHABLE = 0x3fffffff;
 
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 interface DistanceTable {
   distances: Int32Array;
   stale: boolean;
@@ -19,6 +21,8 @@ export class RoadGraph {
   readonly #tables: (DistanceTable | null)[] = [];
   #targets = new Int32Array(64 * 6).fill(NONE);
   #costs = new Int32Array(64 * 6);
+  /** By slot: one bit for each direction that has a road. */
+  #ways = new Int32Array(64);
   #pending = new Int32Array(64);
   #isPending = new Uint8Array(64);
 
@@ -84,10 +88,9 @@ export class RoadGraph {
 
   #downhill(distances: Int32Array, slot: number): number {
     const distance = distances[slot];
-    for (let direction = 0; direction < 6; direction++) {
-      const target = this.#targets[slot * 6 + direction];
-      if (target !== NONE && distances[target] + this.#costs[slot * 6 + direction] === distance)
-        return direction;
+    for (let ways = this.#ways[slot]; ways !== 0; ways &= ways - 1) {
+      const edge = slot * 6 + lowestBit(ways);
+      if (distances[this.#targets[edge]] + this.#costs[edge] === distance) return lowestBit(ways);
     }
     return NONE;
   }
@@ -106,6 +109,7 @@ export class RoadGraph {
   #spread(distances: Int32Array, start: number, distance: number): void {
     const targets = this.#targets;
     const costs = this.#costs;
+    const allWays = this.#ways;
     const pending = this.#pending;
     const isPending = this.#isPending;
     const mask = pending.length - 1;
@@ -114,10 +118,12 @@ export class RoadGraph {
     for (let head = 0, tail = 1; head < tail; head++) {
       const slot = pending[head & mask];
       isPending[slot] = 0;
-      for (let edge = slot * 6; edge < slot * 6 + 6; edge++) {
+      const here = distances[slot];
+      for (let ways = allWays[slot]; ways !== 0; ways &= ways - 1) {
+        const edge = slot * 6 + lowestBit(ways);
         const target = targets[edge];
-        if (target === NONE || distances[slot] + costs[edge] >= distances[target]) continue;
-        distances[target] = distances[slot] + costs[edge];
+        if (here + costs[edge] >= distances[target]) continue;
+        distances[target] = here + costs[edge];
         if (isPending[target] === 0) pending[tail++ & mask] = target;
         isPending[target] = 1;
       }
@@ -135,7 +141,7 @@ export class RoadGraph {
   #holds(distances: Int32Array, slot: number): boolean {
     if (distances[slot] === 0 || distances[slot] === UNREACHABLE) return true;
     if (this.#downhill(distances, slot) !== NONE) return true;
-    for (let edge = slot * 6; edge < slot * 6 + 6; edge++) if (this.#targets[edge] !== NONE) return false;
+    if (this.#ways[slot] !== 0) return false;
     distances[slot] = UNREACHABLE;
     return true;
   }
@@ -143,6 +149,8 @@ export class RoadGraph {
   #link(slot: number, direction: number, target: number, cost: number): void {
     this.#targets[slot * 6 + direction] = target;
     this.#costs[slot * 6 + direction] = cost;
+    if (target === NONE) this.#ways[slot] &= ~(1 << direction);
+    else this.#ways[slot] |= 1 << direction;
   }
 
   #grow(): void {
@@ -154,6 +162,7 @@ export class RoadGraph {
     };
     this.#targets = grown(this.#targets, capacity * 6, NONE);
     this.#costs = grown(this.#costs, capacity * 6, 0);
+    this.#ways = grown(this.#ways, capacity, 0);
     this.#pending = new Int32Array(capacity);
     this.#isPending = new Uint8Array(capacity);
     for (const table of this.#tables)

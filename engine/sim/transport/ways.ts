@@ -17,6 +17,7 @@ export function wayTo(game: Game, ware: Ware, flag: Flag, goal: Building): numbe
   if (wait === 0) return best;
   let lowest = graph.distanceBy(flag.id, best, goal.flag) + wait;
   for (let direction = 0; direction < 6; direction++) {
+    if (flag.roads[direction] === NONE || direction === best) continue;
     const distance = graph.distanceBy(flag.id, direction, goal.flag);
     if (distance >= lowest) continue;
     const total = distance + queueTicks(game, ware, flag, direction);
