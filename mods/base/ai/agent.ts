@@ -1,4 +1,4 @@
-import { type Agent, type Game, type Notice, table } from 'waystead';
+import { type Agent, type Game, type Notice, type NoticeKind, table } from 'waystead';
 import { type Behaviour, type Council, isSwitchedOff, type Self, type Turn } from './behaviour';
 import { BEHAVIOURS } from './behaviours';
 import { inspect } from './inspect';
@@ -26,17 +26,24 @@ export const agentOf = (behaviours: Behaviour[]): Agent<Council> => ({
     const survey = game.survey();
     const explain: Turn['explain'] = (reasonOf) =>
       game.explain(() => ({ behaviour: running, ...reasonOf() }));
-    const turn: Turn = { ...council, game, notices, survey, home: survey.home ?? survey.start, explain };
+    const { orders, stance, blockers, selves } = council;
+    const home = survey.home ?? survey.start;
+    const turn: Turn = { orders, stance, blockers, selves, game, notices, survey, home, explain };
 
-    let wakesAt = game.time + T.LONGEST_SLEEP;
+    const { time } = game;
+    // One that is nearly due runs along with the others, which saves a turn.
+    const soon = time + T.EARLY_SECONDS;
+    const allRun = survey.home !== null && orders.switchedOff.length === 0;
+    let wakesAt = time + T.LONGEST_SLEEP;
     for (const behaviour of behaviours) {
-      const self = council.selves[(running = behaviour.name)];
-      if (!self || isSwitchedOff(council, running) || (survey.home === null && !behaviour.nomadic)) continue;
-      if (isDue(behaviour, self, game.time, notices)) runAlone(behaviour, self, turn);
+      const self = selves[(running = behaviour.name)];
+      if (!self || !(allRun || mayRun(behaviour, turn))) continue;
+      if (self.wakesAt <= soon || (behaviour.wakesOn && isWoken(behaviour.wakesOn, notices)))
+        runAlone(behaviour, self, turn, behaviours);
       if (self.wakesAt < wakesAt) wakesAt = self.wakesAt;
     }
     council.stance = turn.stance;
-    return wakesAt - game.time;
+    return wakesAt - time;
   },
 
   inspect: (council) => inspect(council, behaviours),
@@ -67,17 +74,19 @@ function reportUnknownNames(game: Game, council: Council, behaviours: Behaviour[
   }
 }
 
-/** One that is nearly due runs along with the others, which saves a turn. */
-function isDue({ wakesOn }: Behaviour, self: Self, time: number, notices: Notice[]): boolean {
-  if (self.wakesAt <= time + T.EARLY_SECONDS) return true;
-  return wakesOn !== undefined && notices.some(({ kind }) => wakesOn.includes(kind));
+function mayRun({ name, nomadic }: Behaviour, turn: Turn): boolean {
+  return !isSwitchedOff(turn, name) && (turn.survey.home !== null || nomadic === true);
+}
+
+function isWoken(kinds: NoticeKind[], notices: Notice[]): boolean {
+  return notices.length > 0 && notices.some(({ kind }) => kinds.includes(kind));
 }
 
 /** A behaviour that throws is reported and switched off, and the others play on. */
-function runAlone(behaviour: Behaviour, self: Self, turn: Turn): void {
+function runAlone(behaviour: Behaviour, self: Self, turn: Turn, behaviours: Behaviour[]): void {
   try {
     self.wakesAt = turn.game.time + Math.min(behaviour.run(turn, self), T.LONGEST_REST);
-    if (behaviour.uses) shareUnits(behaviour.uses, turn);
+    if (behaviour.uses) shareUnits(behaviour.uses, turn, behaviours);
   } catch (error) {
     turn.game.report(error);
     turn.selves[behaviour.name] = undefined;

@@ -15,7 +15,7 @@ export interface Balance {
 const FLOWS = TYPES.filter((type) => type.territory === 0)
   .map(({ id, makes, renews, uses, gathers }) => ({
     id,
-    gives: [...entries(makes), ...entries(renews)],
+    gives: [...entries<string>(makes), ...entries(renews)].map(([good, rate]) => ({ good, rate })),
     // Who restocks a thing has to find it, but uses none up.
     gathers: gathers.filter(({ key }) => !renews[key]),
     uses: uses.filter(({ goods }) => !goods.includes(tribe.settler)),
@@ -32,7 +32,7 @@ export function balanceOf(survey: Survey, buildingPace: number): Balance {
     const count = survey.buildings[id];
     if (!count) continue;
     const able = count.total - count.stalled;
-    for (const [good, rate] of gives) supply[good] = (supply[good] ?? 0) + able * rate;
+    for (const { good, rate } of gives) supply[good] = (supply[good] ?? 0) + able * rate;
     for (const { key, perMinute } of gathers) demand[key] = (demand[key] ?? 0) + count.total * perMinute;
     for (const { goods, perMinute } of uses) {
       const rate = (able - count.resting) * perMinute * T.USUAL_LOAD;

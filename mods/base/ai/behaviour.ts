@@ -118,7 +118,8 @@ export function isSwitchedOff({ orders: { switchedOff } }: Council, name: string
 
 /** "an iron mine", for explanations. */
 export function a({ name }: { name: string }): string {
-  return `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name.toLowerCase()}`;
+  const noun = name.toLowerCase();
+  return ('aeiou'.includes(noun[0]) ? 'an ' : 'a ') + noun;
 }
 
 /** The full names of some rows of a table, for explanations. */

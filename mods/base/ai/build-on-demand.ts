@@ -1,11 +1,14 @@
-import { type BuildingInfo, type GoodId, type Node, table, tribe } from 'waystead';
+import { type BuildingId, type BuildingInfo, type GoodId, type Node, table, tribe } from 'waystead';
 import { a, type Behaviour, type Request, type Self, type Turn } from './behaviour';
 import { canSpend, isMade } from './materials';
 import { place } from './placing';
-import { entries } from './roles';
+import { entries, TYPES } from './roles';
 
 const T = table('ai/build-on-demand');
 const CIRCLES_DRAWN = 5;
+const COSTS = Object.fromEntries(
+  TYPES.map(({ id, cost }) => [id, entries(cost).map(([ware, count]) => ({ ware, count }))]),
+);
 
 /** Serves everyone's requests by priority, as far as builders and materials go. */
 export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
@@ -16,10 +19,13 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
   run(turn, { indicators, memory, units }) {
     const { game, survey, blockers } = turn;
     memory.cityCenterPoint ??= game.towardCentre(turn.home, T.CITY_CENTER_DISTANCE_FROM_CIVIC_CENTER);
-    const askers = Object.values(turn.selves).filter(
-      (self) => self?.indicators.neededBuildings?.length,
-    ) as Self[];
-    const requests = askers.flatMap(({ indicators }) => indicators.neededBuildings ?? []);
+    const askers: Self[] = [];
+    const requests: Request[] = [];
+    for (const self of Object.values(turn.selves)) {
+      if (!self?.indicators.neededBuildings?.length) continue;
+      askers.push(self);
+      requests.push(...self.indicators.neededBuildings);
+    }
     requests.sort((one, other) => other.priority - one.priority);
     const obstacles: string[] = (indicators.obstacles = []);
     // A material that a higher request waits for is not spent on a lower one.
@@ -35,7 +41,7 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
       if (blocker) obstacles.push(`wants ${a(type)}: ${blocker.reason}`);
       if (blocker || turn.orders.forbidden.includes(type.id) || awaited.some((ware) => type.cost[ware]))
         continue;
-      const short = entries(type.cost).find(([ware, count]) => !canSpend(turn, request, ware, count))?.[0];
+      const short = COSTS[type.id].find(({ ware, count }) => !canSpend(turn, request, ware, count))?.ware;
       if (short !== undefined) {
         if (isMade(turn, short)) awaited.push(short);
         obstacles.push(`wants ${a(type)}: not enough ${tribe.goods[short].name.toLowerCase()}`);
@@ -76,7 +82,8 @@ function answer(askers: Self[], request: Request, isSettled: boolean, time: numb
 
 /** New land soon makes another search worth it. Without any, only felled trees and the like can. */
 function forgetOldBlockers({ game, survey, blockers }: Turn): void {
-  for (const [id, blocker] of Object.entries(blockers)) {
+  for (const id of Object.keys(blockers) as BuildingId[]) {
+    const blocker = blockers[id];
     const wait = blocker?.land === survey.land ? T.RETRY_SECONDS_IN_SAME_LAND : T.RETRY_SECONDS;
     if (game.time >= (blocker?.since ?? 0) + wait) Reflect.deleteProperty(blockers, id);
   }
@@ -87,7 +94,7 @@ function serve(turn: Turn, request: Request, type: BuildingInfo, centre: Node): 
   const { game, survey, blockers } = turn;
   const failure = place(turn, request, type, centre);
   if (failure === null) {
-    for (const [ware, count] of entries(type.cost)) survey.owed[ware] = (survey.owed[ware] ?? 0) + count;
+    for (const { ware, count } of COSTS[type.id]) survey.owed[ware] = (survey.owed[ware] ?? 0) + count;
     survey.sites++;
     return true;
   }

@@ -6,6 +6,9 @@ import { FOODS, makersOf, RENEWERS, TYPES } from './roles';
 
 const T = table('ai/manage-economy');
 const MAKERS = Object.fromEntries(Object.keys(tribe.goods).map((good) => [good, makersOf([good])]));
+const CIRCULAR = Object.fromEntries(
+  TYPES.map((type) => [type.id, `wants ${a(type)}: it would have to supply itself`]),
+);
 
 /** The type to build next, or what stands in the way. */
 export type Link = BuildingInfo | string;
@@ -24,23 +27,25 @@ export class Chains {
 
   /** For more of any of the goods. */
   forGoods(goods: GoodId[]): Link {
-    let best: Link = `wants ${tribe.goods[goods[0]].name.toLowerCase()}: its tribe makes none`;
+    let best: Link | undefined;
     let lowest = Infinity;
     for (const good of goods) {
       for (const maker of MAKERS[good]) {
         const link = this.forType(maker);
         const rank = typeof link === 'string' ? Infinity : this.#rank(maker, link, good);
-        if (rank < lowest || lowest === Infinity) [best, lowest] = [link, rank];
+        if (rank >= lowest && lowest !== Infinity) continue;
+        best = link;
+        lowest = rank;
       }
     }
-    return best;
+    return best ?? `wants ${tribe.goods[goods[0]].name.toLowerCase()}: its tribe makes none`;
   }
 
   /** The type itself, or what it needs first. */
   forType(type: BuildingInfo): Link {
     const known = this.#links[type.id];
     if (known) return known;
-    this.#links[type.id] = `wants ${a(type)}: it would have to supply itself`;
+    this.#links[type.id] = CIRCULAR[type.id];
     return (this.#links[type.id] = this.#workOut(type));
   }
 

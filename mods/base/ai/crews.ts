@@ -16,6 +16,17 @@ const NEEDS = Object.fromEntries(
   }),
 );
 
+/** By rare worker: the types with posts for him or his seniors. */
+const POSTS = Object.fromEntries(
+  TYPES.flatMap(({ id }) => NEEDS[id].rare).map((worker) => [
+    worker,
+    TYPES.map(({ id, crew }) => ({
+      id,
+      count: crew.filter((post) => isAtLeast(post, worker)).length,
+    })).filter(({ count }) => count > 0),
+  ]),
+);
+
 /** A tool that a new crew would wait for. Until tools are made, the chain that makes them keeps what it will need. */
 export function missingTool(
   survey: Survey,
@@ -24,13 +35,14 @@ export function missingTool(
 ): GoodId | null {
   const { stock, buildings } = survey;
   for (const { worker, tool } of NEEDS[type.id].tools) {
-    const users = (types: BuildingInfo[]): BuildingInfo[] =>
-      types.filter(({ id }) => NEEDS[id].tools.some((need) => need.tool === tool));
     const atHand = (stock[worker] ?? 0) + (stock[tool] ?? 0);
     const promised = buildings[type.id]?.sites ?? 0;
     if (atHand <= promised) return tool;
     if (isMade(tool) || !buildings[type.id]) continue;
-    if (atHand <= promised + users(TOOL_CHAIN).filter(({ id }) => !buildings[id]).length) return tool;
+    const users = TOOL_CHAIN.filter(
+      ({ id }) => !buildings[id] && NEEDS[id].tools.some((need) => need.tool === tool),
+    );
+    if (atHand <= promised + users.length) return tool;
   }
   return null;
 }
@@ -42,9 +54,8 @@ export function missingExpert({ seniors, stock, buildings }: Survey, type: Build
       if (!stock[worker]) return worker;
       continue;
     }
-    const posts = (other: BuildingInfo): number =>
-      other.crew.filter((post) => isAtLeast(post, worker)).length;
-    const taken = TYPES.reduce((sum, other) => sum + posts(other) * (buildings[other.id]?.total ?? 0), 0);
+    const posts = ({ id }: BuildingInfo): number => POSTS[worker].find((post) => post.id === id)?.count ?? 0;
+    const taken = POSTS[worker].reduce((sum, { id, count }) => sum + count * (buildings[id]?.total ?? 0), 0);
     const freed = type.upgradeOf === null ? 0 : posts(tribe.buildings[type.upgradeOf]);
     const able = entries(seniors).reduce(
       (sum, [senior, count]) => sum + (isAtLeast(senior, worker) ? count : 0),

@@ -1,13 +1,18 @@
 import { table } from 'waystead';
-import { addUnits, removeUnits, type Turn, type UnitKind } from './behaviour';
-import { BEHAVIOURS } from './behaviours';
+import { addUnits, type Behaviour, removeUnits, type Self, type Turn, type UnitKind } from './behaviour';
 
 const T = table('ai/agent');
 
 /** Each behaviour gets what it asks for. Where there is not enough, they are cut in proportion. */
-export function shareUnits(kind: UnitKind, turn: Turn): void {
-  const askers = BEHAVIOURS.flatMap(({ name, uses }) => (uses === kind ? (turn.selves[name] ?? []) : []));
-  const asked = askers.reduce((sum, { indicators }) => sum + (indicators.desiredNumberOfUnits ?? 0), 0);
+export function shareUnits(kind: UnitKind, turn: Turn, behaviours: Behaviour[]): void {
+  const askers: Self[] = [];
+  let asked = 0;
+  for (const behaviour of behaviours) {
+    const self = behaviour.uses === kind && turn.selves[behaviour.name];
+    if (!self) continue;
+    askers.push(self);
+    asked += self.indicators.desiredNumberOfUnits ?? 0;
+  }
   const share = Math.min(1, available(kind, turn) / Math.max(1, asked));
   for (const self of askers) {
     const change = Math.ceil((self.indicators.desiredNumberOfUnits ?? 0) * share) - self.units;
