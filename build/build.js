@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { BUILD_STAMP, DIST, MANIFEST, ROOT } from './project.js';
+import { inlinedQuickJs } from './quickjs.js';
 
 const NODE_ENTRIES = {
   waystead: 'engine/cli/main.ts',
@@ -91,9 +92,7 @@ async function buildNode() {
   await bundle({ preload: 'electron/preload.ts' });
   chmodSync(join(outDir, 'waystead.cjs'), 0o755);
 
-  const wasm = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
-  cpSync(wasm, join(outDir, 'quickjs.wasm'));
-  copyTypeScript();
+  cpSync(inlinedQuickJs(), join(outDir, 'quickjs.wasm'));
   rmSync(join(outDir, 'shipped-mods'), { recursive: true, force: true });
   cpSync(join(ROOT, 'mods'), join(outDir, 'shipped-mods'), { recursive: true });
   // Makes the folder an Electron app.

@@ -1,6 +1,7 @@
 import { Patches } from '../ai/patches';
 import { compileRules } from '../mod/compile-rules';
 import type { Content, Entry } from '../mod/content';
+import type { Rules } from '../mod/rule-types';
 import { AgentHost, stopAgent } from '../script/agent-host';
 import type { Decision, Inspection } from '../script/decisions';
 import type { Director } from '../script/scenario/director';
@@ -286,6 +287,15 @@ export class Match {
   }
 }
 
+/** Games that share their rules also share the machine code that was made for them. */
+const compiled = new WeakMap<Content, Rules>();
+
+export function rulesOf(content: Content): Rules {
+  const rules = compiled.get(content) ?? compileRules(content);
+  compiled.set(content, rules);
+  return rules;
+}
+
 /** Throws an InputError if the mods or the setup cannot be played. */
 export function createMatch(
   content: Content,
@@ -294,7 +304,7 @@ export function createMatch(
   history: History = { from: null, upcoming: [] },
   monitor?: Monitor,
 ): Promise<Match> {
-  const rules = compileRules(content);
+  const rules = rulesOf(content);
   const { from } = history;
   const game = from ? openGame(rules, readState(from.snapshot, rules, setup)) : startGame(rules, setup);
   return Match.around(game, setup, wasm, history, monitor);

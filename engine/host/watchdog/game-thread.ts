@@ -5,6 +5,7 @@ import { InputError } from '../../map/input-error';
 import { NONE } from '../../map/lattice';
 import { Sandbox } from '../../script/sandbox';
 import { TICKS_PER_SECOND } from '../../sim/time';
+import { prepareCompiler } from './prepare-compiler';
 import { type Envelope, type MatchJob, type ThreadData, Trial, Vital, WHERE_IS_SCRIPT } from './protocol';
 
 /** The thread's side of a WatchedWorker. It must send, play or yield to the event loop every few seconds. */
@@ -41,6 +42,7 @@ export class GameThread<Job extends MatchJob, Message> {
   open(setup = this.job.setup, history = this.job.history, content = this.job.content): Promise<Match> {
     const vitals = this.#vitals;
     let furthest = NONE;
+    prepareCompiler(content);
     return createMatch(content, setup, this.job.quickJs, history, {
       enterScript: (player, time) => {
         // Calls that go round within one tick are no sign of life.
