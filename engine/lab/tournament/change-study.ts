@@ -31,7 +31,8 @@ export function changeStudy(asked: Request, baseline: Baseline): Study {
       `against ${baseline.name}, no AI, rule or tribe that both have is changed; to judge a new tribe, play a tournament`,
     );
   const playable = playableIn(request);
-  const player = entrantAt(content, 0);
+  const isInBoth = before.ais.some(({ id }) => id === ai?.id);
+  const player = { ...entrantAt(content, 0), ...(ai && isInBoth && { ai: ai.id, level: ai.level }) };
   const plan = (
     measure: 'duel' | 'tribe' | 'growth',
     lineUps: Plan['lineUps'],

@@ -29,12 +29,6 @@ export function differencesOf(now: Content, before: Content): Differences {
     .filter((id) => before.tribes.some((tribe) => tribe.id === id));
   const changedTribes = shared.filter((id) => differs((content) => partsOfTribe(content, id)));
   const isAis = (path: string): boolean => isAiTable(now, path) || isAiTable(before, path);
-  const newAi = now.ais.find(({ id }) => !before.ais.some((ai) => ai.id === id));
-  const changedAis = STRONGEST_FIRST.flatMap((level) =>
-    now.ais
-      .filter(({ id }) => !newAi && differs((content) => partsOfAi(content, id, level)))
-      .map(({ id }) => ({ id, level })),
-  );
   return {
     world: differs((content) => [
       WORLD.map((section) => content[section]),
@@ -42,8 +36,32 @@ export function differencesOf(now: Content, before: Content): Differences {
     ]),
     changedTribes,
     sameTribes: shared.filter((id) => !changedTribes.includes(id)),
-    ai: newAi ? { id: newAi.id, level: 'hard' } : (changedAis.at(0) ?? null),
+    ai: changedAi(now, before),
   };
+}
+
+function changedAi(now: Content, before: Content): Differences['ai'] {
+  const added = now.ais.find(({ id }) => !before.ais.some((ai) => ai.id === id));
+  if (added) return { id: added.id, level: 'hard' };
+  const paths = Object.keys({ ...now.scripts, ...before.scripts });
+  const script = paths.find((path) => now.scripts[path]?.text !== before.scripts[path]?.text);
+  if (script !== undefined) {
+    const owner = now.ais.find((ai) => ai.script === script) ?? aiBeside(now, script.toLowerCase());
+    return { id: owner.id, level: 'hard' };
+  }
+  for (const level of STRONGEST_FIRST) {
+    const partsIn = (content: Content, id: string): string => JSON.stringify(partsOfAi(content, id, level));
+    const changed = now.ais.find(({ id }) => partsIn(now, id) !== partsIn(before, id));
+    if (changed) return { id: changed.id, level };
+  }
+  return null;
+}
+
+/** The AI that a file belongs to: a character for its own tables, and else the first with the nearest script. */
+export function aiBeside({ ais }: Pick<Content, 'ais'>, path: string): Entry<'ais'> {
+  const nearness = (ai: Entry<'ais'>): number =>
+    path.startsWith(scriptFolderOf(ai)) ? scriptFolderOf(ai).length : -1;
+  return ais.find((ai) => isCharacterTable(ai, path)) ?? ais.toSorted((a, b) => nearness(b) - nearness(a))[0];
 }
 
 const essence = (value: unknown): string =>
@@ -81,7 +99,6 @@ function partsOfAi(content: Content, id: string, level: Level): unknown {
   );
   return [
     ai.script,
-    sortedEntries(content.scripts).map(([path, { text }]) => [path, text]),
     tables.map(([path, rows]) => [
       path,
       sortedEntries(rows).map(([name, row]) => [

@@ -1,3 +1,4 @@
+import { EARLIER } from './earlier-ai';
 import { judgeChange } from './judge-change';
 import { judgeFairness } from './judge-fairness';
 import type { Plan } from './plan';
@@ -59,7 +60,10 @@ function reasonToDoubt(
       method:
         'The answer waits for the last game, since stopping when it looks clear would make it wrong more often.',
     };
-  const fault = games.find(({ played }) => played.scriptErrors.length > 0)?.played.scriptErrors[0];
+  // A fault of the earlier version is part of what the change is measured against.
+  const fault = games
+    .flatMap(({ version, played }) => (version === 0 ? played.scriptErrors : []))
+    .find(({ file }) => !file.startsWith(`${EARLIER}/`));
   if (fault)
     return {
       claim: `The games cannot tell: a script failed at ${fault.file}:${fault.line}`,

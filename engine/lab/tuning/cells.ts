@@ -1,6 +1,6 @@
 import { tablesFor } from '../../mod/ai-tables';
-import type { Content, Entry, Table } from '../../mod/content';
-import { isCharacterTable, scriptFolderOf } from '../tournament/differences';
+import type { Content, Table } from '../../mod/content';
+import { aiBeside, isCharacterTable, scriptFolderOf } from '../tournament/differences';
 
 /** The AI that plays with a candidate's cells, against the AI as it is. */
 export const CANDIDATE = 'lab-candidate';
@@ -25,18 +25,9 @@ export interface TunableCell extends CellValue {
   isWhole: boolean;
 }
 
-/** The AI that a table belongs to: a character for its own tables, and else the first with the nearest script. */
-export function aiOfTable({ ais }: Pick<Content, 'ais'>, table: string): Entry<'ais'> {
-  const nearness = (ai: Entry<'ais'>): number =>
-    table.startsWith(scriptFolderOf(ai)) ? scriptFolderOf(ai).length : -1;
-  return (
-    ais.find((ai) => isCharacterTable(ai, table)) ?? ais.toSorted((a, b) => nearness(b) - nearness(a))[0]
-  );
-}
-
 /** Of a row with a `value`, the cell that `hard` plays. Of any other row, every cell. */
 export function tunableCells(content: Pick<Content, 'ais' | 'tables'>, table: string): TunableCell[] {
-  const ai = aiOfTable(content, table);
+  const ai = aiBeside(content, table);
   // A character's rows take their ranges from the rows that they override.
   const whole = isCharacterTable(ai, table)
     ? tablesFor(content, ai)[scriptFolderOf(ai) + table.slice(ai.tables!.replace(/\/$/, '').length + 1)]

@@ -1,10 +1,10 @@
 import { InputError } from '../../map/input-error';
-import { isAiTable } from '../tournament/differences';
+import { aiBeside, isAiTable } from '../tournament/differences';
 import { MAX_CELLS } from '../tournament/limits';
 import { entrantAt, withEachTribe } from '../tournament/line-ups';
 import type { Study } from '../tournament/sources';
 import { nameIn, playableIn, type Request, studyOf } from '../tournament/studies';
-import { aiOfTable, type CellName, labelOf, type TunableCell, tunableCells } from './cells';
+import { type CellName, labelOf, type TunableCell, tunableCells } from './cells';
 
 export type Goal = { kind: 'win'; ai?: string } | { kind: 'balance'; tribes: [string, string] };
 
@@ -30,7 +30,7 @@ export function tuningStudy(request: Request, names: CellName[], goal: Goal): Tu
       );
     return cell;
   });
-  const ai = (goal.kind === 'win' ? goal.ai : undefined) ?? aiOfTable(content, cells[0].table).id;
+  const ai = (goal.kind === 'win' ? goal.ai : undefined) ?? aiBeside(content, cells[0].table).id;
   const player = { ...entrantAt(content, 0), ai };
   const title = `Tuning ${nameIn(content, 'ais', ai, `${cells[0].table}.csv`)}`;
   const lineUps =
