@@ -100,3 +100,26 @@ test('with three mods enabled and one used, the package plays the same in a prof
   await clean('remove', 'outing');
   expect(JSON.parse((await clean('list', '--json')).stdout).mods).toMatchObject([{ id: 'bees' }]);
 });
+
+test('the pre-flight finds a script whose state a save would lose', async ({ folder, waystead }) => {
+  const script = `import type { ScenarioScript } from 'waystead';
+const counter = (calls: number) => () => ++calls;
+const next = counter(0);
+const script: ScenarioScript = {
+  triggers: { gift: { when: { type: 'every', seconds: 5 }, repeat: true, then: (game) => game.give({ wood: next() }) } },
+};
+export default script;`;
+  const outing = {
+    name: 'Outing',
+    map: 'maps/twin-rivers.map.json',
+    players: [{ tribe: 'valefolk' }],
+    script: 'gift.ts',
+  };
+  await writeMod(
+    folder,
+    modOf('outing', { 'data/a.json': { scenarios: { outing } }, 'gift.ts': script }, SHIPPED),
+  );
+  const { status, stderr } = await waystead('pack', 'outing', '--minutes', '1');
+  expect(stderr).toContain('“Outing” plays on differently after it is saved and loaded');
+  expect([status, existsSync(join(folder, 'outing-1.0.0.wsmod'))]).toEqual([1, false]);
+});

@@ -11,6 +11,7 @@
   import { library } from './library.svelte';
   import ModBrowser from './ModBrowser.svelte';
   import Note from './Note.svelte';
+  import PlayButtons from './PlayButtons.svelte';
   import Readme from './Readme.svelte';
   import Thumbnail from './Thumbnail.svelte';
 
@@ -54,6 +55,7 @@
 <ModBrowser label="Installed mods" {mods} {badge}>
   {#snippet picture({ id, name, thumbnail })}<Thumbnail {id} {name} png={thumbnail} />{/snippet}
   {#snippet actions(mod)}
+    <PlayButtons id={mod.id} />
     {#if updateOf(mod)}
       <Button
         icon={Download}

@@ -13,7 +13,7 @@ import { compareDependencies, type ModUse, usesOf } from '../../mod/package/used
 import { BUNDLE_FOLDER } from '../install-paths';
 import { modsAround } from '../lint/lint-files';
 import { readMod, readShippedMods } from '../shipped-mods';
-import { writeFileSafely } from '../write-file';
+import { checkWritable, writeFileSafely } from '../write-file';
 import type { CheckReport, PackResult } from './api';
 import { readableInstalled } from './installed';
 import { inThread, type Job } from './job';
@@ -84,13 +84,14 @@ export async function packMod(
   { out, ...options }: CheckOptions & { out?: string },
   job: Job,
 ): Promise<PackResult> {
+  const file = out ?? packageName(readManifest(mod));
+  await checkWritable(file);
   const { problems, games } = await checkMod(mod, home, options, job);
   if (hasErrors(problems)) return { problems, games, written: null };
   job.progress?.('Packing');
   const made = writePackage(mod);
   const { manifest, bytes, sha256 } = made;
   const { id, version } = manifest;
-  const file = out ?? packageName(manifest);
   job.signal?.throwIfAborted();
   await writeFileSafely(file, bytes);
 
