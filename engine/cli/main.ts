@@ -35,7 +35,11 @@ const SETUP_OPTIONS = [
   'standIn',
 ];
 const JSON_OPTION = ['--json', 'print one JSON document'] as const;
-const MOD_OPTION = ['--mod <mod>', 'load this mod folder on top; repeatable', collect] as const;
+const MOD_OPTION = [
+  '--mod <mod>',
+  'load this mod (a folder, a .wsmod or an installed id) on top; repeatable',
+  collect,
+] as const;
 
 const program = new Command('waystead')
   .description('A modding and scenario studio for road-and-carrier strategy games.')

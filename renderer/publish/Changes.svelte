@@ -17,14 +17,16 @@
 
 <Panel title={last ? `Changes since ${last.version}` : 'The first package'}>
   {#if publish.nextVersion && !mod.readOnly}
-    <Note kind="warning">
-      The version has not gone up.
-      {#snippet action()}
-        <Button onclick={() => mod.editJson(MANIFEST, ['version'], publish.nextVersion)}>
-          Make it {publish.nextVersion}
-        </Button>
-      {/snippet}
-    </Note>
+    <div class="version">
+      <Note kind="warning">
+        The version has not gone up.
+        {#snippet action()}
+          <Button onclick={() => mod.editJson(MANIFEST, ['version'], publish.nextVersion)}>
+            Make it {publish.nextVersion}
+          </Button>
+        {/snippet}
+      </Note>
+    </div>
   {/if}
   {#each changes.slice(0, MAX_SHOWN) as change (change)}<FileDiff {change} />{:else}<p>
       Nothing has changed.
@@ -40,6 +42,9 @@
 </Panel>
 
 <style>
+  .version {
+    margin-bottom: 6px;
+  }
   .muted {
     margin-top: 8px;
     font-size: 12px;
