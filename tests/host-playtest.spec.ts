@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeFile } from 'node:fs/promises';
 import { WebSocket } from 'ws';
 import type { PlaytestReport, Speed } from '../engine/host/playtest/api';
 import { clientOn } from '../engine/host/testing/socket-client';

@@ -15,7 +15,8 @@ export function findHang({ threadId }: Worker): Promise<Hang['at']> {
     timer = setTimeout(() => resolve(undefined), PATIENCE_MS);
     session.connect();
     session.on('NodeWorker.attachedToWorker', ({ params: { sessionId, workerInfo } }) => {
-      if (workerInfo.workerId !== String(threadId)) return;
+      // Only the title names the thread: `workerId` counts those that this session has met.
+      if (/\d+/.exec(workerInfo.title)?.[0] !== String(threadId)) return;
       const params = { expression: `${WHERE_IS_SCRIPT}()`, returnByValue: true };
       const message = JSON.stringify({ id: 1, method: 'Runtime.evaluate', params });
       session.post('NodeWorker.sendMessageToWorker', { sessionId, message });
