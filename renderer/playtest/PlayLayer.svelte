@@ -4,6 +4,7 @@
   import { NONE } from '../../engine/map/lattice';
   import type { Command } from '../../engine/sim/commands/command';
   import { commands } from '../shell/commands.svelte';
+  import { stanceOf } from '../viewport/play/walk';
   import type { Ghost, Viewport } from '../viewport/viewport-types';
   import AlertList from './AlertList.svelte';
   import Card from './Card.svelte';
@@ -62,6 +63,11 @@
     'route',
     () => (lens.followed ? [lens.followed.player, lens.followed.tag] : null),
   );
+  const fighterNode = $derived.by(() => {
+    const { scene, time } = game;
+    const unit = controls.fighter && scene.units.get(controls.fighter.id);
+    return unit ? stanceOf(scene.map, unit, time).node : NONE;
+  });
 
   /** The card never covers what it is about. */
   const insetFor = (node: number): string =>
@@ -77,10 +83,13 @@
 
   $effect(() => commands.register(...gameCommands(game)));
   $effect(() => listenTo(game, viewport));
-  $effect(() => () => lens.leaveGame());
+  $effect(() => () => (lens.followed = undefined));
   $effect(() => {
     const shown = intent ? plan.now : place.now;
-    viewport.setHighlight(shown?.outline ?? [], plan.now?.refusal ? REFUSED_COLOR : undefined);
+    viewport.setHighlight(
+      fighterNode === NONE ? (shown?.outline ?? []) : [fighterNode],
+      plan.now?.refusal ? REFUSED_COLOR : undefined,
+    );
   });
   $effect(() => {
     const planned = plan.now?.refusal ? [] : (plan.now?.commands ?? []);

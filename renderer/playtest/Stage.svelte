@@ -10,7 +10,6 @@
   import ViewportCanvas from '../viewport/Viewport.svelte';
   import type { Game } from './game.svelte';
   import HoverCard from './HoverCard.svelte';
-  import { lens } from './lens.svelte';
   import { live } from './live.svelte';
   import { isTaken, nodeMeant } from './node-meant';
   import { side } from './panels/side.svelte';
@@ -72,9 +71,10 @@
     const { scene, human } = game;
     const spot = meant(node);
     // On bare ground, a near miss counts too.
-    lens.fighter = fighterMeant(game, node, spot === node && !isTaken(scene, node));
-    controls.select(lens.fighter && human === null ? NONE : spot);
-    if (lens.fighter && human === null) side.show('why');
+    const fighter = fighterMeant(game, node, spot === node && !isTaken(scene, node));
+    controls.select(fighter && human === null ? NONE : spot);
+    controls.fighter = fighter;
+    if (fighter && human === null) side.show('why');
     if (human === null && scene.owners[node] !== NONE) game.selected = scene.owners[node];
   }
 </script>

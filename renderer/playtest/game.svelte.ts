@@ -13,7 +13,6 @@ import { app } from '../shell/app.svelte';
 import { withAlerts } from './alert-log';
 import { Controls } from './human/controls.svelte';
 import { lookOf } from './timeline/look-of';
-import { lens } from './lens.svelte';
 import { ask } from './live.svelte';
 import { cueOf, play } from './sound/cues';
 import { TimelineState } from './timeline/timeline-state.svelte';
@@ -111,7 +110,6 @@ export class Game {
   /** Shows a node, and opens what is there. */
   goTo(node: number): void {
     this.onFocus?.(node);
-    lens.fighter = undefined;
     this.controls.select(node);
   }
 

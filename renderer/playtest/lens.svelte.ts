@@ -4,7 +4,7 @@ import type { Decision } from '../../engine/script/decisions';
 /** A built-in overlay, or the title of a drawing by an AI. */
 export type OverlayId = 'worth' | 'searchMap' | 'traffic' | 'signs' | `drawing:${string}`;
 
-/** What the inspector's panels and the view have their eyes on. */
+/** What the inspector's panels and the view have their eyes on. It outlasts restarts. */
 class Lens {
   overlay = $state<OverlayId>();
   /** The id of the ware that is charted and traced. */
@@ -14,7 +14,6 @@ class Lens {
   readonly search = $state({ text: '', player: NONE, behaviour: '' });
   /** The one whose sites are marked on the map. */
   decision = $state.raw<Decision>();
-  fighter = $state.raw<{ id: number; good: number }>();
   /** The one ware whose route is drawn. */
   followed = $state.raw<{ player: number; tag: number }>();
 
@@ -25,11 +24,6 @@ class Lens {
   /** Asked again, it lets go. */
   follow(player: number, tag: number): void {
     this.followed = this.followed?.tag === tag ? undefined : { player, tag };
-  }
-
-  /** The choices of overlay and ware outlast a restart, but not what belonged to the last game. */
-  leaveGame(): void {
-    this.fighter = this.followed = undefined;
   }
 }
 

@@ -10,9 +10,9 @@ export interface PlotOptions {
   lines: { color: string; dashed: boolean; hasBand: boolean }[];
   inMinutes: boolean;
   fromZero: boolean;
-  formatX(x: number): string;
-  formatY(y: number): string;
-  onhover(index: number | undefined): void;
+  formatX: (x: number) => string;
+  formatY: (y: number) => string;
+  onhover: (index: number | undefined) => void;
 }
 
 /** The lines come first, then the high and low edge of each band. */

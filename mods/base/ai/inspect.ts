@@ -28,6 +28,9 @@ export function inspect(council: Council, all: Behaviour[]): Inspection {
     behaviours,
     blockers,
     requests: requests.sort((one, other) => other.priority - one.priority),
-    drawings: all.flatMap(({ name, draw }) => (selves[name] && draw?.(selves[name].memory)) ?? []),
+    drawings: all.flatMap((behaviour) => {
+      const self = selves[behaviour.name];
+      return (self && behaviour.draw?.(self.memory)) ?? [];
+    }),
   };
 }

@@ -14,6 +14,8 @@ const REFUSAL_MILLISECONDS = 5000;
 /** What the user has selected or is placing in a game, and the orders that follow from it. */
 export class Controls {
   selection = $state(NONE);
+  /** The creature or soldier that was clicked. */
+  fighter = $state.raw<{ id: number; good: number }>();
   intent = $state.raw<Intent>();
   buildMenuShown = $state(false);
   economyShown = $state(false);
@@ -30,7 +32,12 @@ export class Controls {
   constructor(private readonly game: Game) {}
 
   get isBusy(): boolean {
-    return this.intent !== undefined || this.buildMenuShown || this.selection !== NONE;
+    return (
+      this.intent !== undefined ||
+      this.buildMenuShown ||
+      this.selection !== NONE ||
+      this.fighter !== undefined
+    );
   }
 
   cancel(): void {
@@ -40,6 +47,7 @@ export class Controls {
   begin(intent: Intent | undefined): void {
     this.intent = intent;
     this.selection = NONE;
+    this.fighter = undefined;
     this.buildMenuShown = false;
     this.refusal = undefined;
   }

@@ -33,7 +33,7 @@
       onclick={() => (isShown ? (playtest.panelsShown = false) : side.show(panel.id))}
     >
       <panel.icon size={18} />{panel.title}
-      {#if panel.badge}<panel.badge {game} />{/if}
+      {#if panel.badge}{#await panel.badge() then { default: Badge }}<Badge {game} />{/await}{/if}
     </button>
   {/each}
 </nav>

@@ -9,7 +9,8 @@ import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import type { Icon } from '../../ui/icon';
 import type { Game } from '../game.svelte';
-import AdviceCount from '../trends/AdviceCount.svelte';
+
+type Loader = () => Promise<{ default: Component<{ game: Game }> }>;
 
 /** A tab beside the game. Its component fills a flex column, and lives only while it is shown. */
 export interface PlayPanel {
@@ -17,11 +18,11 @@ export interface PlayPanel {
   /** One short word. */
   title: string;
   icon: Icon;
-  load(): Promise<{ default: Component<{ game: Game }> }>;
+  load: Loader;
   /** Lies over the tab's corner, also while it is closed. */
-  badge?: Component<{ game: Game }>;
+  badge?: Loader;
   /** Whether this game has any use for it. */
-  when?(game: Game): boolean;
+  when?: (game: Game) => boolean;
 }
 
 const hasAi = ({ setup }: Game): boolean => setup.seats.some(({ ai }) => ai !== null);
@@ -42,7 +43,7 @@ export const PANELS: PlayPanel[] = [
     id: 'advisor',
     title: 'Advisor',
     icon: Lightbulb,
-    badge: AdviceCount,
+    badge: () => import('../trends/AdviceCount.svelte'),
     load: () => import('../trends/AdvisorPanel.svelte'),
   },
   { id: 'runs', title: 'Runs', icon: GitBranch, load: () => import('../timeline/RunsPanel.svelte') },

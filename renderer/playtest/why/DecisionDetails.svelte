@@ -56,7 +56,7 @@
 {#if lines.length > 0}
   <section aria-label="Script">
     <h3>Script</h3>
-    {#each lines as place, at (at)}{#if at > 0}<span class="muted">{' ← '}</span>{/if}<SourceLink
+    {#each lines as place, at (at)}{#if at > 0}<span class="caller muted">←</span>{/if}<SourceLink
         {place}
       />{/each}
   </section>
@@ -82,6 +82,9 @@
     margin-bottom: 4px;
     line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+  .caller {
+    margin-inline: 4px;
   }
   small {
     grid-column: 1 / -1;

@@ -6,7 +6,6 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import { messageOf } from '../../ui/toasts.svelte';
   import type { Game } from '../game.svelte';
-  import { lens } from '../lens.svelte';
   import { ask, live } from '../live.svelte';
   import Sheet from '../panels/Sheet.svelte';
   import { side } from '../panels/side.svelte';
@@ -15,7 +14,7 @@
 
   let { game }: { game: Game } = $props();
 
-  const { selection } = $derived(game.controls);
+  const { selection, fighter: clicked } = $derived(game.controls);
   const place = live(
     () => game,
     'place',
@@ -24,7 +23,7 @@
   const fighter = live(
     () => game,
     'fighter',
-    () => (lens.fighter ? [lens.fighter.id, lens.fighter.good] : null),
+    () => (clicked ? [clicked.id, clicked.good] : null),
   );
 
   // The answer may take a replay, so it is asked for only when one of these changes.
@@ -55,7 +54,7 @@
 {:else}
   <EmptyState
     icon={CircleHelp}
-    title={lens.fighter ? 'It has left the field' : 'Why did it do that?'}
+    title={clicked ? 'It has left the field' : 'Why did it do that?'}
     message="Click a building to see what wanted it and which sites lost, or a creature or soldier for its odds and its throw."
   >
     <Button onclick={() => side.show('decisions')}>Search all decisions</Button>
