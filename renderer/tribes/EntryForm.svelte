@@ -72,7 +72,7 @@
       <li>
         <button class={finding.severity} onclick={() => mod.reveal(finding)}>
           <CircleAlert size={15} /><span>
-            {finding.message} <span class="muted">{finding.suggestion}</span>
+            {finding.message} <br /><span class="muted">{finding.suggestion}</span>
           </span>
         </button>
       </li>

@@ -9,8 +9,8 @@ import TextCursor from '@lucide/svelte/icons/text-cursor-input';
 import Trash from '@lucide/svelte/icons/trash-2';
 import Undo from '@lucide/svelte/icons/undo-2';
 import { NONE } from '../../engine/map/lattice';
-import { removeEntry } from '../../engine/mod/refactor/edit-entry';
-import { ADDABLE, deleteEntry, dependantsOf } from '../../engine/mod/refactor/new-entry';
+import { removeEntries } from '../../engine/mod/refactor/edit-entry';
+import { ADDABLE, deleteEntry, dependantsOf, leftOverBy } from '../../engine/mod/refactor/new-entry';
 import { openMap } from '../map/open-map.svelte';
 import { mod } from '../mod/open-mod.svelte';
 import { playtest } from '../playtest/playtest.svelte';
@@ -123,7 +123,7 @@ function entryCommands(): Command[] {
       run: () =>
         editor.apply(
           `reverting of ${editor.nameOf(editor.selected)}`,
-          removeEntry(editor.data, editor.selected),
+          removeEntries(editor.data, [editor.selected]),
         ),
     },
   ];
@@ -194,6 +194,9 @@ async function deleteSelected(): Promise<void> {
     users.length > 0
       ? `It is used by ${listed}. The mod will not play until those are changed.`
       : 'No other entry needs it.';
-  if (await confirm(`Delete ${name}?`, message, 'Delete'))
+  const others = key.section === 'tribes' ? leftOverBy(editor.data, key.id).length : 0;
+  const also =
+    others > 0 ? ` The ${others} wares, workers, buildings and models that only it uses go with it.` : '';
+  if (await confirm(`Delete ${name}?`, message + also, 'Delete'))
     editor.apply(`deleting of ${name}`, deleteEntry(editor.data, key));
 }

@@ -43,7 +43,11 @@ export function productionGraph(rules: Rules, tribe: Tribe): ProductionGraph {
   const planters = processes.filter(({ makes, works }) => makes.size === 0 && works.length > 0);
   const passages = processes.map(({ type, uses, makes, works }) => {
     const building = node('buildings', type.entry);
-    for (const { goods } of uses)
+    // A rank that the building itself trains soldiers up to would only lead back into it.
+    const inputs = uses.filter(
+      ({ goods: [first] }) => !type.trains.some((rank) => rules.goods[rank].becomes === first),
+    );
+    for (const { goods } of inputs)
       for (const input of goods) link(good(input), building, goods.length > 1 ? 'option' : 'flow');
     const gives = [...makes.keys()].map(good);
     for (const output of gives) link(building, output, 'flow');

@@ -8,7 +8,7 @@ import { cloneTribe } from './clone-tribe';
 import { inTurn } from './edit-entry';
 import { edited, type EntryKey, type ModData } from './mod-data';
 import { createEntry, deleteEntry, dependantsOf, starterFields } from './new-entry';
-import { idFrom } from './new-id';
+import { idFrom, prefixOf } from './new-id';
 import { applyRename, planRename } from './rename-id';
 
 const cloned = (from: string, data = openModWith()) =>
@@ -30,6 +30,19 @@ test.each(['valefolk', 'highhold', 'wildwood'])(
     expect(own.filter(({ id, model = id }) => !data.defines({ section: 'models', id: model }))).toEqual([]);
   },
 );
+
+test('deleting a tribe takes along what nothing else uses', () => {
+  const data = cloned(
+    'valefolk',
+    openModWith({ 'data/a.json': { buildings: { pump: { like: 'hill_well' } } } }),
+  );
+  const after = edited(data, deleteEntry(data, { section: 'tribes', id: 'hill' }));
+  const left = (['buildings', 'workers'] as const)
+    .flatMap((section) => after.keys(section))
+    .filter((key) => after.defines(key));
+  expect(left.map(({ id }) => id)).toEqual(['pump', 'hill_well', 'hill_settler']);
+  expect(() => loadContent(sourcesOf(after))).not.toThrow();
+});
 
 test('a clone whose ids are taken is refused', () => {
   const data = cloned('valefolk');
@@ -126,6 +139,7 @@ test.each([
   expect(() => planRename(cloned('valefolk'), { section: 'buildings', id }, to)).toThrow(reason);
 });
 
-test('a name gives an id', () => {
+test('a name gives an id, and ids give their prefix', () => {
+  expect(prefixOf(['hill_folk_well', 'hill_folk_coal_mine', 'hill_folk_mill', 'tea'])).toBe('hill_folk_');
   expect(["Bäcker's hut 2", '3 <b>Inns</b>', '茶'].map(idFrom)).toEqual(['backers_hut_2', 'b_inns_b', '']);
 });

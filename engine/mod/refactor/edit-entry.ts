@@ -11,7 +11,7 @@ export function editEntry(data: ModData, key: EntryKey, fields: JsonObject): Fil
   const own = data.ownLayer(key);
   const changes = difference(data.inherited(key), data.fields(key), fields, own?.value ?? {});
   const isEmpty = fieldsOf(changes).length === 0 && !data.defines(key);
-  if (isEmpty) return removeEntry(data, key);
+  if (isEmpty) return removeEntries(data, [key]);
   const definer = data.layers(key)[0].file;
   return {
     ...(definer.readOnly && dependOn(data, [definer.modId])),
@@ -43,12 +43,19 @@ export function addEntry(data: ModData, key: EntryKey, fields: JsonObject, neigh
   return setIn(data, path, [key.section, key.id], fields);
 }
 
-/** Removes the open mod's definition or override. */
-export function removeEntry(data: ModData, key: EntryKey): FileEdits {
-  const file = data.ownLayer(key)?.file;
-  if (!file) return {};
-  const isAlone = Object.keys(objectOr(valueOf(file)?.[key.section])).length === 1;
-  return setIn(data, file.path, isAlone ? [key.section] : [key.section, key.id], undefined);
+/** Removes the open mod's definitions or overrides, and the sections that this empties. */
+export function removeEntries(data: ModData, keys: EntryKey[]): FileEdits {
+  const edits: FileEdits = {};
+  for (const file of new Set(keys.flatMap((key) => data.ownLayer(key)?.file ?? []))) {
+    for (const [section, entries] of Object.entries(valueOf(file) ?? {})) {
+      const ids = Object.keys(objectOr(entries));
+      const gone = ids.filter((id) => keys.some((key) => key.section === section && key.id === id));
+      const paths =
+        gone.length > 0 && gone.length === ids.length ? [[section]] : gone.map((id) => [section, id]);
+      for (const path of paths) edits[file.path] = setJson(edits[file.path] ?? file.text, path, undefined);
+    }
+  }
+  return edits;
 }
 
 /** Lists mods in mod.json, unless they are there. */
@@ -67,7 +74,7 @@ export function dependOn(data: ModData, modIds: Iterable<string>): FileEdits {
     : {};
 }
 
-export function setIn(data: ModData, path: string, place: string[], value: unknown): FileEdits {
+function setIn(data: ModData, path: string, place: string[], value: unknown): FileEdits {
   const file = data.own(path);
   if (file && file.text.trim() !== '' && !valueOf(file))
     throw new InputError(path, 'is not valid JSON; mend it first');

@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject } from '../json-file';
-import { addEntry, dependOn, editEntry, inTurn, removeEntry } from './edit-entry';
+import { addEntry, dependOn, editEntry, inTurn, removeEntries } from './edit-entry';
 import type { EntryKey, FileEdits, ModData } from './mod-data';
-import { belongingsOf, isDrawn, namedBy, usersOf } from './references';
+import { belongingsOf, isDrawn, namedBy, SECTION_NAMES, usersOf } from './references';
 
 export const ADDABLE = ['wares', 'workers', 'buildings'] as const;
 export type Addable = (typeof ADDABLE)[number];
@@ -76,6 +76,22 @@ export const dependantsOf = (data: ModData, key: EntryKey): EntryKey[] =>
       (section !== 'tribes' || fields.some((field) => !LISTS.includes(field))),
   );
 
+/** The open mod's entries that only this tribe leads to. */
+export function leftOverBy(data: ModData, tribe: string): EntryKey[] {
+  const nameOf = ({ section, id }: EntryKey): string => `${section}/${id}`;
+  const own = belongingsOf(data, tribe, [...ADDABLE, 'models']).filter((key) => data.defines(key));
+  const doomed = new Map(own.map((key) => [nameOf(key), key]));
+  const staying = SECTION_NAMES.flatMap((section) => data.keys(section)).filter(
+    (key) => data.ownLayer(key) && !doomed.has(nameOf(key)),
+  );
+  for (const key of staying) {
+    const like = data.like(key);
+    for (const other of [...namedBy(data, key), ...(like ? [{ ...key, id: like }] : [])])
+      if (other.section !== 'tribes' && doomed.delete(nameOf(other))) staying.push(other);
+  }
+  return [...doomed.values()].filter(({ section }) => section !== 'tribes');
+}
+
 /** Deletes an entry of the open mod, with its place in tribes' lists and a model that nothing else uses. */
 export function deleteEntry(data: ModData, key: EntryKey): FileEdits {
   const without = (list: unknown): unknown => {
@@ -96,10 +112,10 @@ export function deleteEntry(data: ModData, key: EntryKey): FileEdits {
     ...usersOf(data, key)
       .filter(({ section }) => section === 'tribes')
       .map(unlist),
-    (now) => removeEntry(now, key),
+    (now) => removeEntries(now, [key, ...(key.section === 'tribes' ? leftOverBy(now, key.id) : [])]),
     (now) =>
       isDrawn(key.section) && now.defines(model) && usersOf(now, model).length === 0
-        ? removeEntry(now, model)
+        ? removeEntries(now, [model])
         : {},
   ]);
 }

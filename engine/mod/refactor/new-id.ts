@@ -34,5 +34,8 @@ export function freeId(data: ModData, { section, id }: EntryKey): string {
 export function prefixOf(ids: string[]): string {
   const prefixes = ids.map((id) => id.slice(0, id.indexOf('_') + 1));
   const middle = prefixes.toSorted()[prefixes.length >> 1] ?? '';
-  return prefixes.filter((prefix) => prefix === middle).length * 2 > ids.length ? middle : '';
+  const rests = ids.filter((id) => id.startsWith(middle)).map((id) => id.slice(middle.length));
+  if (middle === '' || rests.length * 2 <= ids.length) return '';
+  // A prefix may have several words, but one id alone cannot show that.
+  return middle + (rests.length > 2 ? prefixOf(rests) : '');
 }

@@ -39,7 +39,7 @@ export function setJson(text: string, path: JsonPath, value: unknown): string {
 function change(text: string, node: Node, path: JsonPath, value: unknown): string {
   const old: unknown = getNodeValue(node);
   if (sameJson(old, value)) return text;
-  if (Array.isArray(old) && Array.isArray(value)) return changeList(text, path, old, value);
+  if (Array.isArray(old) && Array.isArray(value)) return changeList(text, node, path, old, value);
   if (!isJsonObject(old) || !isJsonObject(value))
     return write(text, { ...node, content: formatJson(value, indentAt(text, node.offset)) });
 
@@ -49,18 +49,34 @@ function change(text: string, node: Node, path: JsonPath, value: unknown): strin
   );
   const name = node.children?.[renamed]?.children?.[0];
   if (name) return setJson(write(text, { ...name, content: JSON.stringify(after[renamed]) }), path, value);
-  return [...new Set([...after, ...before])]
-    .filter((key) => !sameJson(old[key], value[key]))
-    .reduce((changed, key) => setJson(changed, [...path, key], value[key]), text);
+  const keys = [...new Set([...after, ...before])].filter((key) => !sameJson(old[key], value[key]));
+  return setEach(
+    text,
+    node,
+    path,
+    keys.map((key) => [key, value[key]]),
+  );
 }
 
-function changeList(text: string, path: JsonPath, old: unknown[], items: unknown[]): string {
+/** Each change outdates the tree, but the first, which is mostly the only one, can do without parsing again. */
+function setEach(text: string, holder: Node, path: JsonPath, changes: [string | number, unknown][]): string {
+  return changes.reduce((changed, [key, value], at) => {
+    const node = at === 0 && value !== undefined && findNodeAtLocation(holder, [key]);
+    return node ? change(changed, node, [...path, key], value) : setJson(changed, [...path, key], value);
+  }, text);
+}
+
+function changeList(text: string, node: Node, path: JsonPath, old: unknown[], items: unknown[]): string {
   const shared = Math.min(old.length, items.length);
   let tail = 0;
   while (tail < shared && sameJson(old.at(-1 - tail), items.at(-1 - tail))) tail++;
   const paired = shared - tail;
-  for (let at = 0; at < paired; at++)
-    if (!sameJson(old[at], items[at])) text = setJson(text, [...path, at], items[at]);
+  text = setEach(
+    text,
+    node,
+    path,
+    [...items.slice(0, paired).entries()].filter(([at, item]) => !sameJson(old[at], item)),
+  );
   for (let at = paired; at < old.length - tail; at++) text = setJson(text, [...path, paired], undefined);
   for (let at = paired; at < items.length - tail; at++)
     text = insert(text, findNodeAtLocation(treeOf(text)!, path)!, [...path, at], items[at]);

@@ -33,7 +33,7 @@ export const buildingSchema = z.strictObject({
     .default([])
     .describe('One worker per post. The first does the map work.'),
   holds: amounts.default({}).describe('How many of an input it keeps at hand, where not the default.'),
-  recipes: z.array(recipeSchema).max(64).default([]).describe('Run in turn.'),
+  recipes: z.array(recipeSchema).max(64).default([]).describe('Run in turn. Those that cannot run are passed over.'),
   housing: z.int().min(0).max(10_000).default(0).describe('Adds to the population cap.'),
   storage: z.boolean().default(false).describe('A warehouse.'),
   territory: radius.default(0).describe('The radius that it claims; with a garrison, once a soldier is in.'),

@@ -45,7 +45,7 @@ const workSchema = z.strictObject({
       z.strictObject({ ground: ref('groundTags').describe('A free node whose terrain has this tag.') }),
     ])
     .describe('What to look for.'),
-  reach: radius.describe('How far it looks.'),
+  reach: radius.meta({ description: 'How far it looks.', examples: [6] }),
   seconds: seconds.meta({ title: 'Time', description: 'How long the work takes on the spot.' }),
   walk: z.boolean().default(true).describe('False for work done from inside, as in a mine or a well.'),
   do: z

@@ -8,6 +8,8 @@ export interface Shape extends Hints {
   title?: string;
   description?: string;
   default?: unknown;
+  /** The first is what a form starts a new value with. */
+  examples?: unknown[];
   const?: unknown;
   enum?: (string | number)[];
   anyOf?: Shape[];

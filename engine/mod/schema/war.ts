@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { count, description, modelId, name, radius, ref, seconds } from './fields';
 
 export const fighterSchema = z.strictObject({
-  health: count,
-  attack: count.describe('The damage of one blow.'),
+  health: count.meta({ examples: [100] }),
+  attack: count.meta({ description: 'The damage of one blow.', examples: [20] }),
   armour: z.int().min(0).max(90).default(0).describe('The percentage of damage that is turned away.'),
   speed: z.int().min(25).max(400).default(100).describe("In a fight, as a percentage of a worker's."),
   matrix: z

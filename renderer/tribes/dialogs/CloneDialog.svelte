@@ -11,7 +11,13 @@
 
   let name = $state('');
   let id = $derived(freeId(editor.data, { section: 'tribes', id: idFrom(name) }));
-  let prefix = $derived(id && `${id.slice(0, 16)}_`);
+  let prefix = $derived.by(() => {
+    const short = `${id.split('_')[0]}_`;
+    return (
+      id &&
+      (editor.data.keys('buildings').some((key) => key.id.startsWith(short)) ? `${id.slice(0, 16)}_` : short)
+    );
+  });
 
   function clone(): void {
     editor.apply(`cloning of ${original}`, cloneTribe(editor.data, { from, id, name, prefix }));

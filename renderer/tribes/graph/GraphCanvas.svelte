@@ -21,7 +21,8 @@
   import GraphNodeView from './GraphNodeView.svelte';
   import { type Layout, layOut, pathOf, sized, type SizedNode } from './layout';
 
-  const FIT = { padding: 0.03, maxZoom: 1.25 };
+  const MARGIN = 16;
+  const LARGEST_FIT = 1.25;
   const KINDS = ['flow', 'option', 'renews'] as const;
   const nodeTypes = { entry: GraphNodeView };
 
@@ -85,10 +86,14 @@
     return routes.map(({ points }) => pathOf(points)).join('');
   }
 
-  const fitAll = (): Promise<boolean> =>
-    flow
-      .fitBounds(flow.getNodesBounds(nodes), FIT)
-      .then(() => flow.getZoom() <= FIT.maxZoom || flow.setZoom(FIT.maxZoom));
+  async function fitAll(): Promise<void> {
+    const { x, y, width, height } = flow.getNodesBounds(nodes);
+    await flow.fitBounds(
+      { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN },
+      { padding: 0 },
+    );
+    if (flow.getZoom() > LARGEST_FIT) await flow.setZoom(LARGEST_FIT);
+  }
 
   function find(key: string): void {
     production.picked = key;
@@ -132,6 +137,7 @@
     {nodes}
     {nodeTypes}
     minZoom={0.04}
+    initialViewport={{ x: 0, y: 0, zoom: 0.1 }}
     nodesDraggable={false}
     nodesConnectable={false}
     nodesFocusable={false}
@@ -190,7 +196,7 @@
   }
   p {
     position: absolute;
-    bottom: 4px;
+    top: 6px;
     left: 10px;
     font-size: var(--text-small);
     pointer-events: none;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Node, NodeProps } from '@xyflow/svelte';
+  import { type Node, type NodeProps, useViewport } from '@xyflow/svelte';
   import type { GraphNode } from '../../../engine/mod/production/graph';
   import OptionIcon from '../../ui/forms/OptionIcon.svelte';
   import { editor } from '../editor.svelte';
@@ -7,8 +7,13 @@
   import { production } from './graph-state.svelte';
   import { ICON_ONLY_WIDTH } from './layout';
 
+  /** Pictures take time to draw, and from further away they are specks. */
+  const PICTURE_ZOOM = 0.3;
+
   let { data, width }: NodeProps<Node<{ node: GraphNode }>> = $props();
 
+  const viewport = useViewport();
+  const isNear = $derived(viewport.current.zoom > PICTURE_ZOOM);
   const { node } = $derived(data);
   const isBuilding = $derived(node.section === 'buildings');
   const count = $derived(production.counts.get(node.key));
@@ -22,7 +27,7 @@
   onclick={() => (production.picked = node.key)}
   ondblclick={() => editor.open(node)}
 >
-  <OptionIcon option={pictureOf(node)} size={isBuilding ? 26 : 20} />
+  <OptionIcon option={isNear ? pictureOf(node) : undefined} size={isBuilding ? 26 : 20} />
   {#if width !== ICON_ONLY_WIDTH}<span class="truncate">{node.name}</span>{/if}
   {#if count}<span class="count numeric">×{count}</span>{/if}
 </button>

@@ -1,4 +1,4 @@
-import Elk, { type ElkEdgeSection } from 'elkjs/lib/elk-api.js';
+import Elk, { type ELK, type ElkEdgeSection } from 'elkjs/lib/elk-api.js';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
 import type { GraphLink, ProductionGraph } from '../../../engine/mod/production/graph';
 
@@ -42,10 +42,14 @@ export function sized({ nodes, links }: Pick<ProductionGraph, 'nodes' | 'links'>
   });
 }
 
+/** Starting a worker takes longer than most layouts. */
+const idle: ELK[] = [];
+
 /** Lays a graph out from the top down, in a worker that `signal` ends. */
 export async function layOut(nodes: SizedNode[], links: GraphLink[], signal: AbortSignal): Promise<Layout> {
-  const elk = new Elk({ workerUrl });
-  signal.addEventListener('abort', () => elk.terminateWorker());
+  const elk = idle.pop() ?? new Elk({ workerUrl });
+  const stop = (): void => elk.terminateWorker();
+  signal.addEventListener('abort', stop);
   const isLarge = nodes.length > LARGE;
   const { children = [], edges = [] } = await elk.layout({
     id: 'tribe',
@@ -57,20 +61,26 @@ export async function layOut(nodes: SizedNode[], links: GraphLink[], signal: Abo
       'elk.spacing.edgeEdge': '6',
       'elk.layered.spacing.nodeNodeBetweenLayers': '13',
       'elk.layered.spacing.edgeNodeBetweenLayers': '8',
-      'elk.layered.spacing.edgeEdgeBetweenLayers': '5',
-      'elk.layered.mergeEdges': 'true',
+      'elk.layered.spacing.edgeEdgeBetweenLayers': '4',
       'elk.layered.nodePlacement.strategy': isLarge ? 'BRANDES_KOEPF' : 'NETWORK_SIMPLEX',
       'elk.layered.thoroughness': isLarge ? '1' : '12',
     },
-    children: nodes.map(({ key, width, height }) => ({ id: key, width, height })),
+    // Links that leave a node share one port, and so one trunk. Those that arrive stay apart, or it would be unclear what feeds what.
+    children: nodes.map(({ key, width, height }) => ({
+      id: key,
+      width,
+      height,
+      ports: [{ id: `${key} out` }],
+    })),
     edges: links.map(({ from, to }, index) => ({
       id: String(index),
-      sources: [from],
+      sources: [`${from} out`],
       targets: [to],
       sections: [] as ElkEdgeSection[],
     })),
   });
-  elk.terminateWorker();
+  signal.removeEventListener('abort', stop);
+  idle.push(elk);
   return {
     boxes: new Map(
       children.map(({ id, x = 0, y = 0, width = 0, height = 0 }) => [id, { x, y, width, height }]),

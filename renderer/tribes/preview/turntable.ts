@@ -54,7 +54,8 @@ export class Turntable {
     const { center, radius } = mesh.bounds.getBoundingSphere(this.#bounds);
     this.#bounds.radius = Math.max(radius, 0.05);
     this.#ground.position.set(center.x, -0.002, center.z);
-    this.#ground.scale.setScalar(this.#bounds.radius * 0.95);
+    const { min, max } = mesh.bounds;
+    this.#ground.scale.setScalar(Math.hypot(max.x - min.x, max.z - min.z) * 0.6);
     this.#redraw();
   }
 

@@ -14,6 +14,8 @@
   const form = getForm();
   const items = $derived<unknown[]>(Array.isArray(value) ? value : []);
   const item = $derived(shape.items || {});
+  /** "Add recipe" for `recipes`, since lists within lists would all say "Add". */
+  const adding = $derived(`Add ${/^[a-z]+(?=s$)/.exec(String(path.at(-1)))?.[0] ?? ''}`);
   const hasRoom = $derived(items.length < (shape.maxItems ?? Infinity));
   const kinds = $derived(
     item.anyOf?.map((branch, index) => ({ id: String(index), name: branchName(branch) })),
@@ -76,11 +78,11 @@
           showIds={false}
           onpick={(index) => add(item.anyOf?.[Number(index)])}
         >
-          <Plus size={13} />Add
+          <Plus size={13} />{adding}
         </Picker>
       {:else}
         <button type="button" class="picker quiet" aria-label="Add to {label}" onclick={() => add()}>
-          <Plus size={13} />Add
+          <Plus size={13} />{adding}
         </button>
       {/if}
     </div>

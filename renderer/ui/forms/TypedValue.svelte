@@ -1,5 +1,14 @@
 <!-- A number or a text. What the schema refuses is explained, and not passed on. -->
+<script lang="ts" module>
+  const SLOW_MILLISECONDS = 40;
+  const PAUSE_MILLISECONDS = 250;
+
+  /** Whether the last edit took long, as in a huge file. Keys are then passed on at a pause. */
+  let isSlow = false;
+</script>
+
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Shape } from '../../../engine/mod/schema/shape';
 
   interface Props {
@@ -16,6 +25,7 @@
   const isText = $derived(shape.type === 'string');
   const given = $derived(typeof value === 'string' || typeof value === 'number' ? value : undefined);
   let typed = $derived(given);
+  let waiting: { next: typeof given; timer: ReturnType<typeof setTimeout> } | undefined;
   let fault = $derived((void given, ''));
 
   function faultOf(field: HTMLInputElement | HTMLTextAreaElement): string {
@@ -29,8 +39,21 @@
 
   function take({ currentTarget: field }: { currentTarget: HTMLInputElement | HTMLTextAreaElement }): void {
     fault = faultOf(field);
-    if (!fault)
-      onchange(field.value === '' ? (optional ? undefined : '') : isText ? field.value : Number(field.value));
+    if (fault) return;
+    clearTimeout(waiting?.timer);
+    const next =
+      field.value === '' ? (optional ? undefined : '') : isText ? field.value : Number(field.value);
+    waiting = { next, timer: setTimeout(passOn, PAUSE_MILLISECONDS) };
+    if (lazy || !isSlow) passOn();
+  }
+
+  function passOn(): void {
+    if (!waiting) return;
+    const [{ next, timer }, start] = [waiting, performance.now()];
+    clearTimeout(timer);
+    waiting = undefined;
+    onchange(next);
+    void tick().then(() => (isSlow = performance.now() - start > SLOW_MILLISECONDS));
   }
 
   const common = $derived({
@@ -42,6 +65,9 @@
     placeholder:
       typeof shape.default === 'number' || typeof shape.default === 'string' ? String(shape.default) : '',
     [lazy ? 'onchange' : 'oninput']: take,
+    onblur: passOn,
+    // A shortcut, such as the one that saves, may follow.
+    onkeydown: ({ key }: KeyboardEvent) => ['Control', 'Meta', 'Enter'].includes(key) && passOn(),
   });
 </script>
 

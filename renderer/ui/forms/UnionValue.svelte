@@ -4,7 +4,7 @@
   import { branchOf } from '../../../engine/mod/schema/shape';
   import Select from '../Select.svelte';
   import Fields from './Fields.svelte';
-  import { branchName, getForm, initialValue, tagOf, type ValueProps } from './form';
+  import { asBranch, branchName, getForm, tagOf, type ValueProps } from './form';
   import Value from './Value.svelte';
 
   let { shape, value, path, label }: ValueProps = $props();
@@ -18,7 +18,8 @@
   const kinds = $derived(branches.map((one, index) => ({ value: index, label: branchName(one) })));
 
   function choose(index: number): void {
-    if (branches[index] !== branch) form.set(path, initialValue(branches[index], form.support, path));
+    if (branches[index] !== branch)
+      form.set(path, asBranch(shape, branches[index], value, form.support, path));
   }
 </script>
 

@@ -1,6 +1,6 @@
 import { type Component, createContext } from 'svelte';
 import { isJsonObject, type JsonPath } from '../../../engine/mod/json-file';
-import type { Shape } from '../../../engine/mod/schema/shape';
+import { branchOf, type Shape } from '../../../engine/mod/schema/shape';
 
 /** Something that a picker offers. */
 export interface Option {
@@ -87,11 +87,38 @@ export function branchName(branch: Shape): string {
   return branch.title ?? inWords(typeof fixed === 'string' ? fixed : (tag ?? kind));
 }
 
+/** A union's value as another of its branches. It keeps what both have, and an "any of" or a "not" takes it in. */
+export function asBranch(
+  union: Shape,
+  branch: Shape,
+  old: unknown,
+  support: FormSupport,
+  path: JsonPath,
+): unknown {
+  const fresh = initialValue(branch, support, path);
+  if (!isJsonObject(fresh) || !isJsonObject(old)) return fresh;
+  const had = branchOf(union, old).properties ?? {};
+  const kept = Object.entries(branch.properties ?? {}).flatMap(([key, field]): [string, unknown][] => {
+    if (field.anyOf === union.anyOf) return [[key, old]];
+    if (field.items && field.items.anyOf === union.anyOf)
+      return [[key, Object.values(old).find(Array.isArray) ?? [old]]];
+    const isShared =
+      key in old &&
+      field.const === undefined &&
+      !field.enum &&
+      had[key]?.type === field.type &&
+      had[key]?.refers === field.refers;
+    return isShared ? [[key, old[key]]] : [];
+  });
+  return { ...fresh, ...Object.fromEntries(kept) };
+}
+
 /** A value to start with, valid wherever the schema and the options allow. */
 export function initialValue(shape: Shape, support: FormSupport, path: JsonPath = []): unknown {
   const inner = (part: Shape, key: string | number): unknown => initialValue(part, support, [...path, key]);
   if (shape.default !== undefined) return shape.default;
   if (shape.const !== undefined) return shape.const;
+  if (shape.examples) return shape.examples[0];
   if (shape.enum) return shape.enum[0];
   if (shape.widget === 'color' || shape.widget === 'paint') return '#b98d5f';
   if (shape.anyOf) return initialValue(shape.anyOf[0], support, path);
