@@ -1,8 +1,10 @@
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readMapFile } from '../engine/host/map-files';
 import { loadShippedContent } from '../engine/host/shipped-mods';
 import { expect, hasRealMaps, REAL_MAPS, SAMPLE_MAP, test } from './support/fixtures';
 import { mapPage, type Spot } from './support/map-page';
+import { writeAgentMod } from './support/test-agent';
 
 // Open ground near the first start, on each of the maps.
 const HILL: Spot = [-190, 90];
@@ -52,6 +54,16 @@ for (const { name, path } of MAPS) {
     await editor.choose('Objects');
     await editor.slide('Density', 100);
     await editor.drag(WOOD[0], WOOD[1]);
+
+    if (path === SAMPLE_MAP) {
+      // The unsaved map and its history go on in a mod with another palette.
+      const root = await writeAgentMod(folder, '');
+      await writeFile(join(root, 'data/moss.json'), '{ "terrains": { "moss": { "like": "meadow" } } }');
+      await desktop.pickInDialogs(root);
+      await desktop.clickMenu('mod.open');
+      await expect(page.getByRole('treeitem', { name: 'moss.json' })).toBeVisible();
+      await desktop.clickMenu('view.map');
+    }
 
     await page.keyboard.press('ControlOrMeta+Z');
     await editor.button('Undo raise ground').click();

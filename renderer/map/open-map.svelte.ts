@@ -6,7 +6,7 @@ import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import { unsaved } from '../shell/unsaved';
 import { confirm } from '../ui/ask.svelte';
-import { toasts } from '../ui/toasts.svelte';
+import { showError, toasts } from '../ui/toasts.svelte';
 import { clipboard } from './clipboard.svelte';
 import { MapDocument } from './map-document.svelte';
 
@@ -14,9 +14,11 @@ import { MapDocument } from './map-document.svelte';
 class OpenMap {
   document = $state.raw<MapDocument | null>(null);
   #untrack: (() => void) | undefined;
+  /** The content that the user would not move the open map to. */
+  #declined: string | undefined;
 
   constructor() {
-    mod.hooks.changeContent = (content, adopt) => this.#changeContent(content, adopt);
+    mod.hooks.changeContent = (...change) => this.#changeContent(...change);
   }
 
   async open(path: string): Promise<boolean> {
@@ -53,15 +55,20 @@ class OpenMap {
   }
 
   /** The map indexes the content's palette, and has to move over with it. */
-  async #changeContent(content: Content, adopt: () => void): Promise<void> {
+  async #changeContent(content: Content, stamp: string, adopt: () => void): Promise<string | void> {
     const old = app.content as Content | undefined;
     const losses = old && this.document ? new CarryOver(old, content).losses(this.document.map) : [];
     if (losses.length > 0) {
-      const message = `The loaded mods no longer have ${losses.join(', ')}, which the open map uses. Until you replace them, or they are back, Waystead goes on with the mods as they were.`;
-      if (!(await confirm('Replace them in the open map?', message, 'Replace'))) return;
+      const cause = `The loaded mods no longer have ${losses.join(', ')}, which the open map uses.`;
+      const message = `${cause} A terrain would become one of its class, and all else would be removed.`;
+      if (stamp === this.#declined || !(await confirm('Replace them in the open map?', message, 'Replace'))) {
+        this.#declined = stamp;
+        return `${cause} Waystead goes on with the mods as they were, until those are back or the map is closed.`;
+      }
     }
     if (old && paletteKey(old) !== paletteKey(content)) clipboard.clip = undefined;
     this.document?.usePalette(content);
+    this.#declined = undefined;
     adopt();
   }
 
@@ -74,6 +81,8 @@ class OpenMap {
     this.#untrack = document ? unsaved.track(document) : undefined;
     this.document = document;
     app.workspace = document ? 'map' : 'welcome';
+    if (this.#declined !== undefined) mod.refresh().catch(showError);
+    this.#declined = undefined;
     return true;
   }
 }

@@ -25,8 +25,8 @@ const CHECK_DELAY_MILLISECONDS = 120;
 interface Hooks {
   show: (file: ModFile, line?: number, compare?: boolean) => unknown;
   renamed: (from: ModFile, to: ModFile) => void;
-  /** Calls `adopt` at the moment when whatever indexes the old content has moved over, or never. */
-  changeContent: (content: Content, adopt: () => void) => unknown;
+  /** Calls `adopt` at the moment when whatever indexes the old content has moved over, or gives why it has not. */
+  changeContent: (content: Content, stamp: string, adopt: () => void) => Promise<string | void>;
 }
 
 /**
@@ -38,7 +38,11 @@ class OpenMod implements Savable {
   revision = $state(0);
   /** Why the saved files do not load. `app.content` is then the last that did. */
   savedFault = $state.raw<ScriptError | null>(null);
-  readonly hooks: Hooks = { show() {}, renamed() {}, changeContent: (_, adopt) => adopt() };
+  readonly hooks: Hooks = {
+    show() {},
+    renamed() {},
+    changeContent: (_, __, adopt) => Promise.resolve(adopt()),
+  };
 
   readonly #files = new LoadedFiles();
   readonly #checker = new Checker(() =>
@@ -46,6 +50,7 @@ class OpenMod implements Savable {
   );
   #stamp = '';
   #isJoined = false;
+  #isRefreshDue = false;
   #hasWritten = false;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -108,7 +113,7 @@ class OpenMod implements Savable {
     await this.refresh();
     unsaved.track(this);
     app.on('hostLost', () => this.#rejoin());
-    app.on('modChanged', () => void this.refresh().catch(showError));
+    app.on('modChanged', () => this.#refreshSoon());
   }
 
   /** Resolves once `draft`, `fault` and `findings` have caught up with the edits. */
@@ -309,6 +314,13 @@ class OpenMod implements Savable {
     return done;
   }
 
+  /** Changes come in bursts, and one reading that has not begun covers them all. */
+  #refreshSoon(): void {
+    if (this.#isRefreshDue) return;
+    this.#isRefreshDue = true;
+    this.#change(() => Promise.resolve((this.#isRefreshDue = false))).catch(showError);
+  }
+
   #reopen(): Promise<void> {
     return app.host.openMod(this.root === app.launch.defaultMod ? null : this.root);
   }
@@ -326,28 +338,31 @@ class OpenMod implements Savable {
     // Another window has opened another mod. The edits here come first.
     if (isAnother && this.dirty) return this.#reopen();
     if (isAnother) app.launch = await app.host.launch();
-    await this.#takeContent(snapshot);
+    const oldStamp = this.#stamp;
+    const obstacle = await this.#takeContent(snapshot);
     const { changed, clashes } = this.#files.take(snapshot, known);
-    const isNew = changed || this.#hasWritten || snapshot.content !== null;
+    const isNew = changed || this.#hasWritten || this.#stamp !== oldStamp;
     this.#hasWritten = false;
     if (isNew) this.revision++;
-    this.savedFault = snapshot.problem;
+    this.savedFault =
+      snapshot.problem ?? (obstacle ? { file: `${this.root}/mod.json`, line: 1, message: obstacle } : null);
     this.#isJoined = true;
     if (!this.dirty) this.#checker.dropDraft();
     if (isNew) this.#checker.schedule(0);
     for (const file of clashes) this.#askAboutClash(file).catch(showError);
   }
 
-  async #takeContent({ content: loaded, stamp }: ModSnapshot): Promise<void> {
+  async #takeContent({ content: loaded, stamp }: ModSnapshot): Promise<string | void> {
     if (!loaded) return app.host.useContent(stamp);
     const content = keepUnchanged(app.content, loaded);
     let told: Promise<void> | undefined;
-    await this.hooks.changeContent(content, () => {
+    const obstacle = await this.hooks.changeContent(content, stamp, () => {
       app.content = content;
       this.#stamp = stamp;
       told = app.host.useContent(stamp);
     });
     await told;
+    return obstacle;
   }
 }
 

@@ -12,6 +12,9 @@
   let { file }: { file: ModFile } = $props();
 
   const against = $derived(scripts.comparing ? comparedText(file) : undefined);
+  $effect(() => {
+    if (against === undefined) scripts.comparing = false;
+  });
 </script>
 
 {#if file.isText}

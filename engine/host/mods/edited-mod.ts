@@ -6,6 +6,7 @@ import { isContentFile, loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import { MOD_FORMAT } from '../../mod/schema/manifest';
 import { modsBeside } from '../packages/enabled-mods';
+import { listInstalled } from '../packages/installed';
 import { readFolder } from '../read-folder';
 import { isModFolder } from '../shipped-mods';
 import { cachedReader, versionOf } from './versions';
@@ -58,6 +59,7 @@ export class EditedMod {
   #root: string;
   #read = cachedReader();
   #last: ModState | undefined;
+  #beside: { key: string; mods: ModFiles[] } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   readonly #listeners = new Set<() => void>();
 
@@ -134,6 +136,18 @@ export class EditedMod {
     return new TextEncoder().encode(`${JSON.stringify(manifest, null, 2)}\n`);
   }
 
+  /** Finding out which installed mods get on with the open one loads them all, so the answer is kept. */
+  async #modsBeside(own: ModFiles | undefined): Promise<ModFiles[]> {
+    const installed = await listInstalled(this.home).catch(() => null);
+    const key = JSON.stringify([own && stampOf([own]), installed]);
+    if (key === this.#beside?.key) return this.#beside.mods;
+    // A copy of a shipped mod takes that mod's place.
+    const id = own && namesOf(own).id;
+    const shipped = this.shipped.filter((mod) => namesOf(mod).id !== id);
+    this.#beside = { key, mods: [...shipped, ...(await modsBeside(this.home, shipped, own)).mods] };
+    return this.#beside.mods;
+  }
+
   async #readState(): Promise<ModState> {
     const { root } = this;
     const last = this.#last;
@@ -144,9 +158,7 @@ export class EditedMod {
       const exists = isModFolder(root);
       const files = exists ? await readFolder(root, this.#read) : { 'mod.json': this.firstManifest() };
       own = { root, files };
-      // A copy of a shipped mod takes that mod's place.
-      const shipped = this.shipped.filter((mod) => namesOf(mod).id !== namesOf(own).id);
-      others = [...shipped, ...(await modsBeside(this.home, shipped, exists ? own : undefined)).mods];
+      others = await this.#modsBeside(exists ? own : undefined);
       const mods = (sources = exists ? [...others, own] : others);
       const stamp = stampOf(mods);
       const content = stamp === last?.stamp ? last.content : loadContent(mods);

@@ -10,13 +10,20 @@ const playWith = async (files: Record<string, string>) =>
 test('the manual’s behaviour runs as it is written', async () => {
   const manual = await readFile(new URL('../../../docs/ai.md', import.meta.url), 'utf8');
   const blocks = manual.matchAll(/```\w+\n((?:#|\/\/) (ai\/\S+)\n[^`]*)```/g);
-  const list = shippedContent.scripts['ai/behaviours.ts'].text.replace('  buildOnDemand,', 'hoard,$&');
-  const ai = await playWith({
-    ...Object.fromEntries(Array.from(blocks, ([, text, path]) => [path, text])),
-    'ai/behaviours.ts': `import { hoard } from './hoard';\n${list}`,
-  });
+  const ai = await playWith(Object.fromEntries(Array.from(blocks, ([, text, path]) => [path, text])));
   expect(ai.match.scriptErrors).toEqual([]);
   expect(ai.buildings('vale_storehouse')).toHaveLength(1);
+});
+
+test('an added behaviour replaces its namesake, and a file that holds none is named', async () => {
+  const idle = "export default { name: 'BuildOnDemand', start: () => null, run: () => Infinity };";
+  const replaced = await playWith({ 'ai/idle.behaviour.ts': idle });
+  expect([replaced.match.scriptErrors, replaced.report.buildings]).toEqual([[], 1]);
+
+  const { match } = await playWith({ 'ai/none.behaviour.ts': 'export const none = 1;' });
+  expect(match.scriptErrors).toMatchObject([
+    { file: 'test/ai/none.behaviour.ts', message: expect.stringContaining('must be a behaviour') },
+  ]);
 });
 
 test('an AI plays on with a fraction in any cell of its own', async () => {

@@ -126,11 +126,17 @@ export function tableOverride(text: string, line: number): string {
   const columns = lines[headerAt]
     .split(delimiter)
     .filter((name) => !/^\W*(min|max|description)\W*$/i.test(name));
-  const name = line - 1 > headerAt ? /^\w+/.exec(lines[line - 1] ?? '')?.[0] : undefined;
+  const name =
+    line - 1 > headerAt
+      ? lines
+          .at(line - 1)
+          ?.split(delimiter)[0]
+          .trim()
+      : undefined;
   const rows = [
     columns.join(delimiter),
     '# Only what differs from the original. An empty cell keeps its value.',
-    ...(name ? [name + delimiter.repeat(columns.length - 1)] : []),
+    ...(name && /^"?\w/.test(name) ? [name + delimiter.repeat(columns.length - 1)] : []),
   ];
   return `${rows.join('\n')}\n`;
 }

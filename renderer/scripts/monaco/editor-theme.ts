@@ -17,6 +17,17 @@ const DARK = {
   comment: '8b918d',
 };
 
+/** Of JSON and Markdown, which Monaco's own themes would give other colours. */
+const OTHER_TOKENS = {
+  'string.key.json': 'name',
+  'string.value.json': 'string',
+  'keyword.json': 'keyword',
+  tag: 'name',
+  'attribute.name': 'number',
+  'string.html': 'string',
+  variable: 'type',
+} as const;
+
 /** A table's columns take these in turn. */
 const COLUMNS = ['name', 'number', 'type', 'keyword', 'string'] as const;
 export const COLUMN_COLORS = COLUMNS.length;
@@ -33,6 +44,7 @@ export function editorTheme(dark: boolean): editor.IStandaloneThemeData {
       { token: '', foreground: token('text') },
       { token: 'delimiter', foreground: token('text-muted') },
       ...Object.entries(syntax).map(([token, foreground]) => ({ token, foreground })),
+      ...Object.entries(OTHER_TOKENS).map(([token, color]) => ({ token, foreground: syntax[color] })),
       ...COLUMNS.map((color, index) => ({ token: `column${index}`, foreground: syntax[color] })),
     ],
     colors: {

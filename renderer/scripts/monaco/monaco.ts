@@ -5,7 +5,7 @@ import 'monaco-editor/features/register.all';
 import 'monaco-editor/languages/definitions/markdown/register';
 import 'monaco-editor/languages/definitions/typescript/register';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
-import 'monaco-editor/languages/features/json/register';
+import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
 import {
   ModuleKind,
   ModuleResolutionKind,
@@ -25,6 +25,14 @@ export const HINTS_FOLDER = '.waystead';
 const WORKERS: Partial<Record<string, new () => Worker>> = { typescript: TypeScriptWorker, json: JsonWorker };
 
 self.MonacoEnvironment = { getWorker: (_, label) => new (WORKERS[label] ?? EditorWorker)() };
+
+// Each of the others would go through the whole file after every edit, and hold completion up.
+jsonDefaults.setModeConfiguration({
+  tokens: true,
+  completionItems: true,
+  hovers: true,
+  documentFormattingEdits: true,
+});
 
 typescriptDefaults.setEagerModelSync(true);
 // Monaco would check only the file that changed, and not those that import it.

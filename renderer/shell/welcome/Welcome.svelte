@@ -23,7 +23,7 @@
       detail: 'Continents, islands, highlands or river valleys',
     },
     { id: 'map.open', title: 'Open map', detail: 'Ours, Widelands, Settlers II, Freeciv or a height map' },
-    { id: 'mod.new', title: 'New mod', detail: 'A tribe, a scenario, an AI or a map, from a template' },
+    { id: 'mod.new', title: 'New mod', detail: 'A tribe, a scenario, an AI or a map' },
     { id: 'mod.open', title: 'Open mod', detail: 'Go on with a mod’s folder' },
     { id: 'library.open', title: 'Mod library', detail: 'Install what others have made' },
   ];
@@ -130,7 +130,7 @@
     color: var(--accent);
   }
   .sample {
-    align-self: center;
+    align-self: safe center;
     overflow: hidden;
     border: 1px solid var(--border);
     border-radius: 14px;
