@@ -17,6 +17,8 @@
 
   const { reload, status } = $derived(game.timeline);
   const isBehind = $derived(playtest.followsMod && playtest.paused && status?.differsFromSaved);
+  /** The revision of the mod at which the user waved that away. */
+  let dismissedAt = $state<number>();
 </script>
 
 {#snippet cause(text: string, place: Place)}
@@ -57,10 +59,11 @@
       />
     {/if}
   </div>
-{:else if isBehind}
+{:else if isBehind && dismissedAt !== mod.revision}
   <div class="notice popup" role="status">
     <span>The game has older files here.</span>
     <CommandButton id="timeline.reload" variant="normal" side="top">Apply yours from here</CommandButton>
+    <Button variant="quiet" icon={X} aria-label="Dismiss" onclick={() => (dismissedAt = mod.revision)} />
   </div>
 {/if}
 

@@ -9,6 +9,8 @@
   import UntilDialog from './UntilDialog.svelte';
 
   const STEPS = ['start', 'previous', 'back', 'tick', 'second', 'next', 'end'];
+  /** These give way in a narrow bar. */
+  const SPARE = ['previous', 'tick', 'next'];
 
   let { game }: { game: Game } = $props();
 
@@ -25,9 +27,11 @@
 
 <section aria-label="Timeline">
   <div class="controls">
-    {#each STEPS as name (name)}<CommandButton id="timeline.{name}" side="top" />{/each}
+    {#each STEPS as name (name)}
+      <span class={{ spare: SPARE.includes(name) }}><CommandButton id="timeline.{name}" side="top" /></span>
+    {/each}
     <hr />
-    <CommandButton id="timeline.ahead" side="top">+10 min</CommandButton>
+    <span class="spare"><CommandButton id="timeline.ahead" side="top">+10 min</CommandButton></span>
     <CommandButton id="timeline.until" side="top"><span class="word">Run until…</span></CommandButton>
     <div class="state muted numeric" role="status">
       {#if jump}
@@ -77,10 +81,13 @@
     align-items: center;
     gap: 1px;
     padding: 4px 8px 0;
-    overflow: auto hidden;
+    flex-wrap: wrap;
     font-size: 12px;
   }
-  .controls > :global(button:not(.square)) {
+  .controls > span {
+    display: flex;
+  }
+  .controls :global(button.quiet:not(.square)) {
     padding: 0 6px;
   }
   hr {
@@ -91,11 +98,13 @@
   }
   .state {
     display: flex;
-    flex: 1;
+    flex: 1 1 0;
     align-items: center;
     gap: 6px;
     min-width: 0;
-    padding: 0 8px;
+  }
+  .state > :global(:first-child) {
+    margin-left: 8px;
   }
   progress {
     flex: 0 1 90px;
@@ -118,6 +127,11 @@
       width: 1px;
       overflow: hidden;
       clip-path: inset(50%);
+    }
+  }
+  @container (width < 520px) {
+    .controls > .spare {
+      display: none;
     }
   }
 </style>

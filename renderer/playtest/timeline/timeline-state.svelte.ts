@@ -53,7 +53,8 @@ export class TimelineState {
   }
 
   takeReload(result: ReloadResult): void {
-    this.reload = result.outcome === 'unchanged' ? undefined : result;
+    if (result.outcome !== 'unchanged') this.reload = result;
+    else if (this.reload?.outcome !== 'applied') this.reload = undefined;
     if (result.outcome !== 'applied') return;
     setTimeout(() => {
       if (this.reload === result) this.reload = undefined;
