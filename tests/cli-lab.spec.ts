@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { writeMapFile } from '../engine/host/map-files';
+import { loadShippedContent } from '../engine/host/shipped-mods';
+import { createMap } from '../engine/map/map-data';
 import { expect, test } from './support/fixtures';
 import { writeMeadow } from './support/play-page';
 import { ENDLESS_LOOP, writeAgentMod } from './support/test-agent';
@@ -39,14 +42,14 @@ test('a hung script and a failing game end nothing else, and a game outlives its
   folder,
 }) => {
   const mod = await writeAgentMod(folder, `if (game.time > 30) ${ENDLESS_LOOP}`);
-  await rename(
-    await writeMeadow(folder, [
-      [16, 16],
-      [17, 16],
-    ]),
-    join(folder, 'crowded.map.json'),
-  );
-  const maps = ['crowded.map.json', await writeMeadow(folder, STARTS)];
+  const content = await loadShippedContent();
+  const water = content.terrains.findIndex((terrain) => terrain.class === 'water');
+  const sea = {
+    ...createMap({ width: 16, height: 16, wrapX: false, wrapY: false }, water),
+    starts: [68, 188],
+  };
+  await writeMapFile(join(folder, 'sea.map.json'), sea, content);
+  const maps = ['sea.map.json', await writeMeadow(folder, STARTS)];
   const options = ['--mod', mod, '--player', 'ai=probe', '--player', '', '--minutes', '1', '--jobs', '1'];
   const played = await waystead('tournament', ...maps, ...options, '--games', '3', '--out', 'out', '--json');
   expect(played.status).toBe(1);

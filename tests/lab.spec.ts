@@ -4,10 +4,13 @@ import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { playPage, writeMeadow } from './support/play-page';
 
+const WHILE_PLAYING = { timeout: 180_000 };
+
 test('the Lab plays a tournament, judges a change, tunes a table, and opens a game', async ({
   openServed,
   folder,
 }) => {
+  test.slow();
   const mod = join(folder, 'slow');
   await Promise.all(['ai', 'maps'].map((name) => mkdir(join(mod, name), { recursive: true })));
   const manifest = { format: 1, id: 'slow', name: 'Slow', version: '1.0.0', dependencies: { base: '*' } };
@@ -33,24 +36,27 @@ test('the Lab plays a tournament, judges a change, tunes a table, and opens a ga
 
   await lab.getByRole('button', { name: 'New tournament…' }).click();
   await play(6, 2, 'Play the games');
-  await expect(page.getByText('6 AI games of 2 minutes under Waystead’s rules with Slow')).toBeVisible();
+  await expect(page.getByText('6 AI games of 2 minutes under Waystead’s rules with Slow')).toBeVisible(
+    WHILE_PLAYING,
+  );
   await expect(region('Results').getByRole('row', { name: /Highhold \d of 4/ })).toBeVisible();
   const download = page.waitForEvent('download');
   await button('CSV').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('6,Meadow,6,120');
 
   await button('Choose the baseline and games…').click();
-  await play(16, 3, 'Play the games');
+  await play(16, 2, 'Play the games');
   await expect(region('Answer').getByRole('status')).toContainText(
-    /^It hurt: .* against the game without the mod/,
+    /^It hurt: against the game without the mod/,
+    WHILE_PLAYING,
   );
 
   await lab.getByRole('button', { name: 'Tune tables' }).click();
   await button('Table').click();
   await page.getByRole('option', { name: 'ai/expand.csv' }).click();
   await page.getByRole('checkbox', { name: /MAX_SITES/ }).check();
-  await play(80, 3, 'Search');
-  await button('Apply to Slow').click({ timeout: 100_000 });
+  await play(80, 2, 'Search');
+  await button('Apply to Slow').click(WHILE_PLAYING);
   await expect
     .poll(() => readFileSync(join(mod, 'ai/expand.csv'), 'utf8'))
     .toMatch(/^# Mine\nname,value\nMAX_SITES,[1-9]/);

@@ -4,6 +4,7 @@ import { readMapFile } from '../../host/map-files';
 import { readMods, readShippedMods } from '../../host/shipped-mods';
 import type { GameRules, Shard } from '../../lab/tournament/plan';
 import type { NamedMap, Request } from '../../lab/tournament/studies';
+import type { ModFiles } from '../../mod/content';
 import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import type { MapOptions } from '../open-map';
@@ -24,14 +25,19 @@ export async function requestOf(
   options: GameOptions,
   subject?: string,
 ): Promise<Request> {
-  const mods = await readMods([...(options.mod ?? []), ...(subject === undefined ? [] : [subject])]);
+  const named = await readMods([...(options.mod ?? []), ...(subject === undefined ? [] : [subject])]);
+  const idOf = (mod: ModFiles): string => readManifest(mod).id;
+  const last = named[named.length - 1];
+  // A working copy of a shipped mod takes its place.
+  const mods =
+    subject === undefined ? named : [...named.slice(0, -1).filter((mod) => idOf(mod) !== idOf(last)), last];
   const content = loadContent(mods);
-  const maps: NamedMap[] = mapFiles.length === 0 ? await usualMaps(mods[mods.length - 1], content) : [];
+  const maps: NamedMap[] = mapFiles.length === 0 ? await usualMaps(last, content) : [];
   for (const file of mapFiles) {
     const { map, warnings } = await readMapFile(file, content);
     for (const warning of warnings) console.error(printable(`${file}: warning: ${warning}`));
     maps.push(namedMap(file, map));
   }
-  const shipped = (await readShippedMods()).map((mod) => readManifest(mod).id);
+  const shipped = (await readShippedMods()).map(idOf);
   return { ...options, mods, content, shipped, maps };
 }

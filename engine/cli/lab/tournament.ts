@@ -2,7 +2,7 @@ import { homeFolder } from '../../host/install-paths';
 import { ResultFolder } from '../../host/lab/result-folder';
 import { newResultPath } from '../../host/lab/run-studies';
 import { lastPackageOf } from '../../host/packages/last-package';
-import { readMod } from '../../host/shipped-mods';
+import { readMod, readShippedMods } from '../../host/shipped-mods';
 import { type Baseline, changeStudy } from '../../lab/tournament/change-study';
 import { entrantAt, roundRobin } from '../../lab/tournament/line-ups';
 import type { Entrant } from '../../lab/tournament/plan';
@@ -60,6 +60,8 @@ async function baselineOf(mods: ModFiles[], against: string | undefined): Promis
   }
   const packed = await lastPackageOf(homeFolder(), id);
   if (packed) return { name: `its last package, ${packed.manifest.version}`, mods: [...others, packed.mod] };
+  const shipped = (await readShippedMods()).find((mod) => readManifest(mod).id === id);
+  if (shipped) return { name: 'the shipped version', mods: [...others, shipped] };
   return { name: 'the game without it', mods: others };
 }
 

@@ -18,8 +18,12 @@ export function groupingsOf(results: Results): Grouping[] {
     { name: 'AIs', standings: byAi },
     { name: 'Tribes', standings: byTribe },
   ].filter(({ standings }) => standings.some(({ even }) => even < 1));
+  const numbered = byPlayer.map((standing) => ({
+    ...standing,
+    name: `${standing.player}. ${standing.name}`,
+  }));
   const saysMore = verdict === null && rivals.every(({ standings }) => standings.length !== byPlayer.length);
-  const all = [...rivals, ...(saysMore ? [{ name: 'Players', standings: byPlayer }] : []), ...starts];
+  const all = [...rivals, ...(saysMore ? [{ name: 'Players', standings: numbered }] : []), ...starts];
   return all.filter(({ standings }) => standings.length > 0);
 }
 
@@ -29,7 +33,7 @@ export function endingOf({ error, players, winner, decidedBy, gameSeconds = 0 }:
   if (name === undefined) return 'Draw';
   const how =
     decidedBy === 'conquest' ? `by conquest after ${Math.round(gameSeconds / 60)} minutes` : 'by land';
-  return `Start ${winner} (${name}), ${how}`;
+  return `${name} on start ${winner}, ${how}`;
 }
 
 export const landOf = ({ players }: GameRow): string => players.map(({ land }) => land).join(' : ');

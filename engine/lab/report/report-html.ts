@@ -64,8 +64,8 @@ function standingsSection({ name, standings }: Grouping, minutes: number[]): Htm
 
 const heatSection = ({ name, land, fights, fightCount }: HeatMaps): Html =>
   markup`<section><h2>${name}</h2><div class="figures">
-<figure><figcaption>Who holds the land at the end: the stronger the colour, the more often</figcaption><img src="${land}" alt="Land held on ${name}"></figure>
-<figure><figcaption>Where they fight: ${fightCount > 0 ? `${fightCount} attacks and captures` : 'nobody did'}</figcaption><img src="${fights}" alt="Fights on ${name}"></figure>
+<figure><img src="${land}" alt="Land held on ${name}"><figcaption>Who holds the land at the end: the stronger the colour, the more often</figcaption></figure>
+<figure><img src="${fights}" alt="Fights on ${name}"><figcaption>Where they fight: ${fightCount > 0 ? `${fightCount} attacks and captures` : 'nobody did'}</figcaption></figure>
 </div></section>`;
 
 function stallSection({ stalls }: Results): Html {

@@ -26,7 +26,7 @@ tbody tr:last-child > * { border-bottom: 0; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(210px, 1fr)); gap: 18px; margin-top: 16px; }
 figure { margin: 0; }
 figure svg { display: block; width: 100%; }
-figure img { display: block; max-width: 100%; max-height: 480px; margin-top: 4px; border-radius: 6px; }
+figure img { display: block; max-width: 100%; max-height: 480px; margin-bottom: 4px; border-radius: 6px; }
 svg text { fill: var(--muted); font-size: 10px; }
 .rule { stroke: var(--line); }
 .even { stroke: var(--muted); }

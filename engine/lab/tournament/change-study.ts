@@ -1,6 +1,7 @@
 import { InputError } from '../../map/input-error';
 import type { ModFiles } from '../../mod/content';
 import { loadContent } from '../../mod/load-content';
+import { readManifest } from '../../mod/mod-order';
 import { type Differences, differencesOf } from './differences';
 import { EARLIER, earlierAiMod } from './earlier-ai';
 import { entrantAt, withEachTribe } from './line-ups';
@@ -37,7 +38,7 @@ export function changeStudy(asked: Request, baseline: Baseline): Study {
     measure: 'duel' | 'tribe' | 'growth',
     lineUps: Plan['lineUps'],
   ): Parameters<typeof studyOf>[1] => ({
-    title: `Did my change to ${content.mods[content.mods.length - 1].name} help?`,
+    title: `Did my change to ${readManifest(mods[mods.length - 1]).name} help?`,
     question: { kind: 'change', measure, baseline: baseline.name },
     lineUps,
   });

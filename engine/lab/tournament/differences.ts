@@ -1,7 +1,8 @@
 import { tablesFor } from '../../mod/ai-tables';
-import type { Content, Entry, Origin } from '../../mod/content';
+import type { Content, Origin } from '../../mod/content';
 import { valueAt } from '../../script/decisions';
 import type { Level } from '../match-types';
+import { isCharacterTable, scriptTextsOf, tableReaders } from './ai-files';
 
 /** These tell where an entry stands, or how it looks and sounds. */
 const COSMETIC = new Set(
@@ -28,7 +29,8 @@ export function differencesOf(now: Content, before: Content): Differences {
     .map(({ id }) => id)
     .filter((id) => before.tribes.some((tribe) => tribe.id === id));
   const changedTribes = shared.filter((id) => differs((content) => partsOfTribe(content, id)));
-  const isAis = (path: string): boolean => isAiTable(now, path) || isAiTable(before, path);
+  const readers = [now, before].map(tableReaders);
+  const isAis = (path: string): boolean => readers.some((readersOf) => readersOf(path).length > 0);
   return {
     world: differs((content) => [
       WORLD.map((section) => content[section]),
@@ -43,25 +45,14 @@ export function differencesOf(now: Content, before: Content): Differences {
 function changedAi(now: Content, before: Content): Differences['ai'] {
   const added = now.ais.find(({ id }) => !before.ais.some((ai) => ai.id === id));
   if (added) return { id: added.id, level: 'hard' };
-  const paths = Object.keys({ ...now.scripts, ...before.scripts });
-  const script = paths.find((path) => now.scripts[path]?.text !== before.scripts[path]?.text);
-  if (script !== undefined) {
-    const owner = now.ais.find((ai) => ai.script === script) ?? aiBeside(now, script.toLowerCase());
-    return { id: owner.id, level: 'hard' };
-  }
+  const [ais, earlier] = [now, before].map(partsOfAis);
+  const rewritten = now.ais.find(({ id }) => ais[id].scripts !== earlier[id].scripts);
+  if (rewritten) return { id: rewritten.id, level: 'hard' };
   for (const level of STRONGEST_FIRST) {
-    const partsIn = (content: Content, id: string): string => JSON.stringify(partsOfAi(content, id, level));
-    const changed = now.ais.find(({ id }) => partsIn(now, id) !== partsIn(before, id));
-    if (changed) return { id: changed.id, level };
+    const retuned = now.ais.find(({ id }) => ais[id].cellsAt(level) !== earlier[id].cellsAt(level));
+    if (retuned) return { id: retuned.id, level };
   }
   return null;
-}
-
-/** The AI that a file belongs to: a character for its own tables, and else the first with the nearest script. */
-export function aiBeside({ ais }: Pick<Content, 'ais'>, path: string): Entry<'ais'> {
-  const nearness = (ai: Entry<'ais'>): number =>
-    path.startsWith(scriptFolderOf(ai)) ? scriptFolderOf(ai).length : -1;
-  return ais.find((ai) => isCharacterTable(ai, path)) ?? ais.toSorted((a, b) => nearness(b) - nearness(a))[0];
 }
 
 const essence = (value: unknown): string =>
@@ -69,17 +60,6 @@ const essence = (value: unknown): string =>
 
 const sortedEntries = <Value>(record: Record<string, Value>): [string, Value][] =>
   Object.entries(record).sort(([one], [other]) => (one < other ? -1 : 1));
-
-export const isCharacterTable = ({ tables }: Entry<'ais'>, path: string): boolean =>
-  tables !== undefined && path.startsWith(`${tables.toLowerCase().replace(/\/$/, '')}/`);
-
-export const scriptFolderOf = ({ script }: Entry<'ais'>): string =>
-  script.replace(/[^/]*$/, '').toLowerCase();
-
-/** Whether a table steers an AI, and is not a rule for everybody. */
-export const isAiTable = ({ ais }: Pick<Content, 'ais'>, path: string): boolean =>
-  !path.startsWith('rules/') &&
-  ais.some((ai) => isCharacterTable(ai, path) || path.startsWith(scriptFolderOf(ai)));
 
 /** The tribe, and every building, ware and worker that it names, directly or not. */
 function partsOfTribe({ tribes, buildings, wares, workers }: Content, id: string): Origin[] {
@@ -92,19 +72,26 @@ function partsOfTribe({ tribes, buildings, wares, workers }: Content, id: string
   return [...parts];
 }
 
-function partsOfAi(content: Content, id: string, level: Level): unknown {
-  const ai = content.ais.find((entry) => entry.id === id)!;
-  const tables = sortedEntries(tablesFor(content, ai)).filter(
-    ([path]) => isAiTable(content, path) && !content.ais.some((other) => isCharacterTable(other, path)),
-  );
-  return [
-    ai.script,
-    tables.map(([path, rows]) => [
-      path,
-      sortedEntries(rows).map(([name, row]) => [
-        name,
-        'value' in row.cells ? valueAt(row, level) : row.cells,
-      ]),
-    ]),
-  ];
+/** By id, as texts to compare. */
+function partsOfAis(
+  content: Content,
+): Record<string, { scripts: string; cellsAt: (level: Level) => string }> {
+  const readersOf = tableReaders(content);
+  const parts = content.ais.map((ai) => {
+    const tables = sortedEntries(tablesFor(content, ai)).filter(
+      ([path]) => readersOf(path).includes(ai) && !isCharacterTable(ai, path),
+    );
+    const cellsAt = (level: Level): string =>
+      JSON.stringify(
+        tables.map(([path, rows]) => [
+          path,
+          sortedEntries(rows).map(([name, row]) => [
+            name,
+            'value' in row.cells ? valueAt(row, level) : row.cells,
+          ]),
+        ]),
+      );
+    return [ai.id, { scripts: scriptTextsOf(content, ai).join('\n'), cellsAt }] as const;
+  });
+  return Object.fromEntries(parts);
 }

@@ -36,21 +36,23 @@ export function judgeChange(plan: Plan, { measure, baseline }: Change, pairs: Pl
   const values = pairs.map(EFFECTS[measure]);
   const { mean, interval } = estimateMean(values);
   const tribes = new Set(plan.lineUps.map(([{ tribe }]) => plan.names.tribes[tribe]));
-  const name = {
-    duel: `the land of ${aiName(plan, plan.lineUps[0][0])}`,
-    tribe: `the land of ${listed([...tribes])}`,
-    growth: 'the number of buildings',
+  const [subject, noun] = {
+    duel: [`${aiName(plan, plan.lineUps[0][0])} ends`, 'land'],
+    tribe: [`${listed([...tribes])} end`, 'land'],
+    growth: ['the players end', 'buildings'],
   }[measure];
   const method = `${SETUPS[measure]} A change that makes no difference is called better or worse at most ${percent(ERROR_RATE)} of the time.`;
-  const size = `${name} is ${signedPercent(mean)} (${rangeOf(interval, signedPercent)}) against ${baseline}`;
+  const side = mean >= 0 ? 'more' : noun === 'land' ? 'less' : 'fewer';
+  const amount = `${(Math.abs(mean) * 100).toFixed(1)}% ${side} ${noun}`;
+  const size = `against ${baseline}, ${subject} with ${amount} (${rangeOf(interval, signedPercent)})`;
   const finding = (answer: Finding['answer'], claim: string): Finding => ({
     answer,
     claim,
     method,
-    effects: [{ name: name[0].toUpperCase() + name.slice(1), mean, interval }],
+    effects: [{ name: `Change in ${noun}`, mean, interval }],
   });
   if (values.every((value) => Math.abs(value) < 1e-9))
-    return finding('same', `No difference: against ${baseline}, the change never came into play`);
+    return finding('same', `No difference: against ${baseline}, every pair of games ends level`);
   if (interval[0] > 0) return finding('better', `It helped: ${size}`);
   if (interval[1] < 0) return finding('worse', `It hurt: ${size}`);
   if (interval.every((end) => Math.abs(end) < NEGLIGIBLE))

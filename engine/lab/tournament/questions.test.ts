@@ -57,16 +57,34 @@ test('each kind of change gets the games that can show it', () => {
   );
 });
 
+test('a table beside the default AI belongs to the AI whose scripts read it', () => {
+  const filesWith = (hoard: number) => ({
+    'data/ai.json': { ais: { mine: { name: 'Mine', script: 'ai/mine.ts' } } },
+    'ai/mine.ts': "import './hoard'; export { default } from './agent';",
+    'ai/hoard.ts': "import { table } from 'waystead'; table('ai/hoard');",
+    'ai/hoard.csv': `name,value,description\nHOARD,${hoard},How much`,
+  });
+  const { plan } = changeStudy(requestFor({}, filesWith(2)), {
+    name: 'before',
+    mods: requestFor({}, filesWith(1)).mods,
+  });
+  expect(plan.lineUps[0]).toMatchObject([{ ai: 'mine' }, { ai: EARLIER }]);
+});
+
 test('an AI against its own copy is no different, and against a copy with its old tables it is', async () => {
-  const same = await resultsOfPlaying(changeOf({ 'ai/unused.ts': 'export const A = 1;' }, 1));
+  const same = await resultsOfPlaying(
+    changeOf({ 'ai/agent.ts': `// No news.\n${shippedContent.scripts['ai/agent.ts'].text}` }, 1),
+  );
   expect(same.verdict?.answer).toBe('same');
   const idle = await resultsOfPlaying(changeOf({ 'ai/expand.csv': 'name,value\nMAX_SITES,0' }, 3));
-  expect(idle.verdict?.sentence).toMatch(/^It hurt: .* against the last package, .* rules with test\.$/);
+  expect(idle.verdict?.sentence).toMatch(
+    /^It hurt: against the last package, Steward ends with .* less land .* rules with test\.$/,
+  );
 });
 
 test('a change of the rules is judged by the same games under both versions', async () => {
   const { verdict } = await resultsOfPlaying(
     changeOf({ 'rules/economy.csv': 'name,value\nBUILD_SECONDS,1' }, 2),
   );
-  expect(verdict?.sentence).toMatch(/^It helped: the number of buildings is \+/);
+  expect(verdict?.sentence).toMatch(/^It helped: .* more buildings/);
 });

@@ -134,7 +134,7 @@ function playerOf(plan: Plan, game: PlayedGame, seat: number): Player {
   const entrant = entrantOf(plan, game, seat);
   const { tribe, ai, level } = entrant;
   const player = plan.lineUps.slice(0, game.lineUp).flat().length + game.entrants[seat] + 1;
-  const name = `${player}. ${plan.names.tribes[tribe]}, ${aiName(plan, entrant)}${versionMark(game)}`;
+  const name = `${plan.names.tribes[tribe]}, ${aiName(plan, entrant)}${versionMark(game)}`;
   return { player, name, tribe, ai, level };
 }
 

@@ -1,6 +1,6 @@
 import { tablesFor } from '../../mod/ai-tables';
 import type { Content, Table } from '../../mod/content';
-import { aiBeside, isCharacterTable, scriptFolderOf } from '../tournament/differences';
+import { isCharacterTable, scriptFolderOf } from '../tournament/ai-files';
 
 /** The AI that plays with a candidate's cells, against the AI as it is. */
 export const CANDIDATE = 'lab-candidate';
@@ -27,9 +27,9 @@ export interface TunableCell extends CellValue {
 
 /** Of a row with a `value`, the cell that `hard` plays. Of any other row, every cell. */
 export function tunableCells(content: Pick<Content, 'ais' | 'tables'>, table: string): TunableCell[] {
-  const ai = aiBeside(content, table);
+  const ai = content.ais.find((any) => isCharacterTable(any, table));
   // A character's rows take their ranges from the rows that they override.
-  const whole = isCharacterTable(ai, table)
+  const whole = ai
     ? tablesFor(content, ai)[scriptFolderOf(ai) + table.slice(ai.tables!.replace(/\/$/, '').length + 1)]
     : content.tables[table];
   return Object.keys(content.tables[table]).flatMap((row) => {

@@ -1,5 +1,5 @@
 import { InputError } from '../../map/input-error';
-import { aiBeside, isAiTable } from '../tournament/differences';
+import { tableReaders } from '../tournament/ai-files';
 import { MAX_CELLS } from '../tournament/limits';
 import { entrantAt, withEachTribe } from '../tournament/line-ups';
 import type { Study } from '../tournament/sources';
@@ -18,19 +18,23 @@ export function tuningStudy(request: Request, names: CellName[], goal: Goal): Tu
   const { content, maps } = request;
   if (names.length === 0 || names.length > MAX_CELLS)
     throw new InputError(names.at(0)?.table ?? maps[0].file, `choose 1 to ${MAX_CELLS} cells to tune`);
+  const readersOf = tableReaders(content);
   const cells = names.map((name) => {
     const { table, row, column } = name;
     const known = Object.hasOwn(content.tables, table) ? tunableCells(content, table) : [];
     const cell = known.find((other) => other.row === row && other.column === column);
     if (!cell) throw new InputError(`${table}.csv`, `has no cell ${labelOf(name)} that can be tuned`);
-    if (goal.kind === 'win' && !isAiTable(content, table))
+    if (goal.kind === 'win' && readersOf(table).length === 0)
       throw new InputError(
         `${table}.csv`,
         'holds rules for all players, so no AI can win more by it; balance two tribes instead',
       );
     return cell;
   });
-  const ai = (goal.kind === 'win' ? goal.ai : undefined) ?? aiBeside(content, cells[0].table).id;
+  // Of the table that the fewest AIs read, so that the one who plays reads them all.
+  const readers = cells.map(({ table }) => readersOf(table)).filter(({ length }) => length > 0);
+  const [usual] = readers.sort((one, other) => one.length - other.length).at(0) ?? content.ais;
+  const ai = (goal.kind === 'win' ? goal.ai : undefined) ?? usual.id;
   const player = { ...entrantAt(content, 0), ai };
   const title = `Tuning ${nameIn(content, 'ais', ai, `${cells[0].table}.csv`)}`;
   const lineUps =

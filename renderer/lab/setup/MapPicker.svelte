@@ -70,13 +70,13 @@
 <style>
   .head {
     display: flex;
-    align-items: end;
+    align-items: center;
     justify-content: space-between;
-    margin-bottom: -8px;
+    margin-bottom: -10px;
     font-size: 12px;
   }
   .maps {
-    height: 126px;
+    height: 138px;
     padding: 3px;
     overflow-y: auto;
     border: 1px solid var(--border-strong);

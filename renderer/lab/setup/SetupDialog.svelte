@@ -74,7 +74,7 @@
 <Dialog
   bind:open={() => true, () => (lab.settingUp = null)}
   title={TITLES[kind]}
-  width={660}
+  width={730}
   onsubmit={start}
 >
   {#if baselines.length > 0}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isAiTable } from '../../../engine/lab/tournament/differences';
+  import { tableReaders } from '../../../engine/lab/tournament/ai-files';
   import { type CellName, labelOf, tunableCells } from '../../../engine/lab/tuning/cells';
   import { mod } from '../../mod/open-mod.svelte';
   import Button from '../../ui/Button.svelte';
@@ -8,9 +8,10 @@
   import { tuner } from './tuner.svelte';
 
   let asked = $state(tuner.cells.at(0)?.table ?? '');
+  const readersOf = $derived(tableReaders(mod.draft));
   const tables = $derived(
     Object.keys(mod.draft.tables)
-      .filter((path) => tuner.goal === 'balance' || isAiTable(mod.draft, path))
+      .filter((path) => tuner.goal === 'balance' || readersOf(path).length > 0)
       .sort(),
   );
   const table = $derived(tables.includes(asked) ? asked : tables[0]);

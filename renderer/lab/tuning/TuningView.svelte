@@ -62,7 +62,13 @@
       <h2>Tune {mod.name}</h2>
       <Choice label="Goal" options={GOALS} value={tuner.goal} onchange={(goal) => (tuner.goal = goal)} />
       <small class="muted">{HINTS[tuner.goal]}</small>
-      {#if tuner.goal === 'balance'}
+      {#if tuner.goal === 'win'}
+        <Select
+          label="AI"
+          options={[{ value: '', label: 'The AI that the cells belong to' }, ...optionsOf(mod.draft.ais)]}
+          bind:value={tuner.ai}
+        />
+      {:else}
         <div class="tribes">
           <Select label="First tribe" options={optionsOf(mod.draft.tribes)} bind:value={tuner.tribes[0]} />
           <Select label="Second tribe" options={optionsOf(mod.draft.tribes)} bind:value={tuner.tribes[1]} />

@@ -13,6 +13,8 @@ class Tuner {
   form = $state(usualForm('tuning'));
   cells = $state.raw<CellName[]>([]);
   goal = $state<Goal['kind']>('win');
+  /** Empty for the AI that the tables belong to. */
+  ai = $state('');
   tribes = $state<[string, string]>([
     mod.draft.tribes[0].id,
     mod.draft.tribes[mod.draft.tribes.length - 1].id,
@@ -21,7 +23,10 @@ class Tuner {
 
   async start(): Promise<void> {
     const { root } = mod;
-    const goal: Goal = this.goal === 'win' ? { kind: 'win' } : { kind: 'balance', tribes: [...this.tribes] };
+    const goal: Goal =
+      this.goal === 'win'
+        ? { kind: 'win', ai: this.ai || undefined }
+        : { kind: 'balance', tribes: [...this.tribes] };
     const settings = settingsOf($state.snapshot(this.form));
     rememberForm('tuning', this.form);
     const tuning = await lab.asJob(TUNING, () => app.host.tuneCells(this.cells, goal, settings));

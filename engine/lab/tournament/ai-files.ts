@@ -1,0 +1,42 @@
+import type { Content, Entry } from '../../mod/content';
+import { resolveImport } from '../../script/resolve-import';
+
+type Ai = Entry<'ais'>;
+type AiFiles = Pick<Content, 'ais' | 'scripts'>;
+
+const IMPORT = /\b(?:from|import)\s*['"]([^'"\n]+)['"]/g;
+
+export const isCharacterTable = ({ tables }: Ai, path: string): boolean =>
+  tables !== undefined && path.startsWith(`${tables.toLowerCase().replace(/\/$/, '')}/`);
+
+export const scriptFolderOf = ({ script }: Ai): string => script.replace(/[^/]*$/, '').toLowerCase();
+
+/** The texts of an AI's script, and of all that it imports, directly or not. */
+export function scriptTextsOf({ scripts }: AiFiles, ai: Ai): string[] {
+  const paths = new Set(Object.hasOwn(scripts, ai.script) ? [ai.script] : []);
+  for (const path of paths) {
+    for (const [, specifier] of scripts[path].text.matchAll(IMPORT)) {
+      const found = resolveImport(path, specifier, scripts);
+      if (found) paths.add(found);
+    }
+  }
+  return [...paths].map((path) => scripts[path].text);
+}
+
+/**
+ * Gives, for a table, the AIs that it steers: a character's own, or those whose scripts name it. The toolkit reads
+ * tables that no script names, for the AIs beside them. None means that it is a rule for everybody.
+ */
+export function tableReaders(content: AiFiles): (table: string) => Ai[] {
+  const { ais } = content;
+  const texts = ais.map((ai) => scriptTextsOf(content, ai).join('\n').toLowerCase().replace(/["`]/g, "'"));
+  return (table) => {
+    if (table.startsWith('rules/')) return [];
+    const guesses = [
+      ais.filter((ai) => isCharacterTable(ai, table)),
+      ais.filter((_, at) => texts[at].includes(`'${table}'`)),
+      ais.filter((ai) => scriptFolderOf(ai) !== '' && table.startsWith(scriptFolderOf(ai))),
+    ];
+    return guesses.find(({ length }) => length > 0) ?? [];
+  };
+}
