@@ -64,6 +64,9 @@ export async function checkMod(
 ): Promise<CheckReport> {
   const mod = packageFiles(source);
   readPresentation(mod, readManifest(mod));
+  const missing = await missingDependencies(mod, home, options.others);
+  // Lint would only add all that follows from them.
+  if (hasErrors(missing)) return { problems: sortProblems(missing), games: [] };
   job.progress?.('Linting');
   const sources = await modsAround(mod, home, options.others);
   const linted = await inThread<Problem[]>(job, (resolve, reject) => {
@@ -71,7 +74,7 @@ export async function checkMod(
     worker.on('message', resolve).on('error', reject);
     return () => worker.terminate();
   });
-  const problems = [...(await missingDependencies(mod, home, options.others)), ...linted];
+  const problems = sortProblems([...missing, ...linted]);
   if (hasErrors(problems) || options.minutes === undefined) return { problems, games: [] };
   const played = await playPreflight(sources, options.minutes, job);
   return { problems: sortProblems([...problems, ...played.problems]), games: played.games };
