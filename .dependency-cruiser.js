@@ -29,7 +29,11 @@ export default {
     ),
     only('host-layer', engine(['host']), [PURE_ENGINE]),
     only('cli-layer', engine(['cli']), [PURE_ENGINE, engine(['host'])]),
-    only('renderer-layer', '^renderer/', [PURE_ENGINE, '^engine/host/(.*[/-])?api\\.ts$']),
+    only('renderer-layer', '^renderer/', [
+      PURE_ENGINE,
+      '^engine/host/api\\.ts$',
+      '^engine/host/.*[/-]api\\.ts$',
+    ]),
     forbid('renderer-takes-only-host-types', '^renderer/', {
       path: engine(['host']),
       dependencyTypesNot: ['type-only'],

@@ -61,6 +61,7 @@ test.each([
   [TABLE, windows1252(DATA), 'm/data/a.json:2: not UTF-8 text; save it as UTF-8'],
   ['name,value\nSTEP_SECONDS,1,25\n', DATA, 'm/rules/transport.csv:2: "25" has no column'],
   ['name;value\nSTEP_SECONDS;1,250\n', DATA, '"1,250" could be 1250 or 1.250'],
+  ['name;value\nSTEP_SECONDS;1.250\n', DATA, '"1.250" could be 1250 or 1.250; write 1250, or 1.2500'],
 ])('what cannot be read for certain is refused with its cause (%#)', (table, data, message) => {
   expect(() => load(table, data)).toThrow(message);
 });

@@ -1,6 +1,6 @@
 // Edits of a table's text that touch nothing but one cell or row, in the file's own dialect.
 import { readCsv } from './csv-rows';
-import { isAmbiguous, KEY_COLUMN, TEXT_COLUMN } from './table-file';
+import { groupsWithPoints, isAmbiguous, KEY_COLUMN, TEXT_COLUMN } from './table-file';
 
 interface Span {
   start: number;
@@ -64,7 +64,8 @@ export function removeTableRow(text: string, row: string): string {
   return splice(text, { start: fields[0].start, end: end + lineEnd.length }, '');
 }
 
-function cellText(value: number | string | null, { columns, delimiter, rows }: Sheet): string {
+function cellText(value: number | string | null, sheet: Sheet): string {
+  const { columns, delimiter, rows } = sheet;
   if (typeof value !== 'number') return (value ?? '').replace(FORMULA, "'$&");
   const numbers = rows.flatMap(({ values }) =>
     values.filter((_, at) => at > 0 && columns[at] !== TEXT_COLUMN),
@@ -72,7 +73,7 @@ function cellText(value: number | string | null, { columns, delimiter, rows }: S
   const mark =
     numbers.map((number) => /[.,]/.exec(number)?.[0]).find(Boolean) ?? (delimiter === ';' ? ',' : '.');
   const written = String(value).replace('.', mark);
-  return isAmbiguous(written) ? `${written}0` : written;
+  return isAmbiguous(written, groupsWithPoints(sheet)) ? `${written}0` : written;
 }
 
 function quoted(content: string, delimiter: string, always = false): string {

@@ -11,7 +11,9 @@ export const TABLE_HEADER = csvHeader(KEY_COLUMN);
  * Anything above the header is a title, and rows that start with `#` are comments.
  */
 export function parseTable(file: string, bytes: Uint8Array, report: Report = throwFault): Table {
-  const { columns, delimiter, rows } = readCsv(file, bytes, KEY_COLUMN);
+  const sheet = readCsv(file, bytes, KEY_COLUMN);
+  const { columns, delimiter, rows } = sheet;
+  const pointGroups = groupsWithPoints(sheet);
   const table = new Map<string, TableRow>();
   for (const { line, values } of rows) {
     const place = { file, line };
@@ -35,7 +37,7 @@ export function parseTable(file: string, bytes: Uint8Array, report: Report = thr
       const read =
         column === ''
           ? `"${value}" has no column; put text that holds a "${delimiter}" in quotes`
-          : readNumber(value);
+          : readNumber(value, pointGroups);
       if (typeof read === 'number') cells.push([column, read]);
       else refuse(column === '' ? read : `${name}, column "${column}": ${read}`);
     }
@@ -45,13 +47,23 @@ export function parseTable(file: string, bytes: Uint8Array, report: Report = thr
   return Object.fromEntries(table);
 }
 
-/** With a decimal comma, this could also be a number of thousands. */
-export const isAmbiguous = (text: string): boolean => /^[+-]?[1-9]\d{0,2},\d{3}$/.test(text);
+/** Spreadsheets that save semicolons or decimal commas separate thousands with a point. */
+export function groupsWithPoints({ columns, delimiter, rows }: ReturnType<typeof readCsv>): boolean {
+  const hasComma = (text: string, at: number): boolean =>
+    columns[at] !== TEXT_COLUMN && /^[+-]?\d*,\d+$/.test(text);
+  return delimiter === ';' || rows.some(({ values }) => values.some(hasComma));
+}
+
+/** Whether this could be a fraction or a number of thousands. */
+export const isAmbiguous = (text: string, pointGroups: boolean): boolean =>
+  /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && (pointGroups || text.includes(','));
 
 /** The number in a cell, or why there is none. */
-export function readNumber(text: string): number | string {
-  if (isAmbiguous(text))
-    return `"${text}" could be ${text.replace(',', '')} or ${text.replace(',', '.')}; write one of those`;
+export function readNumber(text: string, pointGroups = false): number | string {
+  if (isAmbiguous(text, pointGroups)) {
+    const whole = text.replace(/[.,]/, '');
+    return `"${text}" could be ${whole} or ${text.replace(',', '.')}; write ${whole}, or ${text}0 for the fraction`;
+  }
   const value = Number(text.replace(',', '.'));
   const isPlain = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(text) && Number.isFinite(value);
   return isPlain ? value : `"${text}" is not a number; write one such as 12 or 0.5, with no unit`;

@@ -5,7 +5,7 @@ import HistoryIcon from '@lucide/svelte/icons/rotate-ccw-clock';
 import Scaling from '@lucide/svelte/icons/scaling';
 import Settings from '@lucide/svelte/icons/settings-2';
 import Scale from '@lucide/svelte/icons/scale';
-import Table2 from '@lucide/svelte/icons/table-2';
+import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 import Undo from '@lucide/svelte/icons/undo-2';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
@@ -104,7 +104,7 @@ function viewCommands(bench: Workbench): Command[] {
       ...view,
       id: 'map.worthTables',
       title: 'Edit the tables of site worth',
-      icon: Table2,
+      icon: Sliders,
       checked: () => worthDock.path !== undefined,
       run: () => (worthDock.path = worthDock.path ? undefined : WORTH_TABLES[0].value),
     },

@@ -223,7 +223,8 @@
     vertical-align: -2px;
   }
   table:focus-within td[aria-selected='true']:not(.active) {
-    box-shadow: inset 0 0 0 100px var(--accent-soft);
+    background: var(--accent-soft);
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
   .active {
     box-shadow: inset 0 0 0 1px var(--border-strong);

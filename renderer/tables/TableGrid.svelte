@@ -85,6 +85,8 @@
     {#if changes > 0}
       <span class="muted">{changes} changed</span>
       <Button variant="quiet" disabled={table.readOnly} onclick={revertAll}>Revert all</Button>
+    {:else if table.sheet.overrides && !table.readOnly}
+      <span class="hint muted truncate">Cells that you change go into your mod.</span>
     {/if}
     <span class="spacer"></span>
     <span class="scale muted" aria-hidden="true">Low <i></i> High</span>
@@ -103,6 +105,7 @@
     --heat-hue: 62 140 204;
     flex: 1;
     height: 100%;
+    container-type: inline-size;
   }
   input {
     width: 170px;
@@ -119,5 +122,18 @@
     height: 10px;
     border-radius: 2px;
     background: linear-gradient(to right, rgb(var(--heat-hue) / 0.05), rgb(var(--heat-hue) / 0.55));
+  }
+  .hint {
+    font-size: 12px;
+  }
+  @container (width < 700px) {
+    .hint + .spacer + .scale {
+      display: none;
+    }
+  }
+  @container (width < 520px) {
+    .scale {
+      display: none;
+    }
   }
 </style>

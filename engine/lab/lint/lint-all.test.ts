@@ -84,6 +84,14 @@ describe('loading', () => {
     );
   });
 
+  test('a scenario is not started from rules that are at fault', () => {
+    const scenarios = {
+      duel: { name: 'Duel', map: 'maps/twin-rivers.map.json', players: [{ tribe: 'valefolk' }] },
+    };
+    const files = { 'data/a.json': { tribes: { valefolk: { headquarters: 'palace' } }, scenarios } };
+    expect(lintFiles(files)).toEqual(like(/a.json:4 valefolk: there is no building "palace"/));
+  });
+
   test('a flood of problems is cut off', () => {
     const wares = Object.fromEntries(Array.from({ length: 3000 }, (_, at) => [`w${at}`, {}]));
     const problems = lintFiles({ 'data/a.json': { wares } });

@@ -10,7 +10,7 @@ import { mapsIn, modsSeenBy, readModMap } from '../scenario/sources';
 import { startGame } from '../start-game';
 
 /** Each scenario is set up as for a game: its names, its map, its starts, and all that it places. */
-export const scenariosStart: LintRule = ({ sources, content, rules, economies, isOwn, error }) => {
+export const scenariosStart: LintRule = ({ sources, content, rules, isPlayable, isOwn, error }) => {
   for (const scenario of content.scenarios.filter(isOwn)) {
     const faults: InputError[] = [];
     checkScenario(content, scenario, (fault) => faults.push(fault));
@@ -31,7 +31,7 @@ export const scenariosStart: LintRule = ({ sources, content, rules, economies, i
       );
     }
     for (const fault of faults) error(fault);
-    if (faults.length > 0 || economies.length === 0) continue;
+    if (faults.length > 0 || !isPlayable) continue;
 
     const map = attempt(
       () => undefined,

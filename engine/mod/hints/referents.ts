@@ -1,6 +1,6 @@
 import type { Content } from '../content';
 import type { Referent } from '../schema/fields';
-import { type Section, SECTIONS } from '../schema/sections';
+import type { Section } from '../schema/sections';
 
 /** An id, tag or path that a field may hold. */
 export interface Choice {
@@ -32,6 +32,6 @@ export function choicesFor(content: Content, referent: Referent | Section): Choi
     case 'gltf':
       return distinct(Object.keys(content.assets).filter((path) => ASSET_ENDINGS[referent].test(path)));
     default:
-      return referent in SECTIONS ? content[referent as Section] : [];
+      return content[referent];
   }
 }

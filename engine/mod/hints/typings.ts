@@ -48,10 +48,10 @@ ${tables.join('\n')}
 
 type KeyOf<Value> = keyof Value extends GoodId | BuildingId ? keyof Value : string;
 
-// The keys of a record by ids are ids.
+// The keys of a record by ids are ids. Without NoInfer, checking one such call takes seconds.
 declare global {
   interface ObjectConstructor {
-    keys<Value extends object>(record: Value): KeyOf<Value>[];
+    keys<Value extends object>(record: Value): NoInfer<KeyOf<Value>>[];
     entries<Id extends string, Item>(
       record: Partial<Record<Id, Item>> & (string extends Id ? never : Id extends GoodId | BuildingId ? unknown : never),
     ): [Id, Item][];

@@ -28,8 +28,19 @@ export function lintMod(sources: ModFiles[], lintRules: LintRule[] = DATA_RULES)
     if (content) {
       const rules = compileRules(content, error);
       const economies = list.lost.size > 0 ? [] : rules.tribes.map((tribe) => economyOf(rules, tribe));
+      const isPlayable = list.isEmpty;
       const warn: Report = (fault) => list.add('warning', fault);
-      const context: LintContext = { sources, subject, content, rules, economies, isOwn, error, warn };
+      const context: LintContext = {
+        sources,
+        subject,
+        content,
+        rules,
+        isPlayable,
+        economies,
+        isOwn,
+        error,
+        warn,
+      };
       for (const rule of lintRules) attempt(error, () => rule(context));
     }
     return { problems: list.problems(), content };

@@ -10,6 +10,8 @@ export interface LintContext {
   /** Both lack whatever could not be loaded. */
   content: Content;
   rules: Rules;
+  /** Whether loading found no fault, so that a game can be started from the rules. */
+  isPlayable: boolean;
   /** One for each tribe. None while entries are lost, since all that builds on those would be blamed. */
   economies: Economy[];
   /** Whether the subject defines or overrides an entry. */

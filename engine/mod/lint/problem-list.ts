@@ -20,6 +20,10 @@ export class ProblemList {
 
   constructor(private readonly sources: ModFiles[]) {}
 
+  get isEmpty(): boolean {
+    return this.#found.size === 0;
+  }
+
   add(severity: Problem['severity'], fault: InputError, lost: string[] = []): void {
     for (const id of lost) this.lost.add(id);
     const { missing } = hintsOf(fault);
