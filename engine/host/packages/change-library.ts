@@ -42,30 +42,42 @@ export async function changeLibrary<Change extends LibraryChange>(
     const change = await plan(before);
     if (change.mods.length > MAX_MODS)
       throw new InputError(folder, `at most ${MAX_MODS} mods can be installed`);
-    await onFile(folder, () => mkdir(folder, { recursive: true }));
-    const unlock = await onFile(folder, () =>
-      lock(folder, { ...LOCKING, lockfilePath: join(folder, '.lock') }),
-    ).catch((error: NodeJS.ErrnoException) => {
-      throw error.code === 'ELOCKED'
-        ? new InputError(folder, 'another Waystead is changing it; try again')
-        : error;
-    });
+    const hold = await holdFolder(folder);
     try {
       // Planning downloads, so it holds no lock, and another process may have been faster.
       if (!isDeepStrictEqual(before, await listInstalled(home))) continue;
-      await write(home, change).finally(() => sweep(home));
+      for (const { manifest, sha256, bytes } of change.packages ?? [])
+        await writeFileSafely(installedFile(home, { ...manifest, sha256 }), bytes);
+      if (hold.isLost) continue;
+      const mods = change.mods.sort((a, b) => (a.id < b.id ? -1 : 1));
+      await writeFileSafely(
+        libraryFile(home),
+        `${JSON.stringify({ format: LIBRARY_FORMAT, mods }, null, 2)}\n`,
+      );
       return change;
     } finally {
-      await unlock();
+      if (!hold.isLost) await sweep(home).finally(() => hold.isLost || hold.release());
     }
   }
 }
 
-async function write(home: string, { mods, packages = [] }: LibraryChange): Promise<void> {
-  for (const { manifest, sha256, bytes } of packages)
-    await writeFileSafely(installedFile(home, { ...manifest, sha256 }), bytes);
-  mods.sort((a, b) => (a.id < b.id ? -1 : 1));
-  await writeFileSafely(libraryFile(home), `${JSON.stringify({ format: LIBRARY_FORMAT, mods }, null, 2)}\n`);
+/** A process that sleeps for long loses its hold to the next. */
+async function holdFolder(folder: string): Promise<{ isLost: boolean; release: () => Promise<void> }> {
+  const hold = { isLost: false };
+  const options = {
+    ...LOCKING,
+    lockfilePath: join(folder, '.lock'),
+    onCompromised: (): boolean => (hold.isLost = true),
+  };
+  const release = await onFile(folder, async () => {
+    await mkdir(folder, { recursive: true });
+    return lock(folder, options);
+  }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ELOCKED'
+      ? new InputError(folder, 'another Waystead is changing it; try again')
+      : error;
+  });
+  return Object.assign(hold, { release });
 }
 
 async function sweep(home: string): Promise<void> {
