@@ -17,6 +17,8 @@ const STACK_BYTES = 256 * 1024;
 /** QuickJS polls once in this many jumps and calls. */
 const POLL_INTERVAL = 10_000;
 const POLLS_PER_CALL = 1000;
+/** A long call notes its line once in this many polls, since a full heap leaves no room for an error with a stack. */
+const POLLS_PER_NOTE = 8;
 /** Each call into the engine may search the map, so they have a budget of their own. */
 const HOST_CALLS_PER_CALL = 5000;
 
@@ -41,6 +43,7 @@ export class Sandbox {
   #polls = 0;
   #hostCalls = 0;
   #loadFault: ScriptFault | null = null;
+  #notedStack = '';
 
   static async create(options: SandboxOptions): Promise<Sandbox> {
     const wasmMemory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
@@ -54,10 +57,8 @@ export class Sandbox {
   static placeRunning(): { path: string; line: number } | null {
     const sandbox = Sandbox.#running;
     if (!sandbox) return null;
-    const context = sandbox.#context;
-    context.runtime.removeInterruptHandler();
-    // A new error's stack runs on through the frames of the call that hangs.
-    return placeInStack(context.getString(context.unwrapResult(context.evalCode('new Error().stack'))));
+    sandbox.#context.runtime.removeInterruptHandler();
+    return placeInStack(sandbox.#stack() || sandbox.#notedStack);
   }
 
   private constructor(context: QuickJSContext, memory: WebAssembly.Memory, options: SandboxOptions) {
@@ -66,7 +67,11 @@ export class Sandbox {
     this.#words = new Int32Array(memory.buffer);
     this.#pollCounter = this.#findPollCounter();
     context.runtime.setMaxStackSize(STACK_BYTES);
-    context.runtime.setInterruptHandler(() => ++this.#polls > POLLS_PER_CALL);
+    context.runtime.setInterruptHandler(() => {
+      if (++this.#polls > POLLS_PER_CALL) return true;
+      if (this.#polls % POLLS_PER_NOTE === 0) this.#notedStack = this.#stack() || this.#notedStack;
+      return false;
+    });
     context.runtime.setModuleLoader(
       (path) => this.#source(path, options),
       (importer, specifier) => this.#resolve(importer, specifier, options),
@@ -97,6 +102,7 @@ export class Sandbox {
   #guarded(run: () => VmCallResult<QuickJSHandle>): QuickJSHandle {
     this.#polls = 0;
     this.#hostCalls = 0;
+    this.#notedStack = '';
     this.#words[this.#pollCounter] = POLL_INTERVAL;
     let result: VmCallResult<QuickJSHandle>;
     Sandbox.#running = this;
@@ -118,7 +124,18 @@ export class Sandbox {
       thrown,
       this.#entry,
       ranTooLong ? 'it ran too long in one call; is there an endless loop?' : undefined,
+      this.#notedStack,
     );
+  }
+
+  /** A new error's stack runs on through the frames of the call that is interrupted. Empty if the heap is full. */
+  #stack(): string {
+    const context = this.#context;
+    const result = context.evalCode('try { null.x } catch (error) { error.stack }');
+    const stack =
+      !result.error && context.typeof(result.value) === 'string' ? context.getString(result.value) : '';
+    result.dispose();
+    return stack;
   }
 
   #resolve(importer: string, specifier: string, { scripts, builtIns }: SandboxOptions): string {

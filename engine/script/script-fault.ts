@@ -21,10 +21,11 @@ export function placesInStack(stack: string): { path: string; line: number }[] {
 export const placeInStack = (stack: string): { path: string; line: number } | null =>
   placesInStack(stack).at(0) ?? null;
 
-/** From whatever a script threw. `entry` is blamed when no line of any script is on the stack. */
-export function faultFrom(thrown: unknown, entry: string, cause?: string): ScriptFault {
+/** From whatever a script threw. With no line of any script on its stack, one of `lastStack` is blamed, or else `entry`. */
+export function faultFrom(thrown: unknown, entry: string, cause?: string, lastStack = ''): ScriptFault {
   const { message, stack } = Object(thrown) as { message?: unknown; stack?: unknown };
-  const { path, line } = (typeof stack === 'string' ? placeInStack(stack) : null) ?? { path: entry, line: 1 };
+  const { path, line } = (typeof stack === 'string' ? placeInStack(stack) : null) ??
+    placeInStack(lastStack) ?? { path: entry, line: 1 };
   // With a full heap, not even the error can be made.
   const text = typeof message === 'string' ? message : thrown ? JSON.stringify(thrown) : 'out of memory';
   return new ScriptFault(path, line, (cause ?? text).slice(0, 1000));

@@ -3,15 +3,17 @@ import type { Content, ModFiles } from '../../mod/content';
 import { loadContent } from '../../mod/load-content';
 import { modOf } from '../../mod/testing/mod-of';
 
-const shipped = await readShippedMods();
+export const shippedMods = await readShippedMods();
 
 /** A mod on top of all shipped ones. Objects are written as JSON. */
 export function testMod(files: Record<string, string | object>, id = 'test'): ModFiles {
-  const dependencies = Object.fromEntries(shipped.map(({ root }) => [root.split(/[\\/]/).at(-1) ?? '', '*']));
+  const dependencies = Object.fromEntries(
+    shippedMods.map(({ root }) => [root.split(/[\\/]/).at(-1) ?? '', '*']),
+  );
   return modOf(id, files, dependencies);
 }
 
-export const shippedContent = loadContent(shipped);
+export const shippedContent = loadContent(shippedMods);
 
 export const contentWith = (files: Record<string, string | object>): Content =>
-  loadContent([...shipped, testMod(files)]);
+  loadContent([...shippedMods, testMod(files)]);

@@ -5,6 +5,7 @@ const T = table('missions/high-gate');
 
 const MARGRAVE = 2;
 const BASTIONS = ['west_bastion', 'south_bastion'];
+const FIRST_BUILDINGS = ['vale_woodcutter_hut', 'vale_sawmill', 'vale_quarry'] as const;
 const WARNING_SECONDS = 600;
 
 const bastionsHeld = (game: ScenarioGame): string[] =>
@@ -40,6 +41,9 @@ export default {
           game.setObjective('bastions');
           game.setObjective('citadel');
           game.playSound('horn');
+          // For an AI in the player's seat. A human is not affected.
+          for (const building of FIRST_BUILDINGS) game.steer({ building });
+          game.steer({ target: 'west_bastion' });
         }),
         step.say('warning'),
         step.say('plan'),
