@@ -6,7 +6,7 @@ import { indexModels, type ResolvedPart, resolveModel } from './model-tree';
 import { pngSize } from './png-size';
 import { suggestName } from './suggest';
 
-export const MAX_ICON_SIDE = 1024;
+const MAX_ICON_SIDE = 1024;
 
 export function checkIcon(name: string, bytes: Uint8Array): void {
   const size = pngSize(bytes);

@@ -10,10 +10,13 @@
   import { editor } from './editor.svelte';
   import { placeOf } from './entry-place';
   import { formSupport } from './form-support';
+  import PartValue from './PartValue.svelte';
+  import RecipeValue from './RecipeValue.svelte';
   import { formOf } from './sections';
 
   let { key }: { key: EntryKey } = $props();
 
+  const support = { ...formSupport, editors: { 'recipes[]': RecipeValue, 'parts[]': PartValue } };
   const { data } = $derived(editor);
   const { noun, groups } = $derived(formOf(key.section));
   const isOwn = $derived(data.defines(key));
@@ -61,7 +64,7 @@
       value={data.fields(key)}
       {groups}
       inherited={!isOwn || like ? data.inherited(key) : undefined}
-      support={formSupport}
+      {support}
       onchange={edit}
     />
   </fieldset>

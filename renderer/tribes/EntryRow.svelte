@@ -1,12 +1,16 @@
 <script lang="ts">
+  import Braces from '@lucide/svelte/icons/braces';
   import Flag from '@lucide/svelte/icons/flag';
   import Volume from '@lucide/svelte/icons/volume-2';
   import type { Snippet } from 'svelte';
   import type { Section } from '../../engine/mod/schema/sections';
+  import { mod } from '../mod/open-mod.svelte';
   import OptionIcon from '../ui/forms/OptionIcon.svelte';
   import { keepInView } from '../ui/keep-in-view';
   import { editor } from './editor.svelte';
+  import { placeOf } from './entry-place';
   import { pictureOf } from './options.svelte';
+  import { hasForm } from './sections';
 
   interface Props {
     section: Section;
@@ -25,10 +29,11 @@
   aria-current={current}
   title={id}
   {@attach current && keepInView}
-  onclick={() => editor.open(key)}
+  onclick={() => (hasForm(section) ? editor.open(key) : mod.reveal(placeOf(editor.data, key)))}
 >
   {#if section === 'tribes'}<span class="sign"><Flag size={16} /></span>
   {:else if section === 'sounds'}<span class="sign"><Volume size={16} /></span>
+  {:else if !hasForm(section)}<span class="sign"><Braces size={16} /></span>
   {:else}<OptionIcon option={pictureOf(key)} size={22} />{/if}
   <span class="grow truncate">{editor.nameOf(key)}</span>
   {@render children?.()}

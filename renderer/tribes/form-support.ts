@@ -6,8 +6,6 @@ import type { FormSupport, Option } from '../ui/forms/form';
 import { editor } from './editor.svelte';
 import { importAsset, importSound } from './import-asset';
 import { options } from './options.svelte';
-import PartValue from './PartValue.svelte';
-import RecipeValue from './RecipeValue.svelte';
 import { formOf } from './sections';
 
 /** A condition is mostly about the recipe's own goods, so those come first. */
@@ -36,8 +34,6 @@ export const formSupport: FormSupport = {
       create: () => new Promise((then) => (editor.request = { dialog: 'new', section, then })),
     };
   },
-
-  editors: { 'recipes[]': RecipeValue, 'parts[]': PartValue },
 
   newItems: {
     recipes: () => ({ time: 30 }),

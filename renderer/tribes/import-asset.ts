@@ -107,11 +107,13 @@ export async function importModel(key: EntryKey, room: Box3): Promise<void> {
     gltfFacets(file, bytes).flatMap(({ triangle: { a, b, c } }) => [a, b, c]),
   );
   const span = ({ min, max }: Box3, axis: 'x' | 'y' | 'z'): number => max[axis] - min[axis];
-  const width = (of: Box3): number => Math.max(span(of, 'x'), span(of, 'z'));
-  const fit = Math.min(
-    width(room) / width(box),
-    (span(room, 'y') * (key.section === 'buildings' ? 2 : 1)) / span(box, 'y'),
-  );
+  const ratio = (axis: 'x' | 'y' | 'z'): number => span(room, axis) / span(box, axis);
+  const longest = (of: Box3): number => Math.max(span(of, 'x'), span(of, 'y'), span(of, 'z'));
+  // A building must keep to its plot, but may be taller.
+  const fit =
+    key.section === 'buildings'
+      ? Math.min(ratio('x'), ratio('z'), 2 * ratio('y'))
+      : longest(room) / longest(box);
   const scale = Math.min(16, Number(fit.toPrecision(3)) || 1);
   const shift = (axis: 'x' | 'z'): number =>
     (room.min[axis] + room.max[axis] - (box.min[axis] + box.max[axis]) * scale) / 2;

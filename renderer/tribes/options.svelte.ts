@@ -13,7 +13,6 @@ const PICTURED: Partial<Record<string, Referent>> = {
   workers: 'workers',
   buildings: 'buildings',
   models: 'models',
-  objects: 'objects',
 };
 
 /** The picture comes from the last content that loaded, which a new entry joins a moment later. */

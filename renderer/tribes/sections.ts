@@ -6,7 +6,7 @@ interface SectionForm {
   groups?: Record<string, string[]>;
 }
 
-/** How the forms of the sections that the workspace lists are laid out. Any other gets its fields in a row. */
+/** How the forms of the sections that the workspace lists are laid out. */
 const FORMS: Partial<Record<Section, SectionForm>> = {
   tribes: {
     noun: 'tribe',
@@ -46,4 +46,5 @@ const FORMS: Partial<Record<Section, SectionForm>> = {
   sounds: { noun: 'sound', groups: { '': ['file', 'volume', 'every', 'on', 'tones'] } },
 };
 
+export const hasForm = (section: Section): boolean => section in FORMS;
 export const formOf = (section: Section): SectionForm => FORMS[section] ?? { noun: 'entry' };

@@ -1,7 +1,7 @@
 import { InputError } from '../../map/input-error';
 import { type Gltf, gltfSchema } from './gltf-schema';
 
-export const MAX_GLTF_MEGABYTES = 8;
+const MAX_GLTF_MEGABYTES = 8;
 
 const GLB_MAGIC = 0x46546c67;
 const GLB_HEADER = 12;

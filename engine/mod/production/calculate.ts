@@ -80,7 +80,7 @@ function levelsOf(
 ): [Activity, number][] | undefined {
   const { status, variables } = solve({
     direction: 'minimize',
-    objective: 'price' as Item,
+    objective: 'price',
     constraints: [...items].map((item) => [item, greaterEq(wanted.get(item) ?? 0)] as const),
     variables: activities.map((activity) => {
       const net = new Map<Item, number>([...activity.gives, ['price', activity.price]]);

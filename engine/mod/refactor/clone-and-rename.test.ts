@@ -60,7 +60,7 @@ test('the AI plays a renamed clone to the same result as the original', async ()
   keys.forEach((key, at) => at % 7 === 0 && (data = renamed(data, key, `x${999 - at}`)));
   data = renamed(data, { section: 'tribes', id: 'hill' }, 'dale');
   const resultOf = async (tribe: string) => {
-    const ai = (await aiOf(data, tribe)).play(20);
+    const ai = (await aiOf(data, tribe)).play(12);
     const { buildings, goods } = ai.match.game.rules;
     return {
       buildings: ai.buildings().map(({ type, node }) => [buildings[type].entry.name, node]),

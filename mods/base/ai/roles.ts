@@ -61,9 +61,9 @@ export function entries<Key extends string>(counts: Counts<Key>): [Key, number][
 
 function endProducts(): GoodId[] {
   const used = new Set([...TOOLS, ...inputsOf(TYPES), ...MATERIALS.map(([ware]) => ware)]);
-  return (Object.keys(tribe.goods) as GoodId[]).filter((good) => {
-    const { isWorker, targetStock, makers } = tribe.goods[good];
-    return !isWorker && targetStock > 0 && makers.length > 0 && !used.has(good);
+  return unique(TYPES.flatMap(({ makes }) => entries(makes).map(([good]) => good))).filter((good) => {
+    const { isWorker, targetStock } = tribe.goods[good];
+    return !isWorker && targetStock > 0 && !used.has(good);
   });
 }
 

@@ -9,7 +9,7 @@
   import type { EntryKey } from '../../../engine/mod/refactor/mod-data';
   import { isDrawn } from '../../../engine/mod/refactor/references';
   import { mod } from '../../mod/open-mod.svelte';
-  import { sound } from '../../playtest/sound/speaker';
+  import { isMuted, sound } from '../../playtest/sound/speaker';
   import Button from '../../ui/Button.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -86,7 +86,14 @@
         Import glTF…
       </Button>
     {/if}
-    {#if heard}<Button icon={Volume} onclick={() => sound(mod.draft, { ...heard })}>Listen</Button>{/if}
+    {#if heard}<Button
+        icon={Volume}
+        disabled={isMuted()}
+        title={isMuted() ? 'Sounds are muted' : undefined}
+        onclick={() => sound(mod.draft, { ...heard })}
+      >
+        Listen
+      </Button>{/if}
   </div>
 </Panel>
 
