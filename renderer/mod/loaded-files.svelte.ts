@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- these maps and sets are never changed */
 import type { ModListing, ModSnapshot, Version } from '../../engine/host/mods/api';
 import { type FileOwner, ModFile, Stored } from './mod-file.svelte';
 

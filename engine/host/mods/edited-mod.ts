@@ -9,6 +9,7 @@ import { modsBeside } from '../packages/enabled-mods';
 import { listInstalled } from '../packages/installed';
 import { readFolder } from '../read-folder';
 import { isModFolder } from '../shipped-mods';
+import { defaultMod } from '../workspace';
 import { cachedReader, versionOf } from './versions';
 
 export interface LoadedMods {
@@ -73,6 +74,11 @@ export class EditedMod {
 
   get root(): string {
     return this.#root;
+  }
+
+  /** "My changes" is made by its first save. Any other mod without a mod.json is broken. */
+  get isUnmade(): boolean {
+    return this.root === defaultMod(this.home) && !isModFolder(this.root);
   }
 
   /** Throws an InputError if the mod is broken. */
@@ -155,7 +161,7 @@ export class EditedMod {
     let others = last?.others ?? this.shipped;
     let sources: ModFiles[] | undefined;
     try {
-      const exists = isModFolder(root);
+      const exists = !this.isUnmade;
       const files = exists ? await readFolder(root, this.#read) : { 'mod.json': this.firstManifest() };
       own = { root, files };
       others = await this.#modsBeside(exists ? own : undefined);

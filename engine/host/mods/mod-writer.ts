@@ -5,7 +5,6 @@ import { InputError } from '../../map/input-error';
 import { checkPath, isAtOrIn } from '../../mod/file-path';
 import { isInside, refuseShipped } from '../file-access';
 import { onFile } from '../file-errors';
-import { isModFolder } from '../shipped-mods';
 import { writeFileSafely } from '../write-file';
 import type { FileWrite, Version } from './api';
 import type { EditedMod } from './edited-mod';
@@ -26,7 +25,7 @@ export class ModWriter {
         await refuseChanged(files[index], replaces, 'your version is still in the editor');
       }
       const manifest = join(root, 'mod.json');
-      if (!isModFolder(root)) await writeFileSafely(manifest, this.mod.firstManifest());
+      if (this.mod.isUnmade) await writeFileSafely(manifest, this.mod.firstManifest());
       for (const [index, { bytes }] of writes.entries()) await writeFileSafely(files[index], bytes);
       return writes.map(({ bytes }) => versionOf(bytes));
     });

@@ -1,4 +1,4 @@
-import { readdir, readFile, symlink, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { SAMPLE_MAP, SHIPPED_MODS_FOLDER } from '../install-paths';
@@ -50,6 +50,13 @@ test('a broken mod is named, and leaves the last good content in place', async (
   expect(broken).toMatchObject({ stamp, problem: { file: `${root}/ai/own.csv`, line: 2 } });
   expect(broken.content?.tables['ai/own'].WOOD.cells.value).toBe(1);
   await expect(host.editedMod.load()).rejects.toThrow('"lots" is not a number');
+
+  await rm(join(root, 'mod.json'));
+  const { own, problem } = await api.readMods(NOTHING);
+  expect([Object.keys(own.versions), problem?.message]).toEqual([
+    ['ai/own.csv'],
+    expect.stringContaining('mod.json'),
+  ]);
 });
 
 test('a save writes nothing if another program has changed or made one of its files', async () => {

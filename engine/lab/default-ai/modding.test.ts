@@ -20,10 +20,9 @@ test('an added behaviour replaces its namesake, and a file that holds none is na
   const replaced = await playWith({ 'ai/idle.behaviour.ts': idle });
   expect([replaced.match.scriptErrors, replaced.report.buildings]).toEqual([[], 1]);
 
-  const { match } = await playWith({ 'ai/none.behaviour.ts': 'export const none = 1;' });
-  expect(match.scriptErrors).toMatchObject([
-    { file: 'test/ai/none.behaviour.ts', message: expect.stringContaining('must be a behaviour') },
-  ]);
+  await expect(playWith({ 'ai/none.behaviour.ts': 'export const none = 1;' })).rejects.toThrow(
+    /none.behaviour.ts.*must be a behaviour/,
+  );
 });
 
 test('an AI plays on with a fraction in any cell of its own', async () => {

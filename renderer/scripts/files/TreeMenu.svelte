@@ -30,7 +30,7 @@
     <ContextMenu.Content class="popup">
       {#each items as { title, keys, enabled, run } (title)}
         <!-- What is run may move the focus, so it waits until the menu has given that back. -->
-        <ContextMenu.Item class="row" disabled={!enabled} onSelect={() => setTimeout(run)}>
+        <ContextMenu.Item class="row" disabled={!enabled} onSelect={() => setTimeout(() => void run())}>
           <span class="grow">{title}</span>
           {#if keys}<small class="muted">{keys}</small>{/if}
         </ContextMenu.Item>

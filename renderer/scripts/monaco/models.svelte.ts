@@ -11,6 +11,7 @@ type Model = monaco.editor.ITextModel;
 const LANGUAGES: Record<string, string> = { script: 'typescript', table: 'csv', data: 'json' };
 const SEVERITIES = { error: monaco.MarkerSeverity.Error, warning: monaco.MarkerSeverity.Warning };
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- effects fill it, and must not depend on it
 const bound = new Map<ModFile, { model: Model; stop: () => void }>();
 
 export const languageOf = ({ kind, path }: ModFile): string =>
