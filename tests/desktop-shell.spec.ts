@@ -51,8 +51,10 @@ test('on the desktop, edits outlive the engine’s death, and closing offers to 
   const { app, page } = desktop;
   await raiseGround(desktop);
 
-  process.kill((await enginePid(desktop))!, 'SIGKILL');
-  await expect.poll(() => enginePid(desktop)).toBeUndefined();
+  const killed = (await enginePid(desktop))!;
+  process.kill(killed, 'SIGKILL');
+  // The page joins a new one by itself.
+  await expect.poll(async () => (await enginePid(desktop)) ?? killed).not.toBe(killed);
 
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   const closed = app.waitForEvent('close');
