@@ -8,9 +8,9 @@ import { SCENARIO_SCRIPT, type ScenarioSetup, type ScriptError } from '../match-
 import { stageOf } from './start';
 
 export interface Reporting {
-  fileOf(path: string): string;
-  onError(error: ScriptError): void;
-  onLog(text: string, place: { path: string; line: number } | null): void;
+  fileOf: (path: string) => string;
+  onError: (error: ScriptError) => void;
+  onLog: (text: string, place: { path: string; line: number } | null) => void;
 }
 
 /** Puts a scenario in charge of a match. Throws an InputError if it has no step to start at. */
