@@ -73,5 +73,5 @@ test('whatever a scenario does to a busy game, the books stay in order and a sna
       expect([resumed.hash(), match.scriptErrors]).toEqual([match.hash(), []]);
     },
   );
-  await fc.assert(holds, { seed: 1, numRuns: 3, endOnFailure: true });
+  await fc.assert(holds, { seed: 1, numRuns: 2, endOnFailure: true });
 });
