@@ -16,8 +16,8 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findBrowser(),
-      // Without it, screenshots can have holes in the canvas.
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+      // WebGL is emulated. The page around it is drawn without it, which takes a fifth of the time.
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
     },
   },
 });

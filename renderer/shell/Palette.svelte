@@ -7,9 +7,10 @@
   let { open = $bindable() }: { open: boolean } = $props();
 
   const offered = $derived(
-    commands.menus
-      .flatMap(({ groups }) => groups.flat())
-      .filter((command) => isEnabled(command) && command.id !== 'view.palette'),
+    [
+      ...commands.menus.flatMap(({ groups }) => groups.flat()),
+      ...commands.available.filter(({ isUnlisted }) => isUnlisted),
+    ].filter((command) => isEnabled(command) && command.id !== 'view.palette'),
   );
 </script>
 

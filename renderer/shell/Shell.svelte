@@ -24,6 +24,7 @@
   import Palette from './Palette.svelte';
   import { picking } from './pick-file.svelte';
   import RecentPick from './RecentPick.svelte';
+  import SettingsDialog from './settings/SettingsDialog.svelte';
   import { shellCommands } from './shell-commands';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import StatusBar from './StatusBar.svelte';
@@ -56,13 +57,13 @@
 
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
   <div class="window column">
-    <TopBar {name} {dirty} />
+    {#if !playtest.isPlayerView}<TopBar {name} {dirty} />{/if}
     <main>
       {#if app.workspace === 'welcome'}<Welcome />{/if}
       {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
     </main>
-    {#if problems.shown}<ProblemsDock />{/if}
-    <StatusBar />
+    {#if !playtest.isPlayerView}{#if problems.shown}<ProblemsDock />{/if}
+    <StatusBar />{/if}
   </div>
   <MapDialogs />
   <RecentPick />
@@ -71,6 +72,7 @@
   <PlayCommands />
   <LabCommands />
   <LibraryHost />
+  <SettingsDialog />
   <DropTarget />
   <Palette bind:open={dialogs.palette} />
   <ShortcutsDialog bind:open={dialogs.shortcuts} />

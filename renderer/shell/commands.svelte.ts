@@ -11,6 +11,8 @@ export interface Command {
   menu: MenuName;
   /** Menus list their groups from the lowest up, with a line between them. The default is 0. */
   group?: number;
+  /** Left out of its menu, for the palette and shortcuts alone. */
+  isUnlisted?: boolean;
   /** Such as "Mod+Shift+S". The first is the one that is shown. */
   shortcuts?: string[];
   icon?: Icon;
@@ -28,11 +30,13 @@ export const isEnabled = (command: Command): boolean => command.enabled?.() ?? t
 /** The one source of the menus, the palette, the shortcuts and the tooltips. */
 export class CommandRegistry {
   all = $state.raw<Command[]>([]);
+  /** While it is set, commands that it refuses are hidden. */
+  only = $state.raw<(command: Command) => boolean>();
   // Effects register, and must not depend on `all`; their teardowns would also read its outdated value.
   #current: Command[] = [];
 
   get available(): Command[] {
-    return this.all.filter((command) => command.when?.() ?? true);
+    return this.all.filter((command) => (this.only?.(command) ?? true) && (command.when?.() ?? true));
   }
 
   /** Every menu, as its groups of available commands. */
@@ -41,7 +45,7 @@ export class CommandRegistry {
     return MENUS.map((name) => {
       const groups: Command[][] = [];
       for (const command of available) {
-        if (command.menu === name) (groups[command.group ?? 0] ??= []).push(command);
+        if (command.menu === name && !command.isUnlisted) (groups[command.group ?? 0] ??= []).push(command);
       }
       return { name, groups: groups.filter(Boolean) };
     });

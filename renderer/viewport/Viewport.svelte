@@ -1,6 +1,7 @@
 <!-- Fills its parent. Bind `viewport`, and call `showMap` or `showScene` on it from an effect. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { viewSettings } from './view-settings.svelte';
   import type { Viewport, ViewportPointer } from './viewport-types';
   import { takeViewport } from './warm-up';
 
@@ -20,6 +21,7 @@
       holder.append(Object.assign(created.canvas, { tabIndex: 0, ariaLabel: label }));
       created.onPointer((event) => onpointer?.(event));
       viewport = created;
+      $effect(() => created.configure(viewSettings));
       return () => created.dispose();
     } catch (error) {
       failure = (error as Error).message;

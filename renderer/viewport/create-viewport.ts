@@ -1,4 +1,3 @@
-import { WebGLRenderer } from 'three';
 import type { Scene } from '../../engine/lab/view/scene';
 import type { SceneChanges } from '../../engine/lab/view/scene-types';
 import { NONE } from '../../engine/map/lattice';
@@ -11,17 +10,22 @@ import { Input, NOTHING_PICKED } from './input';
 import { MinimapView } from './minimap-view';
 import { GameClock } from './play/game-clock';
 import { drawPrimer } from './primer';
+import { automaticPreset, deviceOf, PRESETS, type ViewSettings } from './quality';
+import { Screen } from './screen';
 import { Stage } from './stage';
 import { latticeAt, nodeNear, pointOf } from './surface';
 import type { Axes, CameraState, Ghost, Overlay, Picked, Viewport, ViewportPointer } from './viewport-types';
 import { createWorld } from './world';
 
-const MAX_PIXEL_RATIO = 2;
 const HIGHLIGHT_COLOR = '#fff6dc';
 const PREVIEW_COLORS = { valid: '#fff1bd', invalid: '#e2573a' };
 
 export interface PrimableViewport extends Viewport {
   readonly canvas: HTMLCanvasElement;
+  /** WebGL's name for what draws. */
+  readonly device: string;
+  /** The canvas has the preset that follows from them as `data-quality`. */
+  configure(settings: ViewSettings): void;
   /** Compiles the shaders, before there is a map to show. */
   prime(content: Content): void;
 }
@@ -34,12 +38,14 @@ export function createViewport(canvas: HTMLCanvasElement): PrimableViewport {
 class WebGlViewport implements PrimableViewport {
   readonly stats = { frames: 0, drawCalls: 0, triangles: 0 };
   leftDragPans = false;
-  readonly #renderer: WebGLRenderer;
+  readonly device: string;
+  readonly #screen: Screen;
   readonly #loop: FrameLoop;
   readonly #rig = new CameraRig(() => this.#loop.invalidate());
   readonly #input: Input;
   readonly #resizes: ResizeObserver;
   readonly #minimaps = new Set<MinimapView>();
+  #preset = PRESETS.low;
   #clock = new GameClock();
   #stage: Stage | undefined;
   /** The stage of the latest frame. */
@@ -52,20 +58,25 @@ class WebGlViewport implements PrimableViewport {
   #hidden = true;
 
   constructor(readonly canvas: HTMLCanvasElement) {
-    this.#renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
-    // Ground, shadows and models are drawn in the order in which they were added.
-    this.#renderer.sortObjects = false;
-    this.#loop = new FrameLoop(canvas, this.#renderer.getContext() as WebGL2RenderingContext, (seconds) =>
-      this.#draw(seconds),
-    );
+    this.#screen = new Screen(canvas);
+    this.device = deviceOf(this.#screen.gl);
+    this.#loop = new FrameLoop(canvas, this.#screen.gl, (seconds) => this.#draw(seconds));
     this.#input = new Input(canvas, this.#rig, this);
     this.#resizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
     this.#resizes.observe(canvas);
     canvas.addEventListener('webglcontextrestored', () => this.#change((stage) => stage.uploadAgain()));
   }
 
+  configure({ quality, frameCap }: ViewSettings): void {
+    const name = quality === 'auto' ? automaticPreset(this.device) : quality;
+    this.#preset = PRESETS[name];
+    this.canvas.dataset.quality = name;
+    this.#loop.pace = { ...this.#preset, frameCap };
+    if (this.#stage) this.#loop.invalidate();
+  }
+
   prime(content: Content): void {
-    this.#primer ??= drawPrimer(this.#renderer, content);
+    this.#primer ??= drawPrimer(this.#screen, content, this.#preset);
   }
 
   showMap(map: MapData, content: Content): void {
@@ -85,11 +96,11 @@ class WebGlViewport implements PrimableViewport {
   }
 
   sceneChanged(changes: SceneChanges): void {
-    if (this.#stage?.sceneChanged(changes)) this.#loop.animate();
+    if (this.#stage?.sceneChanged(changes) && !this.#hidden) this.#loop.animate();
   }
 
   setClock(tick: number, ticksPerSecond: number): void {
-    if (this.#clock.set(tick, ticksPerSecond, performance.now())) this.#loop.animate();
+    if (this.#clock.set(tick, ticksPerSecond, performance.now()) && !this.#hidden) this.#loop.animate();
   }
 
   setHighlight(nodes: Iterable<number>, color = HIGHLIGHT_COLOR): void {
@@ -172,12 +183,9 @@ class WebGlViewport implements PrimableViewport {
 
   dispose(): void {
     const drawn = new Set([this.#stage, this.#drawnStage, this.#primer, atlasTexture()]);
-    for (const part of [this.#loop, this.#input, ...this.#minimaps, ...drawn, this.#renderer])
-      part?.dispose();
+    for (const part of [this.#loop, this.#input, ...this.#minimaps, ...drawn, this.#screen]) part?.dispose();
     this.#resizes.disconnect();
     this.#stage = this.#drawnStage = undefined;
-    // A page may hold only a few contexts, and the browser frees a dropped one late.
-    this.#renderer.forceContextLoss();
   }
 
   #show(map: MapData, content: Content, scene?: Scene): void {
@@ -216,27 +224,19 @@ class WebGlViewport implements PrimableViewport {
   }
 
   #draw(seconds: number): void {
-    const [stage, renderer, rig, { canvas }] = [this.#stage, this.#renderer, this.#rig, this];
+    const [stage, screen, rig, preset] = [this.#stage, this.#screen, this.#rig, this.#preset];
     if (!stage || this.#hidden) return;
     this.#input.advance(seconds);
-    const pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
-    const { width, height } = rig.size;
-    // Resizing clears the canvas, so it waits until there is a frame to put there.
-    if (
-      canvas.width !== Math.floor(width * pixelRatio) ||
-      canvas.height !== Math.floor(height * pixelRatio)
-    ) {
-      renderer.setDrawingBufferSize(width, height, pixelRatio);
-    }
     const now = performance.now();
     stage.prepare(rig, {
       tick: this.#clock.tickAt(now),
       grid: this.#grid,
       contours: this.#contours,
       axes: this.#axes,
-      pixelRatio,
+      pixelRatio: screen.fit(rig.size, preset),
+      preset,
     });
-    renderer.render(stage.group, rig.camera);
+    screen.draw(stage.group, rig.camera, preset);
     if (stage === this.#drawnStage) this.#drawMinimaps();
     else {
       this.#drawnStage?.dispose();
@@ -245,9 +245,9 @@ class WebGlViewport implements PrimableViewport {
       setTimeout(() => this.#drawMinimaps());
     }
 
-    const { calls, triangles } = renderer.info.render;
+    const { calls, triangles } = screen.renderer.info.render;
     Object.assign(this.stats, { frames: this.stats.frames + 1, drawCalls: calls, triangles });
-    Object.assign(canvas.dataset, { frames: this.stats.frames, drawCalls: calls });
+    Object.assign(this.canvas.dataset, { frames: this.stats.frames, drawCalls: calls });
     if (this.#clock.isRunning(now)) this.#loop.animate();
   }
 }

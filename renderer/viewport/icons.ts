@@ -21,9 +21,10 @@ export function modelIcon(content: Content, id: string): string | undefined {
   return mesh && meshIcon(mesh);
 }
 
-/** For the bytes of a PNG. */
-export function pictureUrl(bytes: Uint8Array): string {
-  const url = icons.get(bytes) ?? `data:image/png;base64,${btoa(strFromU8(bytes, true))}`;
+/** A browser tells other pictures by their bytes, and only a drawing by its type. */
+export function pictureUrl(bytes: Uint8Array, path = ''): string {
+  const type = /\.svg$/i.test(path) ? 'svg+xml' : 'png';
+  const url = icons.get(bytes) ?? `data:image/${type};base64,${btoa(strFromU8(bytes, true))}`;
   icons.set(bytes, url);
   return url;
 }

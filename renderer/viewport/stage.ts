@@ -15,6 +15,7 @@ import { wallNodes } from './play/walls';
 import { paintUnit } from './play/units';
 import { Yards } from './play/yards';
 import { PLAYER_COLORS } from './player-colors';
+import type { Preset } from './quality';
 import { Scenery } from './scenery';
 import { HEIGHT_STEP, slopeAt } from './surface';
 import { bakeCells, bakeRelief, SHORE_REACH } from './terrain/ground-bake';
@@ -149,7 +150,14 @@ export class Stage {
 
   prepare(
     rig: CameraRig,
-    frame: { tick: number; grid: boolean; contours: boolean; axes?: Axes; pixelRatio: number },
+    frame: {
+      tick: number;
+      grid: boolean;
+      contours: boolean;
+      axes?: Axes;
+      pixelRatio: number;
+      preset: Preset;
+    },
   ): void {
     const { world } = this;
     const painter = this.#painter;
@@ -159,9 +167,9 @@ export class Stage {
     this.#terrain.uniforms.grid.value = Number(frame.grid);
     this.#terrain.uniforms.seconds.value = seconds;
     this.#terrain.setAxes(frame.axes);
-    this.#terrain.prepare(visible);
+    this.#terrain.prepare(visible, frame.preset);
 
-    painter.begin(visible, rig, frame.pixelRatio);
+    painter.begin(visible, rig, frame.pixelRatio, frame.preset);
     this.#overlay.paint(painter, visible.chunks);
     const walls = wallNodes(world);
     for (const building of world.scene?.buildings.values() ?? []) {

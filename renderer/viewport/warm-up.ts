@@ -4,12 +4,18 @@ import { atlasTexture } from './drawing/sprite-atlas';
 import { libraryOf } from './models/library';
 import { silhouetteOf } from './models/silhouette';
 import { noiseTexture } from './terrain/noise';
+import { viewSettings } from './view-settings.svelte';
 
 const FIRST_PAINT_MILLISECONDS = 50;
 
 let spare: PrimableViewport | undefined;
 
-const newViewport = (): PrimableViewport => createViewport(document.createElement('canvas'));
+function newViewport(): PrimableViewport {
+  const viewport = createViewport(document.createElement('canvas'));
+  viewport.configure(viewSettings);
+  viewSettings.device = viewport.device;
+  return viewport;
+}
 
 /** A view whose canvas is not yet in the page. Throws where WebGL 2 cannot be started. */
 export function takeViewport(): PrimableViewport {

@@ -1,5 +1,5 @@
 import type { ChildProcess } from 'node:child_process';
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
@@ -11,6 +11,8 @@ export { SAMPLE_MAP } from '../../engine/host/install-paths';
 export { hasRealMaps, REAL_MAPS } from './waystead';
 
 interface Fixtures extends Folders {
+  /** Of the 3D view, as stored in `home`. */
+  quality: string;
   /** Runs the command line to its end. */
   waystead: (...args: string[]) => ReturnType<typeof runWaystead>;
   /** Starts `waystead serve`, and gives its URL. */
@@ -40,7 +42,12 @@ function collectFaults(page: Page, faults: string[]) {
 
 export const test = base.extend<Fixtures>({
   folder: temporaryFolder,
-  home: temporaryFolder,
+  quality: [process.env.WAYSTEAD_QUALITY ?? 'low', { option: true }],
+  home: ({ quality }, use) =>
+    temporaryFolder({}, async (path) => {
+      await writeFile(join(path, 'settings.json'), JSON.stringify({ format: 1, preferences: { quality } }));
+      await use(path);
+    }),
 
   waystead: ({ folder, home }, use) => use((...args) => runWaystead({ folder, home }, args)),
 

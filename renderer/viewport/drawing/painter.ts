@@ -5,6 +5,7 @@ import { type Rgb, WHITE } from '../color';
 import type { Visible } from '../culling';
 import type { ModelMesh } from '../models/build-model';
 import { silhouetteOf } from '../models/silhouette';
+import type { Preset } from '../quality';
 import { type Point, ROW_STEP, type Spot } from '../surface';
 import { Instances } from './instances';
 import { MODEL_ATTRIBUTES, modelGeometry, modelMaterial } from './model-shader';
@@ -12,8 +13,6 @@ import { createShadows } from './shadows';
 import { atlasTexture } from './sprite-atlas';
 import { createSprites } from './sprites';
 
-/** With fewer pixels to a step than this, small things become silhouettes and lose their shadows. */
-const DETAIL_PIXELS = 15;
 /** What would be smaller than this on screen is left out. */
 const MIN_PIXELS = 2;
 /** Each model is a draw call. Those past this many in one frame are drawn as silhouettes. */
@@ -73,6 +72,7 @@ export class Painter {
   #visible!: Visible;
   #pixelsPerStep = 0;
   #models = 0;
+  #isNear = true;
 
   constructor(
     readonly shape: MapShape,
@@ -83,7 +83,8 @@ export class Painter {
     this.group.add(this.#shadows.object, this.#sprites.object);
   }
 
-  begin(visible: Visible, rig: CameraRig, pixelRatio: number): void {
+  begin(visible: Visible, rig: CameraRig, pixelRatio: number, preset: Preset): void {
+    this.#isNear = rig.pixelsPerStep >= preset.detailPixels;
     this.#visible = visible;
     this.#pixelsPerStep = rig.pixelsPerStep;
     this.#models = 0;
@@ -106,7 +107,7 @@ export class Painter {
 
     const batches = figure.builtTo === undefined ? this.#finished : this.#unfinished;
     const hasRoom = this.#models < MAX_MODELS || batches.get(mesh)?.isEmpty === false;
-    const detailed = hasRoom && (this.#pixelsPerStep >= DETAIL_PIXELS || figure.landmark);
+    const detailed = hasRoom && (this.#isNear || figure.landmark);
     const batch = detailed ? this.#batchOf(mesh, batches) : this.#batchOf(silhouette.shape, this.#finished);
     const owner = figure.owner ?? (detailed ? WHITE : silhouette.color);
     const builtTo = figure.builtTo ?? height;

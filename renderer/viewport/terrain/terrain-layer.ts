@@ -13,6 +13,7 @@ import { rgbOf } from '../color';
 import type { Visible } from '../culling';
 import { Instances } from '../drawing/instances';
 import { PLAYER_COLORS, UNEXPLORED_COLOR } from '../player-colors';
+import type { Preset } from '../quality';
 import { ROW_STEP } from '../surface';
 import type { Axes } from '../viewport-types';
 import { type Look, looksTexture } from './looks';
@@ -32,6 +33,7 @@ export class TerrainLayer {
   readonly previewColor = new Vector3();
   readonly textures: Record<keyof TerrainBakes, NodeTexture>;
   readonly uniforms: Record<string, IUniform>;
+  readonly #material: ShaderMaterial;
   readonly #axisCentre = new Vector2();
   readonly #axisWays = new Float32Array(2 * MAX_AXES);
   /** For tiles that start on an even and on an odd row. */
@@ -69,12 +71,12 @@ export class TerrainLayer {
       seconds: 0,
     };
     this.uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
-    const material = new ShaderMaterial({
+    this.#material = new ShaderMaterial({
       uniforms: this.uniforms,
       vertexShader: TERRAIN_VERTEX,
       fragmentShader: TERRAIN_FRAGMENT,
     });
-    this.#grids = [0, 1].map((parity) => new Instances(gridGeometry(parity), material, ['tile']));
+    this.#grids = [0, 1].map((parity) => new Instances(gridGeometry(parity), this.#material, ['tile']));
     this.group.add(...this.#grids.map(({ object }) => object));
   }
 
@@ -84,7 +86,9 @@ export class TerrainLayer {
     this.uniforms.axisCount.value = angles.length;
   }
 
-  prepare({ tiles, chunks }: Visible): void {
+  prepare({ tiles, chunks }: Visible, { plainGround }: Preset): void {
+    if (this.#material.defines.PLAIN !== plainGround)
+      Object.assign(this.#material, { defines: { PLAIN: plainGround }, needsUpdate: true });
     for (const texture of Object.values(this.textures)) texture.refresh(chunks);
     for (const { columns, rows } of tiles) {
       this.#grids[rows.start & 1].push(columns.start, rows.start, columns.end, rows.end);

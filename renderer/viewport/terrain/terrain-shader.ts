@@ -68,6 +68,24 @@ export const TERRAIN_VERTEX = /* glsl */ `
   }
 `;
 
+/** Without a graphics card every branch costs its time for every pixel, so this has none. */
+const PLAIN_SURFACE_GLSL = /* glsl */ `
+  uniform sampler2D cells;
+  uniform sampler2D looks;
+
+  vec3 ground(vec2 spot, vec4 broad, vec4 fine) {
+    vec2 cell = vec2(spot.x * 2.0, spot.y / ROW_STEP - 0.5);
+    float terrain = textureLod(cells, (floor(cell + 0.5) + 0.5) / (mapSize * vec2(2.0, 1.0)), 0.0).x;
+    int column = int(terrain * 255.0 + 0.5);
+    vec4 first = texelFetch(looks, ivec2(column, 0), 0);
+    vec4 second = texelFetch(looks, ivec2(column, 1), 0);
+    float depth = vLightAndDepth.a;
+    vec3 water = mix(second.rgb, first.rgb, depth * (2.0 - depth));
+    vec3 land = mix(first.rgb, second.rgb, clamp(broad.b * 3.0 - 1.2 + vLie.y * 2.0, 0.0, 1.0));
+    return mix(land * vLightAndDepth.rgb * (1.0 + (broad.a - 0.5) * second.a * 0.15), water, step(0.75, first.a));
+  }
+`;
+
 const SURFACE_GLSL = /* glsl */ `
   uniform sampler2D cells;
   uniform sampler2D looks;
@@ -156,7 +174,11 @@ const LINES_GLSL = /* glsl */ `
       vec3 earth = TRODDEN_EARTH * (1.03 + fine.a * 0.09 + fine.g * 0.06);
       return mix(color, earth * light, 0.94 * within(distance, 0.135, 0.008 + pixel));
     }
+    #ifdef PLAIN
+    float cobble = 0.5;
+    #else
     float cobble = textureLod(noise, vPoint.xz * noiseScales[2] * 4.0, 1.0).a;
+    #endif
     vec3 stone = mix(vec3(0.53, 0.48, 0.41), vec3(0.67, 0.63, 0.55) + cobble * 0.15, within(distance, 0.155, pixel));
     return mix(color, stone * light, within(distance, 0.195, pixel));
   }
@@ -224,7 +246,11 @@ const AXES_GLSL = /* glsl */ `
 export const TERRAIN_FRAGMENT = /* glsl */ `
   ${NODES_GLSL}
   ${VARYINGS}
+  #ifdef PLAIN
+  ${PLAIN_SURFACE_GLSL}
+  #else
   ${SURFACE_GLSL}
+  #endif
   ${LINES_GLSL}
   ${AXES_GLSL}
   uniform vec3 highlightColor;
@@ -232,7 +258,11 @@ export const TERRAIN_FRAGMENT = /* glsl */ `
 
   void main() {
     vec4 broad = texture2D(noise, vPoint.xz * noiseScales[1]);
+    #ifdef PLAIN
+    vec4 fine = vec4(0.5);
+    #else
     vec4 fine = texture2D(noise, vPoint.zx * noiseScales[2].yx);
+    #endif
     float pixel = length(fwidth(vPoint.xz)) * 0.6;
     float outline = fwidth(vVeil.r);
     vec3 across = dFdx(vPoint);
