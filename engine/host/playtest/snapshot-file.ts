@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { SnapshotStore } from '../../lab/history/run';
 
-export const MAX_FILE_BYTES = 4 * 2 ** 30;
+const MAX_FILE_BYTES = 4 * 2 ** 30;
 /** With at most this many, their index stays within a few megabytes. */
-export const MAX_SNAPSHOTS = 20_000;
+const MAX_SNAPSHOTS = 20_000;
 
 /**
  * Packed snapshots in a ring on disk, where new ones take the place of the oldest. The file loses its name as soon as

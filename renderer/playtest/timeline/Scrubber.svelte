@@ -50,7 +50,6 @@
       else found.push([marker]);
     }
     return found.map((markers) => ({
-      time: markers[0].time,
       chief: markers.reduce((a, b) => (KINDS.indexOf(b.kind) < KINDS.indexOf(a.kind) ? b : a)),
       text: [
         ...markers.slice(0, MOST_NAMED).map((marker) => markerText(game, marker)),
@@ -95,11 +94,11 @@
 
 <div class="scrubber" bind:clientWidth={width}>
   <div class="markers">
-    {#each clusters as { time, chief, text }, index (index)}
+    {#each clusters as { chief, text }, index (index)}
       <!-- The keyboard reaches markers through the commands for the next and the previous one. -->
       <button
         tabindex="-1"
-        style:left={percent(time)}
+        style:left={percent(chief.time)}
         style:color={MARKER_LOOKS[chief.kind].color}
         title={text}
         aria-label={markerText(game, chief)}

@@ -4,13 +4,22 @@
   const ANY = '';
   const ANYBODY = -1;
 
+  interface Form extends Record<'good' | 'building' | 'behaviour' | 'words', string> {
+    what: 'time' | 'stock' | 'buildings' | 'decision' | MarkerKind;
+    player: number;
+    comparison: 'atLeast' | 'atMost';
+    count: number;
+    /** In game minutes. */
+    limit: number;
+  }
+
   /** It is kept, since the same question is often asked again. */
-  const form = $state({
-    what: 'time' as 'time' | 'stock' | 'buildings' | 'decision' | MarkerKind,
+  const form = $state<Form>({
+    what: 'time',
     player: ANYBODY,
     good: ANY,
     building: ANY,
-    comparison: 'atLeast' as 'atLeast' | 'atMost',
+    comparison: 'atLeast',
     count: 10,
     behaviour: ANY,
     words: '',
@@ -99,7 +108,7 @@
     among(behaviours, form.behaviour),
   ]);
 
-  function condition(what: Exclude<typeof form.what, 'time'>): Condition {
+  function condition(what: Exclude<Form['what'], 'time'>): Condition {
     const { comparison, count, words } = form;
     if (what === 'stock') return { kind: what, player, good, comparison, count };
     if (what === 'buildings') return { kind: what, player, building: building || null, comparison, count };

@@ -100,6 +100,7 @@ const MOVES: Record<string, Move> = {
     title: 'Take over the chosen player, or hand them to the AI',
     group: 6,
     icon: Gamepad,
+    can: (game) => game.players.at(game.human ?? game.selected)?.defeated === false,
     run: (game) => swapSeat(game, game.human ?? game.selected),
   },
   reload: {
