@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
-import { editJson, printJson } from './edit-json';
+import { editJson } from './edit-json';
 import type { JsonPath } from './json-file';
 
 const TEXT = `// Huts
@@ -50,7 +50,7 @@ test('any run of edits gives valid JSON with just those changes', () => {
     '',
     '{"a":{"a":1,/* c */"b":2,},}',
     '{\n  "a": {\n    // c\n  },\n}',
-    printJson({ b: { c: 1 } }),
+    JSON.stringify({ b: { c: 1 } }),
   );
   fc.assert(
     fc.property(starts, edits, (start, steps) => {

@@ -1,6 +1,5 @@
 import { findNodeAtOffset, getNodePath, parseTree } from 'jsonc-parser';
 import { csvHeader } from '../../../engine/mod/csv-rows';
-import { printJson } from '../../../engine/mod/edit-json';
 
 interface Starter {
   label: string;
@@ -112,8 +111,8 @@ export function dataOverride(text: string, line: number): string {
   const sections = tree?.children?.map(({ children }) => String(children?.[0].value)) ?? [];
   const body =
     id === undefined
-      ? sections.filter((name) => name !== '$schema').map((name) => `  ${printJson(name)}: {}`)
-      : [`  ${printJson(section)}: {\n    ${printJson(id)}: {}\n  }`];
+      ? sections.filter((name) => name !== '$schema').map((name) => `  ${JSON.stringify(name)}: {}`)
+      : [`  ${JSON.stringify(section)}: {\n    ${JSON.stringify(id)}: {}\n  }`];
   return `// Only what differs from the original. All other fields keep their values.\n{\n${body.join(',\n')}\n}\n`;
 }
 
