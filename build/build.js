@@ -93,6 +93,7 @@ async function buildNode() {
   chmodSync(join(outDir, 'waystead.cjs'), 0o755);
 
   cpSync(inlinedQuickJs(), join(outDir, 'quickjs.wasm'));
+  copyTypeScript();
   rmSync(join(outDir, 'shipped-mods'), { recursive: true, force: true });
   cpSync(join(ROOT, 'mods'), join(outDir, 'shipped-mods'), { recursive: true });
   // Makes the folder an Electron app.
