@@ -104,11 +104,8 @@ test('numbers that the state has copied follow a reload', async () => {
 test('the default AI starts a behaviour that a reload brings', async () => {
   const timeline = await timelineOn(land);
   await timeline.seek(seconds(30));
-  const list = shippedContent.scripts['ai/behaviours.ts'].text.replace(
-    /(BEHAVIOURS.*= \[)/,
-    `$1 { name: 'Greet', start: () => null, run: () => 60 },`,
-  );
-  await timeline.reload(modsWith({ 'ai/behaviours.ts': list }));
+  const greet = `export default { name: 'Greet', start: () => null, run: () => 60 };`;
+  await timeline.reload(modsWith({ 'ai/greet.behaviour.ts': greet }));
   await timeline.seek(minutes(3));
   expect(timeline.match.inspect(0)?.behaviours.map(({ name }) => name)).toContain('Greet');
 });

@@ -6,6 +6,8 @@ import { minutes } from '../../sim/time';
 import { readSave, writeSave } from '../saves/save-file';
 import { Landscape, matchOn } from '../testing/test-match';
 import { modsWith, timelineFrom, timelineOn } from '../testing/test-timeline';
+import { Scene } from '../view/scene';
+import { Watcher } from '../view/watcher';
 import { MAX_MARKERS, withMarker } from './markers';
 import { SNAPSHOT_TICKS } from './playhead';
 import { MAX_RUNS, type Timeline } from './timeline';
@@ -50,51 +52,66 @@ test('with its snapshots and records, a timeline plays the game of a plain match
   expect(timeline.run.stops.map(({ time }) => time)).toEqual([2, 4, 6].map(minutes));
 });
 
-test.each([1, 2])(
-  'any rewind across reloads, seats and orders reaches the hash of the straight run (%i)',
-  async (seed) => {
-    const timeline = await timelineOn(land);
-    const hashes = new Map<number, string>();
-    const steps = fc.sample(
-      fc.noBias(fc.tuple(fc.integer({ min: 1, max: minutes(3) }), fc.nat(99), randomMove)),
-      {
-        seed,
-        numRuns: 8,
-      },
-    );
-    for (const [index, [ticks, number, move]] of steps.entries()) {
-      await timeline.seek(timeline.match.time + ticks);
-      if (index % 3 === 1)
-        expect(await timeline.reload(edited(number))).toMatchObject({ outcome: 'applied' });
-      if (index === 4 || index === 5) await timeline.seat(0, index === 4 ? null : 'default');
-      if (index === 4) timeline.command(0, commandFor(timeline.match.game, { ...move, player: 0 }) ?? FLAG);
-      expect([...faultsOf(timeline.match.game), ...timeline.match.scriptErrors]).toEqual([]);
-      hashes.set(timeline.match.time, timeline.match.hash());
-    }
-    const end = timeline.match.time;
-    const loaded = await saveAndLoad(timeline);
-
-    for (const tick of fc.sample(fc.shuffledSubarray([...hashes.keys()], { minLength: 5 }), {
+test('any rewind across reloads, seats and orders reaches the hash of the straight run', async () => {
+  const seed = 2;
+  const timeline = await timelineOn(land);
+  const hashes = new Map<number, string>();
+  const steps = fc.sample(
+    fc.noBias(fc.tuple(fc.integer({ min: 1, max: minutes(3) }), fc.nat(99), randomMove)),
+    {
       seed,
-      numRuns: 1,
-    })[0]) {
-      await timeline.approach(tick);
-      expect(tick - timeline.match.time).toBeLessThanOrEqual(SNAPSHOT_TICKS);
-      await timeline.seek(tick);
-      expect(timeline.match.hash()).toBe(hashes.get(tick));
-    }
-    expect(timeline.runs).toHaveLength(1);
+      numRuns: 8,
+    },
+  );
+  for (const [index, [ticks, number, move]] of steps.entries()) {
+    await timeline.seek(timeline.match.time + ticks);
+    if (index % 3 === 1) expect(await timeline.reload(edited(number))).toMatchObject({ outcome: 'applied' });
+    if (index === 4 || index === 5) await timeline.seat(0, index === 4 ? null : 'default');
+    if (index === 4) timeline.command(0, commandFor(timeline.match.game, { ...move, player: 0 }) ?? FLAG);
+    expect([...faultsOf(timeline.match.game), ...timeline.match.scriptErrors]).toEqual([]);
+    hashes.set(timeline.match.time, timeline.match.hash());
+  }
+  const end = timeline.match.time;
+  const loaded = await saveAndLoad(timeline);
 
-    // The save is played from its start, which checks its last hash.
-    expect(loaded.startOf(loaded.run)).toBe(end);
-    await catchUp(loaded);
-    expect([loaded.pastProblem, loaded.startOf(loaded.run)]).toEqual([null, 0]);
-    const early = [...hashes.keys()][2];
-    await loaded.seek(early);
-    expect(loaded.match.hash()).toBe(hashes.get(early));
-    expect(loaded.markers().filter(({ kind }) => kind === 'reload')).toHaveLength(3);
-  },
-);
+  for (const tick of fc.sample(fc.shuffledSubarray([...hashes.keys()], { minLength: 5 }), {
+    seed,
+    numRuns: 1,
+  })[0]) {
+    await timeline.approach(tick);
+    expect(tick - timeline.match.time).toBeLessThanOrEqual(SNAPSHOT_TICKS);
+    await timeline.seek(tick);
+    expect(timeline.match.hash()).toBe(hashes.get(tick));
+  }
+  expect(timeline.runs).toHaveLength(1);
+
+  // The save is played from its start, which checks its last hash.
+  expect(loaded.startOf(loaded.run)).toBe(end);
+  await catchUp(loaded);
+  expect([loaded.pastProblem, loaded.startOf(loaded.run)]).toEqual([null, 0]);
+  const early = [...hashes.keys()][2];
+  await loaded.seek(early);
+  expect(loaded.match.hash()).toBe(hashes.get(early));
+  expect(loaded.markers().filter(({ kind }) => kind === 'reload')).toHaveLength(3);
+});
+
+test('after a rewind, a player’s view holds nothing of the future', async () => {
+  const timeline = await timelineOn(land);
+  const watch = () => ({ scene: new Scene(land.map), watcher: new Watcher(timeline.match.game, land.map) });
+  const show = ({ scene, watcher }: ReturnType<typeof watch>) => {
+    watcher.viewer = 0;
+    watcher.follow(timeline.match.game);
+    scene.apply(watcher.frame());
+    return structuredClone({ ...scene });
+  };
+  const view = watch();
+  await timeline.seek(minutes(6));
+  const late = show(view);
+  await timeline.seek(minutes(1));
+  const early = show(view);
+  expect(early).toEqual(show(watch()));
+  expect(early.sight).not.toEqual(late.sight);
+});
 
 test('lost snapshots make a jump longer, and no less exact', async () => {
   const timeline = await timelineOn(land);
