@@ -52,7 +52,7 @@ test('the Lab plays a tournament, judges a change, tunes a table, and opens a ga
   );
 
   await lab.getByRole('button', { name: 'Tune tables' }).click();
-  await button('Table').click();
+  await page.getByLabel('Table', { exact: true }).click({ timeout: 20_000 });
   await page.getByRole('option', { name: 'ai/expand.csv' }).click();
   await page.getByRole('checkbox', { name: /MAX_SITES/ }).check();
   await play(80, 2, 'Search');
