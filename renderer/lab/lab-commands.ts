@@ -1,6 +1,6 @@
+import Gavel from '@lucide/svelte/icons/gavel';
 import GitCompareArrows from '@lucide/svelte/icons/git-compare-arrows';
 import Pin from '@lucide/svelte/icons/pin';
-import Scale from '@lucide/svelte/icons/scale';
 import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
 import Square from '@lucide/svelte/icons/square';
 import Trophy from '@lucide/svelte/icons/trophy';
@@ -12,7 +12,7 @@ const inMenu = { menu: 'Play', group: 8 } as const;
 const starts = { ...inMenu, enabled: (): boolean => !lab.job };
 
 export const LAB_COMMANDS: Command[] = [
-  { id: 'lab.fairness', title: 'Is this map fair?', icon: Scale, ...starts, run: () => lab.ask('fairness') },
+  { id: 'lab.fairness', title: 'Is this map fair?', icon: Gavel, ...starts, run: () => lab.ask('fairness') },
   {
     id: 'lab.change',
     title: 'Did my change help?',

@@ -26,8 +26,9 @@ const EFFECTS: Record<Change['measure'], (pair: PlayedGame[]) => number> = {
 };
 
 const SETUPS: Record<Change['measure'], string> = {
-  duel: 'The changed AI plays the earlier one twice on each seed, with the same tribe and swapped starts.',
-  tribe: 'The changed tribe plays an unchanged one on each seed, once under each version.',
+  duel: 'The changed AI plays the earlier one twice on each seed, with the same tribe and swapped starts. Land is measured against an even share.',
+  tribe:
+    'The changed tribe plays an unchanged one on each seed, once under each version. Land is measured against an even share.',
   growth:
     'The change touches every player, so each seed is played under both versions, and more buildings count as better.',
 };
@@ -51,6 +52,14 @@ export function judgeChange(plan: Plan, { measure, baseline }: Change, pairs: Pl
     method,
     effects: [{ name: `Change in ${noun}`, mean, interval }],
   });
+  // A start that conquers whoever has it makes every pair level, and hides any change.
+  const isStartsWin = ([{ played: one }, { played: other }]: PlayedGame[]): boolean =>
+    one.decidedBy === 'conquest' && other.decidedBy === 'conquest' && one.winner === other.winner;
+  if (measure !== 'growth' && pairs.every(isStartsWin))
+    return finding(
+      'unknown',
+      'The games cannot tell: in every pair the same start conquers, so try a fairer or larger map',
+    );
   if (values.every((value) => Math.abs(value) < 1e-9))
     return finding('same', `No difference: against ${baseline}, every pair of games ends level`);
   if (interval[0] > 0) return finding('better', `It helped: ${size}`);

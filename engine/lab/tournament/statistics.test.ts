@@ -51,6 +51,17 @@ test('of four starts, one at the edge of harmless is seldom called unfair, and o
   expect(sharesOfAnswers(plan, landsWith(1), 50).fair).toBeGreaterThan(0.9);
 });
 
+test('a start that always conquers hides a change, which is then not called no difference', () => {
+  const request = requestFor({}, { 'ai/expand.csv': 'name,value\nSPACING,4' });
+  const { plan } = changeStudy(request, { name: 'before', mods: shippedMods });
+  const games = playedGames(
+    plan,
+    inventRecords(plan, () => [1000, 0]),
+  );
+  for (const { played } of games) played.decidedBy = 'conquest';
+  expect(verdictOf(plan, games, 0)?.sentence).toMatch(/^The games cannot tell: in every pair/);
+});
+
 test('there is no answer from too few games, nor before the last', () => {
   const { plan } = fairnessStudy(requestFor());
   const games = playedGames(

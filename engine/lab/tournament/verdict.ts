@@ -56,7 +56,7 @@ function reasonToDoubt(
     };
   if (unplayed > 0)
     return {
-      claim: `No answer yet: ${counted(unplayed, 'game')} of ${plan.games} still to play, beside the results so far`,
+      claim: `No answer yet: ${counted(unplayed, 'game')} still to play, and any lead so far may be chance`,
       method:
         'The answer waits for the last game, since stopping when it looks clear would make it wrong more often.',
     };
