@@ -1,10 +1,12 @@
 // The one interface between the page and the engine host. Types only: the page may not run host code.
 import type { MapData } from '../map/map-data';
+import type { Palette } from '../map/palette';
 import type { Place } from '../mod/content';
 import type { LabApi, LabEvents } from './lab/api';
-import type { ModsApi, ModsEvents } from './mods/api';
+import type { ModsApi, ModsEvents, Version } from './mods/api';
 import type { PackagesApi, PackagesEvents } from './packages/api';
 import type { PlaytestApi, PlaytestEvents } from './playtest/api';
+import type { RecoveryApi } from './recovery/api';
 import type { ScenariosApi } from './scenarios/api';
 
 export interface Launch {
@@ -20,6 +22,8 @@ export interface Launch {
   modsFolder: string;
   /** The folder of "My changes", which takes the edits while no other mod is open. */
   defaultMod: string;
+  /** Why the settings are neither read nor saved. */
+  settingsFault: string | null;
 }
 
 export type Theme = 'system' | 'light' | 'dark';
@@ -54,10 +58,25 @@ export interface OpenedMap {
   source: string;
   /** Where Save writes. Null for an imported or shipped map, which needs Save As. */
   savePath: string | null;
+  /** Of the file at `savePath`. */
+  version: Version | null;
   /** A free `.map.json` path to offer in Save As. */
   suggestedPath: string;
   /** What the reader had to change or leave out. */
   notes: string[];
+}
+
+/** What the page knows of a map that it saves. A host that has just been restarted knows neither. */
+export interface MapBasis {
+  /** What its layers index; by default, the content in use. */
+  palette?: Palette;
+  /** The only version of the file that may be replaced. Without it, the user has agreed to replace any. */
+  version?: Version | null;
+}
+
+export interface SavedMap {
+  path: string;
+  version: Version;
 }
 
 export interface ExportPlan {
@@ -93,7 +112,7 @@ export interface HostFault {
   reason?: string;
 }
 
-export interface HostApi extends LabApi, ScenariosApi, ModsApi, PackagesApi, PlaytestApi {
+export interface HostApi extends RecoveryApi, LabApi, ScenariosApi, ModsApi, PackagesApi, PlaytestApi {
   launch(): Promise<Launch>;
 
   settings(): Promise<Settings>;
@@ -110,13 +129,10 @@ export interface HostApi extends LabApi, ScenariosApi, ModsApi, PackagesApi, Pla
   openUploadedMap(name: string, data: Uint8Array | Record<string, Uint8Array>): Promise<OpenedMap>;
   /** A free, portable `.map.json` path in the maps folder for a new map with this title. */
   suggestMapPath(title: string): Promise<string>;
-  /**
-   * Writes atomically, and gives the path written: `.map.json` is added to a path that lacks it. A file that another
-   * program has changed since it was opened or saved is refused, unless the user has agreed to `replace` it.
-   */
-  saveMap(path: string, map: MapData, replace?: boolean): Promise<string>;
-  /** Whether another program has changed a map since it was opened or saved. */
-  isMapChanged(path: string): Promise<boolean>;
+  /** Writes atomically, and keeps what it replaces as an earlier version. `.map.json` is added to a path that lacks it. */
+  saveMap(path: string, map: MapData, basis?: MapBasis): Promise<SavedMap>;
+  /** Whether another program has changed a map since it had this version. */
+  isMapChanged(path: string, version: Version | null): Promise<boolean>;
   /** Writes nothing. `ending` is such as `.wmf`. */
   planExport(title: string, ending: string, map: MapData): Promise<ExportPlan>;
   /** Writes atomically, and gives the path written: `ending` is added to a path that lacks it. */

@@ -1,10 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../map/input-error';
 import { SHIPPED_MODS_FOLDER } from './install-paths';
 
 /** Follows links as far as the path exists. */
-function realPath(path: string): string {
+export function realPath(path: string): string {
   const parent = dirname(path);
   if (existsSync(path)) return realpathSync(path);
   return parent === path ? path : join(realPath(parent), basename(path));
@@ -22,24 +22,39 @@ export function refuseShipped(path: string): void {
     throw new InputError(path, 'is part of Waystead, which is never changed; save it somewhere else');
 }
 
+/** The system takes a `..` after the link before it, and `resolve` takes it first, so the two would disagree. */
+const isPlain = (path: string): boolean =>
+  isAbsolute(path) && !path.includes('\0') && !path.split(/[\\/]/).includes('..');
+
 /** The files and folders that the page may reach. */
 export class FileAccess {
-  readonly #allowed: Set<string>;
+  readonly #picked = new Set<string>();
 
-  constructor(folders: string[]) {
-    this.#allowed = new Set([SHIPPED_MODS_FOLDER, ...folders]);
-  }
+  constructor(private readonly folders: string[]) {}
 
   /** For a path that the user picked. */
   allow(path: string): void {
-    this.#allowed.add(path);
+    this.#picked.add(path);
   }
 
   allows(path: string): boolean {
-    return [...this.#allowed].some((allowed) => isInside(allowed, path));
+    const allowed = [SHIPPED_MODS_FOLDER, ...this.folders, ...this.#picked];
+    return isPlain(path) && allowed.some((place) => isInside(place, path));
   }
 
   check(path: string): void {
     if (!this.allows(path)) throw new InputError(path, 'is outside the folders that Waystead was opened on');
+  }
+
+  /** For writing to `path`, which is the checked path `asked` with the ending that it lacked. */
+  checkCompleted(asked: string, path: string): void {
+    if (path === asked) return;
+    // A folder's name with an ending lies outside that folder.
+    const isPickedFile =
+      this.#picked.has(asked) && !statSync(asked, { throwIfNoEntry: false })?.isDirectory();
+    if (!isPickedFile || dirname(path) !== dirname(asked)) this.check(path);
+    // Nobody was asked about replacing a file of this name.
+    if (existsSync(path))
+      throw new InputError(path, 'exists already; to replace it, save under its whole name');
   }
 }

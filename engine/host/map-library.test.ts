@@ -16,7 +16,7 @@ test('a saved map reopens the same, and heads the recent maps until it is gone',
   const root = await temporaryFolder();
   const { api } = await openHost(root);
   await api.saveMap(await api.suggestMapPath('Older'), smallMap('Older'));
-  const path = await api.saveMap(join(root, 'opened/hill'), smallMap());
+  const { path } = await api.saveMap(join(root, 'opened/hill'), smallMap());
 
   expect(path).toBe(join(root, 'opened/hill.map.json'));
   expect(await api.openMap(path)).toMatchObject({ map: smallMap(), savePath: path, notes: [] });
@@ -46,7 +46,7 @@ test('saving replaces neither a foreign map nor a file whose name the user did n
   const root = await temporaryFolder({ 'opened/old.swd': 'theirs', 'opened/hill.map.json': 'mine' });
   const { api } = await openHost(root);
 
-  expect(await api.saveMap('old.swd', smallMap())).toBe(join(root, 'opened/old.swd.map.json'));
+  expect((await api.saveMap('old.swd', smallMap())).path).toBe(join(root, 'opened/old.swd.map.json'));
   await expect(api.saveMap('hill', smallMap())).rejects.toThrow('exists already');
   expect(await readFile(join(root, 'opened/old.swd'), 'utf8')).toBe('theirs');
   expect(await readFile(join(root, 'opened/hill.map.json'), 'utf8')).toBe('mine');
@@ -84,7 +84,7 @@ test.each([
 
 test('an upload opens like a file, but has nowhere to be saved yet', async () => {
   const { api } = await openHost(await temporaryFolder());
-  const bytes = await readFile(await api.saveMap('hill', smallMap()));
+  const bytes = await readFile((await api.saveMap('hill', smallMap())).path);
   const opened = await api.openUploadedMap('Hill.MAP.JSON', bytes);
   expect(opened).toMatchObject({ map: smallMap(), source: 'Hill.MAP.JSON', savePath: null });
 });

@@ -3,19 +3,20 @@ import { basename, dirname, join, resolve } from 'node:path';
 import filenamify from 'filenamify';
 import type { MapSource } from '../formats/map-format';
 import { NATIVE_ENDING } from '../formats/native/native-schema';
+import { writeNativeMap } from '../formats/native/write-native';
 import { readMap } from '../formats/read-map';
 import { exportFormatOf, prepareExport } from '../formats/write-map';
-import { InputError } from '../map/input-error';
 import { NONE } from '../map/lattice';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
-import type { ExportPlan, MapEntry, OpenedMap, RecentMap, SampleMap } from './api';
+import type { ExportPlan, MapBasis, MapEntry, OpenedMap, RecentMap, SampleMap, SavedMap } from './api';
 import { isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
 import { isNativeName, mapStem, readMapFile, writeMapFile } from './map-files';
 import type { Version } from './mods/api';
-import { refuseChanged, versionOnDisk } from './mods/versions';
+import { refuseChanged, versionOf, versionOnDisk } from './mods/versions';
 import type { Host } from './service';
+import { writeFileSafely } from './write-file';
 
 const MAX_RECENT = 12;
 
@@ -26,9 +27,6 @@ function describe(path: string, { info, width, height, starts }: MapData): MapEn
 
 /** The maps that one page can find, open and save. */
 export class MapLibrary {
-  /** Of each map that Save would write, as it was opened or last saved. */
-  readonly #versions = new Map<string, Version | null>();
-
   constructor(
     private readonly host: Host,
     private readonly content: () => Promise<Content>,
@@ -60,33 +58,38 @@ export class MapLibrary {
     // Taken first: a change between the two readings must count as unseen.
     const version = savePath && (await versionOnDisk(path));
     const { map, warnings: notes } = await readMapFile(path, content);
-    if (savePath) this.#versions.set(path, version);
     if (!isShipped(path)) await this.#remember(path, map);
     const suggestedPath = this.freePath(mapStem(path), savePath ? dirname(savePath) : undefined);
-    return { map, notes, source: path, savePath, suggestedPath };
+    return { map, notes, source: path, savePath, version, suggestedPath };
   }
 
   async openUpload(name: string, data: MapSource): Promise<OpenedMap> {
     const source = basename(name);
     const { map, warnings: notes } = readMap(source, data, await this.content());
-    return { map, notes, source, savePath: null, suggestedPath: this.freePath(mapStem(source)) };
-  }
-
-  async isChanged(path: string): Promise<boolean> {
-    const known = this.#versions.get(path);
-    return known !== undefined && ![known, null].includes(await versionOnDisk(path));
-  }
-
-  async save(asked: string, map: MapData, replace = false): Promise<string> {
-    const path = await this.export(
-      asked,
-      NATIVE_ENDING,
+    return {
       map,
-      replace ? undefined : this.#versions.get(asked),
-    );
-    this.#versions.set(path, await versionOnDisk(path));
+      notes,
+      source,
+      savePath: null,
+      version: null,
+      suggestedPath: this.freePath(mapStem(source)),
+    };
+  }
+
+  async isChanged(path: string, known: Version | null): Promise<boolean> {
+    await this.checkAccess(path);
+    return ![known, null].includes(await versionOnDisk(path));
+  }
+
+  async save(asked: string, map: MapData, basis: MapBasis = {}): Promise<SavedMap> {
+    const bytes = new TextEncoder().encode(writeNativeMap(map, basis.palette ?? (await this.content())));
+    const path = await this.#target(asked, NATIVE_ENDING);
+    await this.host.versions.keep(path);
+    if (basis.version !== undefined)
+      await refuseChanged(path, basis.version, 'use "Save map as…" to keep yours too');
+    await writeFileSafely(path, bytes);
     await this.#remember(path, map);
-    return path;
+    return { path, version: versionOf(bytes) };
   }
 
   async planExport(title: string, ending: string, map: MapData): Promise<ExportPlan> {
@@ -94,19 +97,20 @@ export class MapLibrary {
     return { losses, suggestedPath: this.freePath(mapStem(title.replace(/[\\/]/g, '_')), undefined, ending) };
   }
 
-  /** With `read`, only that version of the file is replaced. */
-  async export(asked: string, ending: string, map: MapData, read?: Version | null): Promise<string> {
+  async export(asked: string, ending: string, map: MapData): Promise<string> {
     // Asked for first, since the page may go over to another content right after its call.
     const content = await this.content();
+    const path = await this.#target(asked, ending);
+    await writeMapFile(path, map, content);
+    return path;
+  }
+
+  async #target(asked: string, ending: string): Promise<string> {
     const picked = resolve(this.host.workspace.folder, asked);
     await this.checkAccess(picked);
     const isComplete = exportFormatOf(ending).endings.some((known) => picked.toLowerCase().endsWith(known));
     const path = isComplete ? picked : picked.replace(/(\.map)?(\.json)?$/i, '') + ending;
-    // Nobody was asked about replacing a file of this name.
-    if (path !== picked && existsSync(path))
-      throw new InputError(path, 'exists already; to replace it, save under its whole name');
-    if (read !== undefined) await refuseChanged(path, read, 'use "Save map as…" to keep yours too');
-    await writeMapFile(path, map, content);
+    this.host.access.checkCompleted(picked, path);
     return path;
   }
 

@@ -56,7 +56,7 @@ test('maps cross the socket whole, and failures as clean messages', async () => 
   const [sample] = await client.sampleMaps();
   const { map } = await client.openMap(sample.path);
   expect(map.objects).toBeInstanceOf(Int16Array);
-  expect((await client.openMap(await client.saveMap('copy', map))).map).toEqual(map);
+  expect((await client.openMap((await client.saveMap('copy', map)).path)).map).toEqual(map);
 
   await expect(client.openMap('gone.swd')).rejects.toEqual({
     message: expect.stringMatching(/gone\.swd: no such file or directory$/),

@@ -14,6 +14,9 @@ import { PageMods } from './mods/page-mods';
 import { watchMod } from './mods/watch-mod';
 import { packageCalls } from './packages/calls';
 import { playtestCalls } from './playtest/calls';
+import { recoveryCalls } from './recovery/calls';
+import { EarlierVersions } from './recovery/earlier-versions';
+import { Journals } from './recovery/journals';
 import { scenarioCalls } from './scenarios/calls';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
@@ -26,6 +29,7 @@ export interface Host {
   settings: SettingsStore;
   editedMod: EditedMod;
   baselines: Baselines;
+  versions: EarlierVersions;
 }
 
 export async function createHost(workspace: Workspace): Promise<Host> {
@@ -36,13 +40,18 @@ export async function createHost(workspace: Workspace): Promise<Host> {
     settings: new SettingsStore(workspace.home),
     editedMod,
     baselines: new Baselines(editedMod, workspace.home),
+    versions: new EarlierVersions(workspace.home),
   };
 }
 
 const pickSettings = ({ theme, preferences }: Settings): Settings => ({ theme, preferences });
 
 /** The calls of one page. */
-export function createApi(host: Host, events: HostEvents): HostApi {
+export function createApi(
+  host: Host,
+  events: HostEvents,
+  journals = new Journals(host.workspace.home),
+): HostApi {
   const { workspace, access, settings, editedMod } = host;
   const pageMods = new PageMods(editedMod);
   const content = async (): Promise<Content> => (await pageMods.inUse()).content;
@@ -50,16 +59,16 @@ export function createApi(host: Host, events: HostEvents): HostApi {
   const { map, home, savesFolder } = workspace;
 
   return {
-    launch: () =>
-      Promise.resolve({
-        version,
-        map,
-        home,
-        mapsFolder: workspace.mapsFolder,
-        savesFolder,
-        modsFolder: modsFolder(home),
-        defaultMod: defaultMod(home),
-      }),
+    launch: async () => ({
+      version,
+      map,
+      home,
+      mapsFolder: workspace.mapsFolder,
+      savesFolder,
+      modsFolder: modsFolder(home),
+      defaultMod: defaultMod(home),
+      settingsFault: await settings.whyUnused(),
+    }),
 
     settings: async () => pickSettings(await settings.read()),
     changeSettings: async (changes) =>
@@ -76,8 +85,8 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     openMap: (path) => maps.open(path),
     openUploadedMap: (name, data) => maps.openUpload(name, data),
     suggestMapPath: (title) => Promise.resolve(maps.freePath(title)),
-    saveMap: (path, data, replace) => maps.save(path, data, replace),
-    isMapChanged: (path) => maps.isChanged(path),
+    saveMap: (path, data, basis) => maps.save(path, data, basis),
+    isMapChanged: (path, known) => maps.isChanged(path, known),
     planExport: (title, ending, data) => maps.planExport(title, ending, data),
     exportMap: (path, ending, data) => maps.export(path, ending, data),
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
@@ -85,6 +94,7 @@ export function createApi(host: Host, events: HostEvents): HostApi {
     ...labCalls(host, events, maps, content),
     ...modsApi(host, pageMods),
     ...packageCalls(host, events),
+    ...recoveryCalls(host, journals, maps),
     ...scenarioCalls(home, () => editedMod.load()),
     ...playtestCalls(host, events, () => pageMods.saved()),
   };
@@ -120,10 +130,12 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
       },
     },
   );
-  const api = createApi(host, page);
+  const journals = new Journals(host.workspace.home);
+  const api = createApi(host, page, journals);
   const stops = [watchMod(host.editedMod), host.editedMod.onChange(() => void page.modChanged())];
   return () => {
     for (const stop of stops) stop();
+    void journals.leave();
     void api.stopPlaytest();
     void api.stopLab();
     for (const job of ['publish', 'library'] as const) void api.cancelPackageJob(job);

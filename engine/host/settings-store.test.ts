@@ -15,7 +15,7 @@ test('changes made at once all last to the next start', async () => {
   expect(await next.api.settings()).toEqual({ theme: 'dark', preferences: { grid: true, pane: 30 } });
 });
 
-test.each(['{"theme": ', '{"format": 2, "theme": "dark"}'])('settings of %s are set aside', async (text) => {
+test.each(['{"theme": ', '{"format": 1, "theme": "pink"}'])('settings of %s are set aside', async (text) => {
   const root = await temporaryFolder({ 'home/settings.json': text });
   const { api } = await openHost(root);
   expect((await api.settings()).theme).toBe('system');

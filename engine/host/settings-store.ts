@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../map/input-error';
 import { JsonFile } from '../mod/json-file';
 import type { RecentMap, Settings } from './api';
 import type { RecentMod } from './mods/api';
+import { whyNewer } from './newer-format';
 import { readBytes } from './read-folder';
 import { writeFileSafely } from './write-file';
 
@@ -38,6 +38,8 @@ export interface StoredSettings extends Settings {
 /** `settings.json` in the Waystead folder. It is read for each use, since other windows write it too. */
 export class SettingsStore {
   readonly #file: string;
+  /** Stands in for a file that has to stay as it is. */
+  #inMemory: StoredSettings = storedSchema.parse({ format: FORMAT });
   #lastChange: Promise<unknown> = Promise.resolve();
 
   constructor(home: string) {
@@ -49,11 +51,17 @@ export class SettingsStore {
     return (await this.#load()).settings;
   }
 
+  /** Why changes last only until the app is closed. */
+  async whyUnused(): Promise<string | null> {
+    return (await this.#load()).refusal?.message ?? null;
+  }
+
   change(changesTo: (old: StoredSettings) => Partial<StoredSettings>): Promise<StoredSettings> {
     const change = this.#lastChange.then(async () => {
-      const { settings, unreadable } = await this.#load();
+      const { settings, broken, refusal } = await this.#load();
       const changed = storedSchema.parse({ ...settings, ...changesTo(settings) });
-      if (unreadable) await copyFile(this.#file, `${this.#file}.unreadable`);
+      if (refusal) return (this.#inMemory = changed);
+      if (broken) await writeFileSafely(`${this.#file}.unreadable`, broken);
       await writeFileSafely(this.#file, `${JSON.stringify(changed, null, 2)}\n`);
       return changed;
     });
@@ -62,15 +70,20 @@ export class SettingsStore {
   }
 
   // Broken settings must not keep the app from starting.
-  async #load(): Promise<{ settings: StoredSettings; unreadable: boolean }> {
-    const defaults = storedSchema.parse({ format: FORMAT });
-    if (!existsSync(this.#file)) return { settings: defaults, unreadable: false };
+  async #load(): Promise<{ settings: StoredSettings; broken?: Uint8Array; refusal?: InputError }> {
+    const settings = this.#inMemory;
+    if (!existsSync(this.#file)) return { settings };
+    let bytes: Uint8Array | undefined;
     try {
-      const file = new JsonFile(this.#file, await readBytes(this.#file));
-      return { settings: file.check(storedSchema), unreadable: false };
+      bytes = await readBytes(this.#file);
+      return { settings: new JsonFile(this.#file, bytes).check(storedSchema) };
     } catch (error) {
-      if (error instanceof InputError) return { settings: defaults, unreadable: true };
-      throw error;
+      if (!(error instanceof InputError)) throw error;
+      return {
+        settings,
+        broken: bytes,
+        refusal: bytes ? whyNewer(this.#file, bytes, 'settings', FORMAT) : error,
+      };
     }
   }
 }

@@ -37,7 +37,13 @@ class OpenMap {
   async load(read: () => Promise<OpenedMap>): Promise<boolean> {
     if (!(await this.#settle())) return false;
     const { content } = app;
+    const { document } = this;
+    const settled = document?.editor.history.latest;
     const opened = await read();
+    // Edits may have been made, or recovered, while it was being read.
+    const editor = this.document?.editor;
+    const isNews = editor?.history.latest !== settled || editor?.openStep || this.document !== document;
+    if (isNews && !(await this.#settle())) return false;
     // The mods may have changed while it was being read.
     if (content !== app.content) new CarryOver(content, app.content).apply(opened.map);
     return this.#show(new MapDocument(opened.map, opened));
@@ -47,7 +53,10 @@ class OpenMap {
   async followDisk(): Promise<void> {
     const { document } = this;
     const file = document?.file;
-    if (!file || !(await app.host.isMapChanged(file)) || document !== this.document || document.dirty) return;
+    if (!file) return;
+    const { version } = document;
+    if (!(await app.host.isMapChanged(file, version))) return;
+    if (document !== this.document || document.dirty || document.version !== version) return;
     const { workspace } = app;
     if (await this.open(file))
       toasts.show(`${document.name} was changed by another program, and has been reloaded.`);

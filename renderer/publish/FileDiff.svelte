@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { FileChange } from '../../engine/mod/package/changes';
   import { app } from '../shell/app.svelte';
+  import DiffLines from '../ui/DiffLines.svelte';
   import { messageOf } from '../ui/toasts.svelte';
 
-  const MAX_LINES = 300;
   const COLORS = { added: 'good', changed: 'warning', removed: 'danger' };
 
   let { change }: { change: FileChange } = $props();
@@ -18,11 +18,7 @@
   {#if open}
     {#await app.host.diffSincePackage(change.path) then lines}
       {#if lines}
-        <div class="lines">
-          {#each lines.slice(0, MAX_LINES) as line, at (at)}<pre data-sign={line[0]}>{line}</pre>{/each}
-          {#if lines.length > MAX_LINES}<pre data-sign="@">And {lines.length -
-                MAX_LINES} more lines.</pre>{/if}
-        </div>
+        <DiffLines {lines} maxHeight="260px" />
       {:else}
         <p class="muted">This is no text, or too much of it has changed to show.</p>
       {/if}
@@ -48,29 +44,5 @@
   }
   p {
     margin: 0 0 6px 18px;
-  }
-  .lines {
-    display: grid;
-    max-height: 260px;
-    margin: 2px 0 8px;
-    overflow: auto;
-    border: 1px solid var(--border);
-    border-radius: var(--radius);
-    background: var(--editor);
-    user-select: text;
-  }
-  pre {
-    margin: 0;
-    padding: 0 8px;
-    font: 11.5px/1.6 var(--font-code);
-  }
-  [data-sign='+'] {
-    background: color-mix(in srgb, var(--good) 16%, transparent);
-  }
-  [data-sign='-'] {
-    background: var(--danger-soft);
-  }
-  [data-sign='@'] {
-    color: var(--text-muted);
   }
 </style>

@@ -5,6 +5,7 @@
   import LibraryHost from '../library/LibraryHost.svelte';
   import MapDialogs from '../map/MapDialogs.svelte';
   import { openMap } from '../map/open-map.svelte';
+  import { visitMod } from '../mod/mod-commands';
   import ModCommands from '../mod/ModCommands.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import PlayCommands from '../playtest/PlayCommands.svelte';
@@ -12,6 +13,7 @@
   import { openMapOrSave } from '../playtest/saved-games';
   import { problems } from '../problems/problems.svelte';
   import ProblemsDock from '../problems/ProblemsDock.svelte';
+  import Recovery from '../recovery/Recovery.svelte';
   import ScriptCommands from '../scripts/ScriptCommands.svelte';
   import Questions from '../ui/Questions.svelte';
   import Toasts from '../ui/Toasts.svelte';
@@ -20,15 +22,18 @@
   import { commands } from './commands.svelte';
   import DropTarget from './DropTarget.svelte';
   import FileDialog from './FileDialog.svelte';
+  import FocusKeeper from './focus/FocusKeeper.svelte';
   import { runShortcut } from './keyboard';
   import Palette from './Palette.svelte';
   import { picking } from './pick-file.svelte';
   import RecentPick from './RecentPick.svelte';
   import SettingsDialog from './settings/SettingsDialog.svelte';
   import { shellCommands } from './shell-commands';
-  import ShortcutsDialog from './ShortcutsDialog.svelte';
+  import { syncCommands } from './shortcuts/keymap.svelte';
+  import ShortcutsDialog from './shortcuts/ShortcutsDialog.svelte';
   import StatusBar from './StatusBar.svelte';
   import TopBar from './TopBar.svelte';
+  import TourHost from './tour/TourHost.svelte';
   import Welcome from './welcome/Welcome.svelte';
   import { syncWindow } from './window-sync.svelte';
   import { WORKSPACES } from './workspaces';
@@ -40,7 +45,13 @@
   const dirty = $derived(savedGame === undefined && openMap.document?.dirty === true);
 
   $effect(() => commands.register(...shellCommands(dialogs)));
+  syncCommands();
   syncWindow(() => name);
+  $effect(() =>
+    app.desktop?.onOpenPath(
+      ({ path, isMod }) => void (isMod ? visitMod : openMapOrSave)(path).catch(showError),
+    ),
+  );
 
   onMount(() => {
     if (app.launch.map) openMapOrSave(app.launch.map).catch(showError);
@@ -63,7 +74,7 @@
       {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
     </main>
     {#if !playtest.isPlayerView}{#if problems.shown}<ProblemsDock />{/if}
-    <StatusBar />{/if}
+      <StatusBar />{/if}
   </div>
   <MapDialogs />
   <RecentPick />
@@ -73,7 +84,10 @@
   <LabCommands />
   <LibraryHost />
   <SettingsDialog />
+  <Recovery />
   <DropTarget />
+  <FocusKeeper />
+  <TourHost />
   <Palette bind:open={dialogs.palette} />
   <ShortcutsDialog bind:open={dialogs.shortcuts} />
   {#each picking.request ? [picking.request] : [] as request (request)}<FileDialog {request} />{/each}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import ModSwitch from '../mod/ModSwitch.svelte';
   import ProblemCount from '../problems/ProblemCount.svelte';
+  import RecoveryStatus from '../recovery/RecoveryStatus.svelte';
   import { statusEntries } from './status-entries';
 </script>
 
 <footer aria-label="Status" class="muted numeric">
   {#each ['left', 'right'] as side (side)}
     <div class={side}>
-      {#if side === 'left'}<ModSwitch /><ProblemCount />{/if}
+      {#if side === 'left'}<ModSwitch /><ProblemCount /><RecoveryStatus />{/if}
       {#each [...statusEntries].filter((entry) => entry.side === side) as entry (entry)}
         <span class="truncate">{@render entry.content()}</span>
       {/each}

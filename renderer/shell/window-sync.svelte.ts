@@ -1,4 +1,6 @@
 import type { MenuCommand, MenuGroup } from '../../engine/host/desktop-api';
+import { journals } from '../recovery/journals.svelte';
+import { acceleratorOf } from '../ui/shortcut';
 import { app } from './app.svelte';
 import { type Command, commands, isEnabled } from './commands.svelte';
 import { unsaved } from './unsaved';
@@ -27,11 +29,12 @@ export function syncWindow(documentName: () => string | undefined): void {
         if (!document.querySelector('[role=dialog][data-state=open]')) void commands.run(id);
       }),
     );
-    $effect(() =>
-      desktop.onCloseRequest(
-        () => void unsaved.settle(...unsaved.all).then((settled) => settled && desktop.close()),
-      ),
-    );
+    const askAndClose = async (): Promise<void> => {
+      if (!(await unsaved.settle(...unsaved.all))) return;
+      await journals.end();
+      desktop.close();
+    };
+    $effect(() => desktop.onCloseRequest(() => void askAndClose()));
   } else {
     $effect(() => {
       if (!dirty) return;
@@ -55,7 +58,7 @@ function nativeItem(command: Command): MenuCommand {
   return {
     id: command.id,
     label: command.title,
-    shortcut: command.shortcuts?.[0].replace('Mod', 'CmdOrCtrl'),
+    shortcut: acceleratorOf(commands.keyOf(command.id) ?? ''),
     enabled: isEnabled(command),
     checked: command.checked?.(),
   };

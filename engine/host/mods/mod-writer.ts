@@ -5,7 +5,8 @@ import { InputError } from '../../map/input-error';
 import { checkPath, isAtOrIn } from '../../mod/file-path';
 import { isInside, refuseShipped } from '../file-access';
 import { onFile } from '../file-errors';
-import { writeFileSafely } from '../write-file';
+import type { EarlierVersions } from '../recovery/earlier-versions';
+import { writeFileSafely, writeFilesSafely } from '../write-file';
 import type { FileWrite, Version } from './api';
 import type { EditedMod } from './edited-mod';
 import { refuseChanged, versionOf } from './versions';
@@ -15,18 +16,20 @@ export class ModWriter {
   constructor(
     private readonly mod: EditedMod,
     private readonly home: string,
+    private readonly versions: EarlierVersions,
   ) {}
 
   write(root: string, writes: FileWrite[]): Promise<Version[]> {
     return this.#change(root, async () => {
       const files = writes.map(({ path }) => this.#fileAt(path));
+      for (const file of files) await this.versions.keep(file);
       for (const [index, { path, replaces }] of writes.entries()) {
         if (replaces === null) checkPath(path);
         await refuseChanged(files[index], replaces, 'your version is still in the editor');
       }
       const manifest = join(root, 'mod.json');
       if (this.mod.isUnmade) await writeFileSafely(manifest, this.mod.firstManifest());
-      for (const [index, { bytes }] of writes.entries()) await writeFileSafely(files[index], bytes);
+      await writeFilesSafely(writes.map(({ bytes }, index) => [files[index], bytes]));
       return writes.map(({ bytes }) => versionOf(bytes));
     });
   }

@@ -16,7 +16,7 @@ import type { PageMods } from './page-mods';
 const MAX_RECENT = 8;
 
 export function modsApi(host: Host, pageMods: PageMods): ModsApi {
-  const writer = new ModWriter(host.editedMod, host.workspace.home);
+  const writer = new ModWriter(host.editedMod, host.workspace.home, host.versions);
   let hinted: string | undefined;
   return {
     async readMods(known) {

@@ -76,16 +76,16 @@ test('a save writes nothing if another program has changed or made one of its fi
 test('a map that another program has changed is replaced only when the user says so', async () => {
   const { api, root, textOf } = await openMine();
   const { map } = await api.openMap(SAMPLE_MAP);
-  const path = await api.saveMap(join(root, 'maps/a.map.json'), map);
-  await api.saveMap(path, map);
-  expect(await api.isMapChanged(path)).toBe(false);
+  const { path, version } = await api.saveMap(join(root, 'maps/a.map.json'), map);
+  await api.saveMap(path, map, { version });
+  expect(await api.isMapChanged(path, version)).toBe(false);
 
   await writeFile(path, 'theirs');
-  expect(await api.isMapChanged(path)).toBe(true);
-  await expect(api.saveMap(path, map)).rejects.toThrow('changed by another program');
+  expect(await api.isMapChanged(path, version)).toBe(true);
+  await expect(api.saveMap(path, map, { version })).rejects.toThrow('changed by another program');
   expect(await textOf('maps/a.map.json')).toBe('theirs');
-  await api.saveMap(path, map, true);
-  expect(await api.isMapChanged(path)).toBe(false);
+  await api.saveMap(path, map);
+  expect(await api.isMapChanged(path, version)).toBe(false);
 });
 
 test('moving replaces nothing, and what is removed lies in the trash', async () => {

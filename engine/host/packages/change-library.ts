@@ -19,8 +19,8 @@ import type { Package } from './wsmod';
 
 /** The lock of a process that was killed is taken over once it is stale. */
 const LOCKING = { stale: 5000, retries: { retries: 100, minTimeout: 50, maxTimeout: 200 } };
-/** The names that are ours to delete: packages, and the halves of interrupted writes. */
-const OWN_FILE = /-[0-9a-f]{8}\.wsmod(\.\d+)?$|^library\.json\.\d+$/;
+/** The names that are ours to delete. */
+const OWN_FILE = /-[0-9a-f]{8}\.wsmod$/;
 
 export interface LibraryChange {
   mods: Installed[];

@@ -6,10 +6,11 @@ import { readManifest } from '../../mod/mod-order';
 import { holdingsOf } from '../../mod/package/holdings';
 import { checkPaths, isPackageName } from '../../mod/package/paths';
 import { byPreference, labelOf, resolve } from '../../mod/package/resolve';
+import { isInside } from '../file-access';
 import { onFile } from '../file-errors';
 import { readBytes } from '../read-folder';
 import { readShippedMods } from '../shipped-mods';
-import { writeFileSafely } from '../write-file';
+import { writeFilesSafely } from '../write-file';
 import {
   CATALOGUE_FILE,
   CATALOGUE_FORMAT,
@@ -28,9 +29,16 @@ const DEFAULT_NAME = 'Waystead mods';
 
 const thumbnailName = (sha256: string): string => `thumbnails/${sha256.slice(0, 16)}.png`;
 
+function fileIn(folder: string, name: string): string {
+  const file = join(folder, name);
+  if (!isInside(folder, file))
+    throw new InputError(file, 'is reached by a link that leads out of the catalogue’s folder');
+  return file;
+}
+
 /** The catalogue that is there. Files of the same names that are not ours are never replaced. */
 async function earlierCatalogue(folder: string): Promise<CatalogueFile | undefined> {
-  const [index, page] = [join(folder, CATALOGUE_FILE), join(folder, FRONT_PAGE)];
+  const [index, page] = [fileIn(folder, CATALOGUE_FILE), fileIn(folder, FRONT_PAGE)];
   if (existsSync(page) && !new TextDecoder().decode(await readBytes(page)).includes(GENERATOR_MARK))
     throw new InputError(page, 'was not written by Waystead; give the catalogue a folder of its own');
   return existsSync(index) ? parseCatalogue(index, await readBytes(index)) : undefined;
@@ -52,7 +60,7 @@ export async function writeCatalogue(
   const files = new Map<string, string | Uint8Array>();
   for (const [at, file] of names.sort().entries()) {
     progress?.(`Reading ${file}`, at / names.length);
-    const { mod, manifest, bytes, sha256, readme, thumbnail } = await readPackage(join(folder, file));
+    const { mod, manifest, bytes, sha256, readme, thumbnail } = await readPackage(fileIn(folder, file));
     const twin = mods.find(({ id, version }) => id === manifest.id && version === manifest.version);
     if (twin?.sha256 === sha256) continue;
     if (twin)
@@ -83,10 +91,10 @@ export async function writeCatalogue(
   for (const listing of newest)
     files.set(pageName(listing.id), modPage(catalogue, listing, readmes.get(listing)!));
   files.set(FRONT_PAGE, frontPage(catalogue.name, newest)).set(CATALOGUE_FILE, json);
-  for (const [name, data] of files) await writeFileSafely(join(folder, name), data);
+  await writeFilesSafely([...files].map(([name, data]) => [join(folder, name), data]));
   for (const listing of earlier?.mods ?? []) {
     for (const name of [pageName(listing.id), thumbnailName(listing.sha256)])
-      if (!files.has(name)) await onFile(name, () => rm(join(folder, name), { force: true }));
+      if (!files.has(name)) await onFile(name, () => rm(fileIn(folder, name), { force: true }));
   }
 
   const shipped = (await readShippedMods()).map((each) => readManifest(each));

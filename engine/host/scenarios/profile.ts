@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { JsonFile } from '../../mod/json-file';
 import { id } from '../../mod/schema/fields';
 import { LEVELS } from '../../mod/schema/game-options';
-import { onFile } from '../file-errors';
+import { whyNewer } from '../newer-format';
 import { readBytes } from '../read-folder';
 import { writeFileSafely } from '../write-file';
 
@@ -48,11 +47,16 @@ export class Profiles {
     });
   }
 
-  /** The old file is kept beside the new one. */
+  /** The old file is kept beside the new one. That of a newer Waystead is left as it is. */
   reset(campaign: string): Promise<void> {
     const path = this.#pathOf(campaign);
     return this.#write(campaign, async () => {
-      if (existsSync(path)) await onFile(path, () => copyFile(path, `${path}.old`));
+      if (existsSync(path)) {
+        const bytes = await readBytes(path);
+        const refusal = whyNewer(path, bytes, 'profile', FORMAT);
+        if (refusal) throw refusal;
+        await writeFileSafely(`${path}.old`, bytes);
+      }
       return { format: FORMAT };
     });
   }

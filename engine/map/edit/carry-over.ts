@@ -10,6 +10,13 @@ type Section = (typeof SECTIONS)[number];
 export const paletteKey = (palette: Palette): string =>
   SECTIONS.map((section) => palette[section].map(({ id }) => id).join()).join('/');
 
+/** A content's palette without all else that the content holds, to be sent or stored beside a map. */
+export const barePalette = ({ terrains, objects, resources }: Palette): Palette => ({
+  terrains: terrains.map((terrain) => ({ id: terrain.id, class: terrain.class })),
+  objects: objects.map(({ id, blocks, tags }) => ({ id, blocks, tags })),
+  resources: resources.map(({ id, ground, maxAmount }) => ({ id, ground, maxAmount })),
+});
+
 /** Moves maps from one palette to another by ids. A terrain that is gone becomes one of its class, and the rest nothing. */
 export class CarryOver {
   readonly #indices: Record<Section, number[]>;

@@ -1,8 +1,9 @@
-import type { Ground } from '../build-space';
-import type { Lattice } from '../lattice';
+import { type Ground, groundOf, refreshGround } from '../build-space';
+import { type Lattice, latticeOf } from '../lattice';
 import type { MapAnimal, MapData } from '../map-data';
 import type { Palette } from '../palette';
 import { Symmetry } from '../symmetry';
+import { between, finish, inSlices, unlessCancelled, type Work } from '../work';
 import { Draft } from './draft';
 import type { Edit, MapChange } from './edit';
 import { EditableMap } from './editable-map';
@@ -11,12 +12,14 @@ import { History } from './history';
 /**
  * Changes a map in undoable steps, and tells its listeners what to bring up to date.
  * It serves one shape of map: whatever can change the shape returns the editor to go on with.
+ * What can take long has a twin that returns `Work`, and changes nothing until that is run.
  */
 export class MapEditor {
   /** Applies from the next step on. */
   symmetry: Symmetry;
   readonly lattice: Lattice;
-  readonly ground: Ground;
+  /** Called before anything else is done with the map. Whoever runs work in slices must finish it then. */
+  onInterrupt: (() => void) | undefined;
   readonly #target: EditableMap;
   readonly #listeners = new Set<(change: MapChange) => void>();
   #draft: Draft | undefined;
@@ -25,11 +28,20 @@ export class MapEditor {
     readonly map: MapData,
     readonly palette: Palette,
     readonly history = new History(),
+    readonly ground: Ground = groundOf(map, palette),
   ) {
     this.symmetry = new Symmetry(map, 'none');
-    this.#target = new EditableMap(map, palette);
+    this.#target = new EditableMap(map, palette, ground);
     this.lattice = this.#target.lattice;
-    this.ground = this.#target.ground;
+  }
+
+  static *opening(map: MapData, palette: Palette, history?: History): Work<MapEditor> {
+    const lattice = latticeOf(map);
+    yield 0;
+    const [footings, occupants] = [new Uint8Array(lattice.size), new Uint8Array(lattice.size)];
+    const ground = { lattice, heights: map.heights, footings, occupants };
+    yield* inSlices(lattice.size, 2048, (node) => refreshGround(ground, map, palette, node));
+    return new MapEditor(map, palette, history, ground);
   }
 
   /** Also called, with an empty change, when only the history has moved. Returns the way to stop listening. */
@@ -43,6 +55,10 @@ export class MapEditor {
     return this.#draft?.label;
   }
 
+  animalSlots(node: number): readonly number[] {
+    return this.#target.animalSlots(node);
+  }
+
   animalsAt(node: number): MapAnimal[] {
     return this.#target.animalsAt(node);
   }
@@ -52,15 +68,15 @@ export class MapEditor {
     if (label !== this.openStep) this.commit();
     this.#draft ??= new Draft(this.#target, label, this.symmetry);
     work(this.#draft);
-    this.#publish();
+    finish(this.#publish());
   }
 
   /** Like `extend`, but takes back first what the open step has done so far. */
   revise(label: string, work: (draft: Draft) => void): void {
     if (label === this.openStep) {
-      const edit = this.#draft?.toEdit();
+      const edit = finish(this.#draft!.toEdit());
       this.#draft = undefined;
-      if (edit) this.#target.apply(edit, 'before');
+      if (edit) finish(this.#target.apply(edit, 'before'));
     }
     this.extend(label, work);
   }
@@ -72,7 +88,7 @@ export class MapEditor {
 
   /** Takes the open step back. */
   cancel(): void {
-    this.#close((edit) => this.#target.apply(edit, 'before'));
+    this.#close((edit) => finish(this.#target.apply(edit, 'before')));
   }
 
   /** Makes one whole step. */
@@ -82,11 +98,28 @@ export class MapEditor {
     this.commit();
   }
 
+  /** Like `edit`. If it is cancelled, it takes back what it had done, and gives undefined. */
+  *editing<Result>(label: string, work: (draft: Draft) => Work<Result>): Work<Result | undefined> {
+    this.commit();
+    const draft = new Draft(this.#target, label, this.symmetry);
+    const done = yield* between(0, 0.9, unlessCancelled(work(draft)));
+    const edit = yield* between(0.9, 0.92, draft.toEdit());
+    if (edit && done) this.history.add(edit);
+    else if (edit) yield* this.#target.apply(edit, 'before');
+    yield* between(0.92, 1, this.#publish());
+    return done?.result;
+  }
+
   /** Makes one step of going over to another map, which shares no layer or list of animals with this one. */
   replace(label: string, map: MapData): MapEditor {
+    return finish(this.replacing(label, map));
+  }
+
+  *replacing(label: string, map: MapData): Work<MapEditor> {
     this.commit();
+    const next = yield* MapEditor.opening(map, this.palette, this.history);
     this.history.add({ label, layers: [], fields: [], animals: [], maps: { before: this.map, after: map } });
-    return new MapEditor(map, this.palette, this.history);
+    return next;
   }
 
   undo(): MapEditor {
@@ -101,29 +134,38 @@ export class MapEditor {
 
   /** Undoes or redoes until that many steps of the history are in effect. */
   jumpTo(position: number): MapEditor {
+    return finish(this.jumping(position));
+  }
+
+  /** If it is cancelled, it stops after the step that it is in. */
+  *jumping(position: number): Work<MapEditor> {
     const { history } = this;
     this.commit();
-    while (history.position !== position) {
+    const steps = Math.abs(position - history.position);
+    for (let step = 0; step < steps; step++) {
+      if (step > 0 && (yield (0.8 * step) / steps)) break;
       const side = position < history.position ? 'before' : 'after';
       const edit = side === 'before' ? history.stepBack() : history.stepForward();
       if (!edit) break;
-      if (edit.maps) return new MapEditor(edit.maps[side], this.palette, history).jumpTo(position);
-      this.#target.apply(edit, side);
+      if (edit.maps)
+        return yield* (yield* MapEditor.opening(edit.maps[side], this.palette, history)).jumping(position);
+      yield* between((0.8 * step) / steps, (0.8 * (step + 1)) / steps, this.#target.apply(edit, side));
     }
-    this.#publish();
+    yield* between(0.8, 1, this.#publish());
     return this;
   }
 
   #close(settle: (edit: Edit) => void): void {
+    this.onInterrupt?.();
     if (!this.#draft) return;
-    const edit = this.#draft.toEdit();
+    const edit = finish(this.#draft.toEdit());
     this.#draft = undefined;
     if (edit) settle(edit);
-    this.#publish();
+    finish(this.#publish());
   }
 
-  #publish(): void {
-    const change = this.#target.takeChange();
+  *#publish(): Work {
+    const change = yield* this.#target.takeChange();
     for (const listener of this.#listeners) listener(change);
   }
 }

@@ -1,0 +1,22 @@
+/** Turns some bytes into others: `head` and `tail` bytes stay, and `middle` comes between them. */
+export interface Splice {
+  head: number;
+  middle: Uint8Array;
+  tail: number;
+}
+
+export function spliceBetween(before: Uint8Array, after: Uint8Array): Splice {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  return { head, middle: after.slice(head, after.length - tail), tail };
+}
+
+export function applySplice(before: Uint8Array, { head, middle, tail }: Splice): Uint8Array {
+  const after = new Uint8Array(head + middle.length + tail);
+  after.set(before.subarray(0, head));
+  after.set(middle, head);
+  after.set(before.subarray(before.length - tail), head + middle.length);
+  return after;
+}

@@ -1,0 +1,31 @@
+<!-- In the status bar, only while there is something to say. -->
+<script lang="ts">
+  import LifeBuoy from '@lucide/svelte/icons/life-buoy';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { journals } from './journals.svelte';
+  import { leftovers } from './leftovers.svelte';
+</script>
+
+{#if leftovers.offered.length > 0}
+  <button onclick={() => leftovers.show()}><LifeBuoy size={13} />Unsaved work to recover</button>
+{/if}
+{#if journals.fault}
+  <span role="alert" title={journals.fault}><TriangleAlert size={13} />Edits would not outlive a crash</span>
+{/if}
+
+<style>
+  button,
+  span {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 4px;
+    height: 23px;
+    margin: 0 -6px;
+    padding: 0 6px;
+    color: var(--warning);
+  }
+  button:hover {
+    background: var(--hover);
+  }
+</style>
