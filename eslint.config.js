@@ -13,7 +13,7 @@ const ALLOW_UNTYPED = Object.fromEntries(
 );
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', 'release', 'test-results', 'playwright-report']),
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   svelte.configs.recommended,

@@ -5,6 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
+import { collectPackages, writeNotices } from './notices.js';
 import { BUILD_STAMP, DIST, MANIFEST, ROOT } from './project.js';
 import { inlinedQuickJs } from './quickjs.js';
 
@@ -29,8 +30,8 @@ async function buildPage() {
     ...common,
     root: join(ROOT, 'renderer'),
     base: './',
-    plugins: [svelte({ configFile: false })],
-    worker: { format: 'es' },
+    plugins: [svelte({ configFile: false }), collectPackages()],
+    worker: { format: 'es', plugins: () => [collectPackages()] },
     build: {
       target: 'chrome114',
       outDir: join(outDir, 'page'),
@@ -53,6 +54,7 @@ async function bundle(entries) {
   await build({
     ...common,
     root: ROOT,
+    plugins: [collectPackages()],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -96,11 +98,16 @@ async function buildNode() {
   copyTypeScript();
   rmSync(join(outDir, 'shipped-mods'), { recursive: true, force: true });
   cpSync(join(ROOT, 'mods'), join(outDir, 'shipped-mods'), { recursive: true });
+  cpSync(join(ROOT, 'build/icons/256x256.png'), join(outDir, 'icon.png'));
   // Makes the folder an Electron app.
   const app = {
     name: MANIFEST.name,
     productName: 'Waystead',
     version: MANIFEST.version,
+    description: MANIFEST.description,
+    author: MANIFEST.author,
+    license: MANIFEST.license,
+    desktopName: 'waystead.desktop',
     main: 'desktop.cjs',
   };
   writeFileSync(join(outDir, 'package.json'), JSON.stringify(app));
@@ -112,6 +119,7 @@ if (options.only === undefined) {
   rmSync(join(outDir, BUILD_STAMP), { force: true });
   await buildNode();
   await buildPage();
+  writeNotices(outDir, ['typescript']);
   writeFileSync(join(outDir, BUILD_STAMP), '');
 } else if (options.only in PARTS) await PARTS[options.only]();
 else throw new Error(`--only takes ${Object.keys(PARTS).join(', ')}`);

@@ -3,7 +3,10 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD_STAMP, DIST, MANIFEST, ROOT, succeeds } from './project.js';
 
-const SOURCES = ['build', 'electron', 'engine', 'mods', 'renderer', 'package-lock.json'];
+const SOURCES = ['build', 'docs', 'electron', 'engine', 'mods', 'renderer', 'package-lock.json'];
+// During `npm install --global`, the settings of that run would be inherited.
+const INSTALL =
+  'npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
 
 function isInstalled() {
   return Object.entries(MANIFEST.devDependencies).every(([name, version]) => {
@@ -39,6 +42,7 @@ function step(title, command) {
   process.exit(1);
 }
 
-if (!isInstalled())
-  step('Installing dependencies', 'npm ci --include=dev --no-audit --no-fund --loglevel=error');
+// npm also runs `prepare` for `npm ci`, which is asked only to install.
+if (process.argv.includes('--prepare') && process.env.npm_command === 'ci') process.exit();
+if (!isInstalled()) step('Installing dependencies', INSTALL);
 if (!process.argv.includes('--no-build') && !isBuilt()) step('Building Waystead', 'node build/build.js');

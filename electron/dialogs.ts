@@ -1,5 +1,3 @@
-import { mkdir } from 'node:fs/promises';
-import { dirname } from 'node:path';
 import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
 import type { PickKind, Question } from '../engine/host/desktop-api';
 
@@ -41,8 +39,6 @@ export async function pickMapToOpen(window: BrowserWindow, kind: PickKind): Prom
 
 export async function pickMapToSave(window: BrowserWindow, defaultPath: string): Promise<string | null> {
   const isGame = defaultPath.endsWith('.wssave');
-  // The dialog cannot start in a folder that is not there yet. If it cannot be made, the user picks another.
-  await mkdir(dirname(defaultPath), { recursive: true }).catch(() => {});
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title: isGame ? 'Save game' : defaultPath.endsWith('.wsmod') ? 'Save package' : 'Save map',
     defaultPath,

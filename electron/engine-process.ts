@@ -33,8 +33,18 @@ export class EngineProcess {
 
   /** Lets the page use a path that the user picked. Waits, or the page's call could overtake the word. */
   async allow(path: string): Promise<void> {
-    const reply = this.#send({ type: 'allow', path });
+    const confirmed = this.#ask({ type: 'allow', path });
     this.#picked.add(path);
+    await confirmed;
+  }
+
+  /** The path comes from the page, so it is the host that decides. */
+  makeFolderFor(path: string): Promise<void> {
+    return this.#ask({ type: 'makeFolder', path });
+  }
+
+  async #ask(message: ShellMessage): Promise<void> {
+    const reply = this.#send(message);
     reply.start();
     await Promise.race([once(reply, 'message'), once(reply, 'close')]);
     reply.close();

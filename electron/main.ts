@@ -1,28 +1,42 @@
-import { join, resolve } from 'node:path';
-import { app, Menu, session } from 'electron';
+import { join } from 'node:path';
+import { app, Menu } from 'electron';
 import { homeFolder } from '../engine/host/install-paths';
+import { runCommand } from './command-line';
+import { commandIn, pathIn } from './launch-arguments';
+import { cutOffNetwork, lockDown } from './lock-down';
 import { registerPageScheme, servePageFiles } from './page-protocol';
-import { openWindow } from './window';
+import { type AppWindow, openWindow } from './window';
 
-const CLIPBOARD_PERMISSIONS = ['clipboard-read', 'clipboard-sanitized-write'];
+function runApp(): void {
+  let launchPath = pathIn(process.argv, !process.defaultApp);
+  // The lock lies in `userData`, so each Waystead folder has its own.
+  if (!app.requestSingleInstanceLock({ path: launchPath })) return app.exit();
 
-// After the program come Chromium's switches, the app's folder unless it is packaged, and the user's path.
-const launchPath = process.argv
-  .slice(1)
-  .filter((argument) => !argument.startsWith('-'))
-  .at(process.defaultApp ? 1 : 0);
+  let window: AppWindow | undefined;
+  const open = (path: string | undefined): void => {
+    if (window) void window.present(path);
+    else launchPath = path ?? launchPath;
+  };
+  app.on('second-instance', (_event, _argv, _folder, data) => open((data as { path?: string } | null)?.path));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    open(path);
+  });
+  app.on('window-all-closed', () => app.quit());
+
+  // Without a usable GPU, WebGL runs on the CPU. That is safe here, since the page is only ever our own.
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  registerPageScheme();
+  Menu.setApplicationMenu(null);
+  void app.whenReady().then(() => {
+    lockDown();
+    servePageFiles();
+    window = openWindow(launchPath);
+  });
+}
 
 app.setPath('userData', join(homeFolder(), '.cache'));
-// Without a usable GPU, WebGL runs on the CPU. That is safe here, since the page is only ever our own.
-app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-registerPageScheme();
-Menu.setApplicationMenu(null);
-app.on('window-all-closed', () => app.quit());
-
-void app.whenReady().then(() => {
-  session.defaultSession.setPermissionRequestHandler((_page, permission, answer) =>
-    answer(CLIPBOARD_PERMISSIONS.includes(permission)),
-  );
-  servePageFiles();
-  return openWindow(launchPath && resolve(launchPath));
-});
+cutOffNetwork();
+const command = commandIn(process.argv);
+if (command) void runCommand(command);
+else runApp();

@@ -28,7 +28,14 @@ export function menuTemplate(groups: MenuGroup[], isMac: boolean, run: (id: stri
   const additions: Record<string, Item[] | undefined> = {
     File: [SEPARATOR, { role: isMac ? 'close' : 'quit' }],
     Edit: [SEPARATOR, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }],
-    View: [SEPARATOR, { role: 'togglefullscreen' }, { role: 'toggleDevTools' }],
+    View: [
+      SEPARATOR,
+      { role: 'zoomIn' },
+      { role: 'zoomOut' },
+      { role: 'resetZoom' },
+      { role: 'togglefullscreen' },
+      { role: 'toggleDevTools' },
+    ],
   };
   const menus = groups.map(({ label, items }) => ({
     label,

@@ -1,10 +1,9 @@
-import { join, posix } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { app, net, protocol } from 'electron';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { app, protocol } from 'electron';
+import { lookup } from 'mrmime';
 import { PAGE_HEADERS } from '../engine/host/content-policy';
-
-const SCHEME = 'waystead';
-export const PAGE_URL = `${SCHEME}://app/index.html`;
+import { pageFileOf, SCHEME } from './page-rules';
 
 /** Must run before the app is ready. */
 export function registerPageScheme(): void {
@@ -14,12 +13,11 @@ export function registerPageScheme(): void {
 }
 
 export function servePageFiles(): void {
-  protocol.handle(SCHEME, async (request) => {
-    // Built file names need no escapes, and left undecoded a path cannot climb out of the folder.
-    const path = posix.normalize(new URL(request.url).pathname);
-    const file = await net.fetch(pathToFileURL(join(app.getAppPath(), 'page', path)).href).catch(() => null);
-    if (!file) return new Response(null, { status: 404 });
-    const type = file.headers.get('Content-Type') ?? 'application/octet-stream';
-    return new Response(file.body, { headers: { ...PAGE_HEADERS, 'Content-Type': type } });
+  protocol.handle(SCHEME, async ({ url }) => {
+    const file = pageFileOf(join(app.getAppPath(), 'page'), url);
+    const bytes = file && (await readFile(file).catch(() => undefined));
+    if (!file || !bytes) return new Response(null, { status: 404 });
+    const type = lookup(file) ?? 'application/octet-stream';
+    return new Response(new Uint8Array(bytes), { headers: { ...PAGE_HEADERS, 'Content-Type': type } });
   });
 }

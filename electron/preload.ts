@@ -2,8 +2,8 @@ import { contextBridge, ipcRenderer } from 'electron';
 import type { DesktopBridge } from '../engine/host/desktop-api';
 
 /** Keeps Electron's event object, which could send anything, away from the page. */
-function listen(channel: string, listener: (value: string) => void): () => void {
-  const forward = (_event: unknown, value: string): void => listener(value);
+function listen<Value>(channel: string, listener: (value: Value) => void): () => void {
+  const forward = (_event: unknown, value: Value): void => listener(value);
   ipcRenderer.on(channel, forward);
   return () => void ipcRenderer.off(channel, forward);
 }
@@ -13,6 +13,10 @@ const bridge: DesktopBridge = {
   onCommand: (listener) => listen('command', listener),
   pickMapToOpen: (kind) => ipcRenderer.invoke('open', kind),
   pickMapToSave: (suggestedPath) => ipcRenderer.invoke('save', suggestedPath),
+  onOpenPath: (listener) => {
+    ipcRenderer.send('open-path-wanted');
+    return listen('open-path', listener);
+  },
   ask: (question) => ipcRenderer.invoke('ask', question),
   setWindowState: (state) => ipcRenderer.send('window-state', state),
   onCloseRequest: (listener) => listen('close-request', listener),

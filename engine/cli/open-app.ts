@@ -1,7 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { BUNDLE_FOLDER, homeFolder } from '../host/install-paths';
+import { BUNDLE_FOLDER, homeFolder, IS_PACKAGED } from '../host/install-paths';
 import { findWorkspace } from '../host/workspace';
 
 const DOWNLOAD_LIMIT_MS = 10 * 60_000;
@@ -22,12 +23,18 @@ export async function openApp(path: string | undefined): Promise<void> {
 async function runDesktop(path: string | undefined): Promise<string | undefined> {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY) return 'there is no display';
-  const electron = findElectron();
+  if (!IS_PACKAGED && !hasElectronPackage())
+    return 'the npm package "electron" is not installed beside Waystead';
+  const electron = IS_PACKAGED ? process.execPath : findElectron();
   if (electron === undefined) return 'Electron’s binary is not installed, and could not be downloaded';
 
   // Chromium refuses to start its sandbox as root.
   const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const args = [...switches, BUNDLE_FOLDER, ...(path === undefined ? [] : [resolve(path)])];
+  const args = [
+    ...switches,
+    ...(IS_PACKAGED ? [] : [BUNDLE_FOLDER]),
+    ...(path === undefined ? [] : [resolve(path)]),
+  ];
   const startedAt = performance.now();
   // The terminals of editors built on Electron can leave this set.
   const child = spawn(electron, args, {
@@ -45,6 +52,11 @@ async function runDesktop(path: string | undefined): Promise<string | undefined>
   if (performance.now() - startedAt < START_UP_MS) return `Electron failed to start (${status})`;
   process.exitCode = 1;
   return undefined;
+}
+
+function hasElectronPackage(): boolean {
+  const folders = createRequire(import.meta.url).resolve.paths('electron') ?? [];
+  return folders.some((folder) => existsSync(resolve(folder, 'electron')));
 }
 
 /** The `electron` package downloads its binary on first use, and is noisy about a failure. */

@@ -42,6 +42,8 @@ export interface DesktopBridge {
   pickMapToOpen(kind: PickKind): Promise<string | null>;
   /** A suggested `.wssave` asks for a saved game. */
   pickMapToSave(suggestedPath: string): Promise<string | null>;
+  /** The system handed over a path while the app was running. The host may use it. */
+  onOpenPath(listener: (opened: { path: string; isMod: boolean }) => void): () => void;
   /** Gives the index of the button. */
   ask(question: Question): Promise<number>;
   setWindowState(state: WindowState): void;
@@ -56,4 +58,4 @@ export interface DesktopBridge {
 }
 
 /** From the shell to the engine host, with a port: the page's, or one on which to confirm. */
-export type ShellMessage = { type: 'page' } | { type: 'allow'; path: string };
+export type ShellMessage = { type: 'page' } | { type: 'allow' | 'makeFolder'; path: string };

@@ -1,4 +1,6 @@
 // The engine host as Electron's utility process. Its argument is the path that the app was started on.
+import { mkdir } from 'node:fs';
+import { dirname } from 'node:path';
 import type { MessageEvent } from 'electron';
 import { InputError } from '../map/input-error';
 import type { ShellMessage } from './desktop-api';
@@ -21,6 +23,13 @@ function receive(host: Host, { data, ports: [port] }: MessageEvent): void {
   if (message.type === 'allow') {
     host.access.allow(message.path);
     port.postMessage('allowed');
+    return;
+  }
+  if (message.type === 'makeFolder') {
+    // If it cannot be made, the user picks another.
+    const done = (): void => port.postMessage('tried');
+    if (host.access.allows(dirname(message.path))) mkdir(dirname(message.path), { recursive: true }, done);
+    else done();
     return;
   }
   const close = servePage(host, {

@@ -10,7 +10,13 @@ export const BUNDLE_FOLDER = dirname(fileURLToPath(import.meta.url));
 // Unit tests run from source, and use the project's files where a build has copies.
 const isBuild = existsSync(join(BUNDLE_FOLDER, 'quickjs.wasm'));
 
-export const SHIPPED_MODS_FOLDER = resolve(BUNDLE_FOLDER, isBuild ? 'shipped-mods' : '../../mods');
+/** The packaged app keeps the bundles in an archive, and the mods beside it, as files that any program can read. */
+export const IS_PACKAGED = BUNDLE_FOLDER.endsWith('.asar');
+
+export const SHIPPED_MODS_FOLDER = resolve(
+  BUNDLE_FOLDER,
+  IS_PACKAGED ? '../shipped-mods' : isBuild ? 'shipped-mods' : '../../mods',
+);
 
 /** Of the shipped maps, the one that the welcome screen plays at one click. */
 export const SAMPLE_MAP = join(SHIPPED_MODS_FOLDER, 'base/maps/twin-rivers.map.json');
