@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import filenamify from 'filenamify';
 import { readSave, type SavedGame } from '../lab/saves/save-file';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
-import { InputError } from '../map/input-error';
 import { minutes } from '../sim/time';
 import type { SavedPart, SaveSource } from './playtest/api';
 import { mapStem } from './map-files';
@@ -27,9 +25,7 @@ export class SaveLibrary {
   async save(asked: string, playtest: Playtest, part: SavedPart): Promise<string> {
     const picked = this.#allowed(asked);
     const path = isSaveName(picked) ? picked : picked + SAVE_ENDING;
-    // Nobody was asked about replacing a file of this name.
-    if (path !== picked && existsSync(path))
-      throw new InputError(path, 'exists already; to replace it, save under its whole name');
+    this.host.access.checkCompleted(picked, path);
     const { game, moment, records } = await playtest.capture(path, part);
     await writeSaveFile(path, { ...game, records }, moment);
     this.host.access.allow(path);

@@ -46,6 +46,12 @@ test('a foreign Host or Origin header is refused, token or not', async () => {
   expect((await request(url.pathname, { host: `localhost.invalid:${url.port}` })).statusCode).toBe(403);
   expect((await request(url.pathname, { origin: 'http://other.invalid' })).statusCode).toBe(403);
   await expect(openSocket(engine, { origin: 'http://other.invalid' })).rejects.toThrow('403');
+  const rebound = `other.invalid:${url.port}`;
+  const fromRebound = { origin: `http://${rebound}`, headers: { host: rebound } };
+  await expect(openSocket(engine, fromRebound)).rejects.toThrow('403');
+  for (const origin of ['null', 'http://127.0.0.1'])
+    await expect(openSocket(engine, { origin })).rejects.toThrow('403');
+  await expect(openSocket(`/${'a'.repeat(32)}/engine`)).rejects.toThrow('403');
   await expect(openSocket(engine, {})).rejects.toThrow('403');
   await expect(openSocket('/engine')).rejects.toThrow('403');
 });

@@ -2,14 +2,17 @@ import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { InputError } from '../../map/input-error';
+import { isInside } from '../file-access';
 import { onFile } from '../file-errors';
 import type { TournamentEntry } from './api';
 import { ResultFolder } from './result-folder';
 import { labFolder } from './run-studies';
 
 export async function openTournament(home: string, id: string): Promise<ResultFolder> {
-  if (basename(id) !== id || /^\.*$/.test(id)) throw new InputError(id, 'is not a tournament of the Lab');
-  return ResultFolder.open(join(labFolder(home), id));
+  const path = join(labFolder(home), id);
+  if (basename(id) !== id || /^\.*$/.test(id) || !isInside(labFolder(home), path))
+    throw new InputError(id, 'is not a tournament of the Lab');
+  return ResultFolder.open(path);
 }
 
 /** Newest first. Folders that hold no readable tournament are left out. */

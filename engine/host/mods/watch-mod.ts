@@ -24,6 +24,7 @@ export function watchMod(mod: EditedMod): () => void {
     if (root === undefined) return;
     const watcher = watch(root, {
       ignoreInitial: true,
+      followSymlinks: false,
       ignored: (path) => relative(root, path).split(sep).some(isIgnored),
     });
     // `ready` covers what changed while the watch was being set up, and `raw` a second write that comes so

@@ -66,7 +66,9 @@ export function publishCalls({ workspace: { home }, editedMod, access }: Host, r
     packMod: (path) =>
       run('publish', async (job) => {
         access.check(path);
-        return packMod(await saved(), home, { out: isPackageName(path) ? path : path + PACKAGE_ENDING }, job);
+        const out = isPackageName(path) ? path : path + PACKAGE_ENDING;
+        access.checkCompleted(path, out);
+        return packMod(await saved(), home, { out }, job);
       }),
     async indexPackages(folder) {
       access.check(folder);
