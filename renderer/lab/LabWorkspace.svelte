@@ -32,24 +32,4 @@
     grid-template: minmax(0, 1fr) / 248px minmax(0, 1fr);
     height: 100%;
   }
-  .workspace :global(table) {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
-  .workspace :global(:where(table:not(.u-legend)) :is(th, td)) {
-    height: 28px;
-    padding: 2px 14px 2px 0;
-    border-bottom: 1px solid var(--border);
-    font-weight: 400;
-    text-align: left;
-  }
-  .workspace :global(:where(table) thead th) {
-    color: var(--text-muted);
-    font-size: var(--text-small);
-    white-space: nowrap;
-  }
-  .workspace :global(:where(table) tbody tr:last-child > *) {
-    border-bottom: 0;
-  }
 </style>

@@ -10,7 +10,7 @@
   import Checkbox from '../ui/Checkbox.svelte';
   import { library } from './library.svelte';
   import ModBrowser from './ModBrowser.svelte';
-  import Note from './Note.svelte';
+  import Note from '../ui/Note.svelte';
   import PlayButtons from './PlayButtons.svelte';
   import Readme from './Readme.svelte';
   import Thumbnail from './Thumbnail.svelte';

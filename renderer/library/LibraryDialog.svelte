@@ -11,7 +11,7 @@
   import GetMods from './GetMods.svelte';
   import InstalledMods from './InstalledMods.svelte';
   import { library } from './library.svelte';
-  import Note from './Note.svelte';
+  import Note from '../ui/Note.svelte';
   import TaskProgress from './TaskProgress.svelte';
 
   const TABS = [

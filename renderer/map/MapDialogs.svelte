@@ -53,6 +53,12 @@
         run: () => pickAndOpen('file'),
       },
       {
+        id: 'map.sample',
+        title: 'Open the sample map',
+        menu: 'File',
+        run: async () => openMap.open((await app.host.sampleMaps())[0].path),
+      },
+      {
         id: 'map.openFolder',
         title: 'Open map folder (.wmf)…',
         menu: 'File',
@@ -65,7 +71,8 @@
         title: 'Save map',
         shortcuts: ['Mod+S'],
         icon: Save,
-        when: () => ['welcome', 'map', 'playtest'].includes(app.workspace) && !scripts.shown,
+        workspaces: ['welcome', 'map', 'playtest'],
+        when: () => !scripts.shown,
         run: () => openMap.document?.save(),
       },
       {

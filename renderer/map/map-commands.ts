@@ -7,7 +7,6 @@ import Settings from '@lucide/svelte/icons/settings-2';
 import Scale from '@lucide/svelte/icons/scale';
 import Sliders from '@lucide/svelte/icons/sliders-horizontal';
 import Undo from '@lucide/svelte/icons/undo-2';
-import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { worthDock } from '../tables/worth-dock.svelte';
 import { WORTH_TABLES } from '../tables/worth-tables';
@@ -25,7 +24,7 @@ export function mapCommands(document: MapDocument, bench: Workbench, endGesture:
     ...shapeCommands(bench),
     ...toolCommands(document, bench),
     ...viewCommands(bench),
-  ].map((command) => Object.assign(command, { when: () => app.workspace === 'map' }));
+  ].map((command) => Object.assign(command, { workspaces: ['map'] as const }));
 }
 
 function historyCommands(document: MapDocument, endGesture: () => void): Command[] {

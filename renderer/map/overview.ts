@@ -1,5 +1,4 @@
 import Maximize from '@lucide/svelte/icons/maximize';
-import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { viewFromAbove } from '../viewport/camera-rig';
 import { ROW_STEP } from '../viewport/surface';
@@ -14,7 +13,7 @@ export function overviewCommand(document: MapDocument, viewport: () => Viewport 
     group: 1,
     shortcuts: ['0'],
     icon: Maximize,
-    when: () => app.workspace === 'map',
+    workspaces: ['map'],
     run: () => viewport()?.setCamera(viewFromAbove(document.map.width, document.map.height * ROW_STEP)),
   };
 }

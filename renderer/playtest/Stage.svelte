@@ -87,7 +87,12 @@
   {@render children?.()}
   {#if game.failure}
     <div class="banner popup" role="alert">
-      {game.failure}<CommandButton id="play.start" variant="normal">Play again</CommandButton>
+      {game.failure}<CommandButton
+        id={game.setup.scenario ? 'scenario.restart' : 'play.start'}
+        variant="normal"
+      >
+        Play again
+      </CommandButton>
     </div>
   {:else if game.outcome}
     <div class="banner outcome popup" role="status">{game.outcome}</div>

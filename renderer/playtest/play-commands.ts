@@ -6,14 +6,13 @@ import SquareTerminal from '@lucide/svelte/icons/square-terminal';
 import Users from '@lucide/svelte/icons/users';
 import Volume from '@lucide/svelte/icons/volume-2';
 import { openMap } from '../map/open-map.svelte';
-import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { speedText } from './format';
 import { playtest, SPEEDS } from './playtest.svelte';
 import { isMuted, setMuted } from './sound/speaker';
 
 const hasMap = (): boolean => openMap.document !== null;
-const when = (): boolean => app.workspace === 'playtest';
+const workspaces = ['playtest'] as const;
 
 export const PLAY_COMMANDS: Command[] = [
   {
@@ -31,7 +30,7 @@ export const PLAY_COMMANDS: Command[] = [
     menu: 'Play',
     shortcuts: ['Space', 'F6'],
     icon: Pause,
-    when,
+    workspaces,
     enabled: () => playtest.running,
     checked: () => playtest.paused && playtest.running,
     run: () => playtest.setSpeed(playtest.speed, !playtest.paused),
@@ -60,7 +59,7 @@ export const PLAY_COMMANDS: Command[] = [
     menu: 'Play',
     group: 2,
     shortcuts: [String(index + 1)],
-    when,
+    workspaces,
     checked: () => playtest.speed === speed,
     run: () => playtest.setSpeed(speed),
   })),
@@ -71,7 +70,7 @@ export const PLAY_COMMANDS: Command[] = [
     group: 3,
     shortcuts: ['M'],
     icon: Volume,
-    when,
+    workspaces,
     checked: isMuted,
     run: () => setMuted(!isMuted()),
   },
@@ -82,7 +81,7 @@ export const PLAY_COMMANDS: Command[] = [
     group: 6,
     shortcuts: ['Mod+B'],
     icon: PanelRight,
-    when,
+    workspaces,
     checked: () => playtest.panelsShown,
     run: () => (playtest.panelsShown = !playtest.panelsShown),
   },
@@ -93,7 +92,7 @@ export const PLAY_COMMANDS: Command[] = [
     group: 6,
     shortcuts: ['Mod+J'],
     icon: SquareTerminal,
-    when,
+    workspaces,
     checked: () => playtest.consoleShown,
     run: () => (playtest.consoleShown = !playtest.consoleShown),
   },

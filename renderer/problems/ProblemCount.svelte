@@ -8,6 +8,8 @@
   import { commands } from '../shell/commands.svelte';
   import { problems } from './problems.svelte';
 
+  /** Lets the window come up first. */
+  const CHECKER_DELAY_MILLISECONDS = 2000;
   const TABS = [
     { tab: 'problems', title: 'Problems of the mod', shortcuts: ['Mod+Shift+M'], icon: TriangleAlert },
     { tab: 'console', title: 'Script logs and errors', shortcuts: ['Mod+Shift+U'] },
@@ -40,6 +42,17 @@
 
   $effect(() => {
     if (playtest.game) problems.lastGame = playtest.game;
+  });
+
+  // The type checker is part of the code editor, which otherwise loads only when a script is opened.
+  const hasScripts = $derived(mod.ownFiles.some(({ kind }) => kind === 'script'));
+  $effect(() => {
+    if (!hasScripts) return;
+    const timer = setTimeout(
+      () => void import('../scripts/monaco/hints.svelte'),
+      problems.shown ? 0 : CHECKER_DELAY_MILLISECONDS,
+    );
+    return () => clearTimeout(timer);
   });
 
   $effect(() => {

@@ -15,11 +15,6 @@
     { value: 'problems', label: all.length > 0 ? `Problems (${all.length})` : 'Problems' },
     { value: 'console', label: 'Console' },
   ] as const);
-
-  // The type checker is large, so it starts with the editor or with this list.
-  $effect(() => {
-    if (mod.ownFiles.some(({ kind }) => kind === 'script')) void import('../scripts/monaco/hints.svelte');
-  });
 </script>
 
 <div class="dock column">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PublishState } from '../../engine/host/packages/api';
   import { formatSize } from '../../engine/mod/package/holdings';
-  import Note from '../library/Note.svelte';
+  import Note from '../ui/Note.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';

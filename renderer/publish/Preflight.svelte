@@ -1,6 +1,6 @@
 <script lang="ts">
   import { hasErrors } from '../../engine/mod/lint/problem';
-  import Note from '../library/Note.svelte';
+  import Note from '../ui/Note.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import Choice from '../ui/Choice.svelte';
   import Panel from '../ui/Panel.svelte';

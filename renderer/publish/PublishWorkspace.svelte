@@ -3,7 +3,7 @@
   import ListChecks from '@lucide/svelte/icons/list-checks';
   import Package from '@lucide/svelte/icons/package';
   import { untrack } from 'svelte';
-  import Note from '../library/Note.svelte';
+  import Note from '../ui/Note.svelte';
   import TaskProgress from '../library/TaskProgress.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import { app } from '../shell/app.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PackResult } from '../../engine/host/packages/api';
   import { formatSize } from '../../engine/mod/package/holdings';
-  import Note from '../library/Note.svelte';
+  import Note from '../ui/Note.svelte';
   import { app } from '../shell/app.svelte';
   import { splitPath } from '../shell/pick-file.svelte';
   import Button from '../ui/Button.svelte';

@@ -30,7 +30,7 @@
   import { app } from '../shell/app.svelte';
   import { commands } from '../shell/commands.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
-  import { editorCommands } from './monaco/editor-commands';
+  import { editorCommands, followChangedKeys } from './monaco/editor-commands';
   import { languageOf, modelOf } from './monaco/models.svelte';
   import { scripts } from './scripts.svelte';
 
@@ -107,6 +107,7 @@
   });
 
   $effect(() => editor && commands.register(...editorCommands(editor)));
+  $effect(() => editor && followChangedKeys(editor));
 </script>
 
 <div bind:this={container}></div>

@@ -14,15 +14,15 @@ import { explorer } from './files/explorer.svelte';
 import { canMove, canOverride, comparedText, override, removePath } from './files/file-actions';
 import { scripts } from './scripts.svelte';
 
-const when = (): boolean => scripts.shown;
+const withEditor = { workspaces: ['scripts', 'playtest'], when: (): boolean => scripts.shown } as const;
 
 /** A command for the file in front. */
 function onFile(
   can: (file: ModFile) => boolean,
   act: (file: ModFile) => unknown,
-): Pick<Command, 'when' | 'enabled' | 'run'> {
+): Pick<Command, 'workspaces' | 'when' | 'enabled' | 'run'> {
   return {
-    when,
+    ...withEditor,
     enabled: () => scripts.current !== undefined && can(scripts.current),
     run: () => scripts.current && act(scripts.current),
   };
@@ -51,7 +51,7 @@ export function scriptCommands(showFileSearch: () => void): Command[] {
     },
     {
       ...making,
-      when,
+      ...withEditor,
       id: 'scripts.newFile',
       title: 'New file…',
       icon: FilePlus,
@@ -59,7 +59,7 @@ export function scriptCommands(showFileSearch: () => void): Command[] {
     },
     {
       ...making,
-      when,
+      ...withEditor,
       id: 'scripts.newFolder',
       title: 'New folder…',
       icon: FolderPlus,
@@ -142,7 +142,7 @@ export function scriptCommands(showFileSearch: () => void): Command[] {
     },
     {
       ...view,
-      when,
+      ...withEditor,
       id: 'scripts.next',
       title: 'Next open file',
       shortcuts: ['Mod+PageDown'],
@@ -151,7 +151,7 @@ export function scriptCommands(showFileSearch: () => void): Command[] {
     },
     {
       ...view,
-      when,
+      ...withEditor,
       id: 'scripts.previous',
       title: 'Previous open file',
       shortcuts: ['Mod+PageUp'],

@@ -13,7 +13,8 @@
   <IconButton
     label={command.title}
     icon={command.icon}
-    shortcut={command.shortcuts?.[0]}
+    shortcut={commands.keyOf(id)}
+    data-command={id}
     pressed={command.checked?.()}
     disabled={!isEnabled(command)}
     onclick={() => commands.run(id)}

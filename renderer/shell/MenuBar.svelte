@@ -23,9 +23,7 @@
                   {#if command.checked?.()}<Check size={14} aria-label="On" />{/if}
                 </span>
                 <span class="grow">{command.title}</span>
-                {#if command.shortcuts}<span class="keys muted">
-                    {shortcutLabel(command.shortcuts[0])}
-                  </span>{/if}
+                <span class="keys muted">{shortcutLabel(commands.keyOf(command.id) ?? '')}</span>
               </Menubar.Item>
             {/each}
           {/each}

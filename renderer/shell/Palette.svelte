@@ -28,7 +28,7 @@
     </span>
     <span class="grow truncate">{command.title} <small class="muted">{command.menu}</small></span>
     {#if command.checked?.()}<Check size={14} />{/if}
-    {#if command.shortcuts}<Kbd shortcut={command.shortcuts[0]} />{/if}
+    <Kbd shortcut={commands.keyOf(command.id)} />
   {/snippet}
 </QuickPick>
 

@@ -22,13 +22,14 @@
   <nav aria-label="Workspaces">
     {#each WORKSPACES as workspace (workspace.id)}
       {const id = $derived(`view.${workspace.id}`)}
-      <Tooltip text="{workspace.name} workspace" shortcut={commands.get(id)?.shortcuts?.[0]}>
+      <Tooltip text="{workspace.name} workspace" shortcut={commands.keyOf(id)}>
         {#snippet children(trigger)}
           <button
             {...mergeProps(trigger, { onclick: () => commands.run(id) })}
+            aria-label={workspace.name}
             aria-current={app.workspace === workspace.id ? 'page' : undefined}
           >
-            <workspace.icon size={15} />{workspace.name}
+            <workspace.icon size={15} /><span>{workspace.name}</span>
           </button>
         {/snippet}
       </Tooltip>
@@ -47,7 +48,7 @@
   header {
     display: grid;
     flex: none;
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    grid-template-columns: minmax(max-content, 1fr) auto minmax(max-content, 1fr);
     align-items: center;
     gap: 12px;
     height: var(--toolbar);
@@ -63,6 +64,8 @@
     justify-content: flex-end;
   }
   .name {
+    flex: 1;
+    width: 0;
     margin-left: 10px;
   }
   .gap {
@@ -80,7 +83,7 @@
     align-items: center;
     gap: 6px;
     height: 26px;
-    padding: 0 14px;
+    padding: 0 clamp(8px, 2vw - 17px, 14px);
     border-radius: var(--radius);
     color: var(--text-muted);
   }
@@ -94,5 +97,10 @@
   }
   nav button[aria-current] :global(svg) {
     color: var(--accent);
+  }
+  @media (width < 1120px) {
+    nav button:not([aria-current]) span {
+      display: none;
+    }
   }
 </style>

@@ -14,6 +14,5 @@
   }
   input {
     margin: 0;
-    accent-color: var(--accent);
   }
 </style>

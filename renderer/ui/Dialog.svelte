@@ -28,12 +28,21 @@
     event.preventDefault();
     first.focus();
   }
+
+  function stayForToasts(event: Event): void {
+    if (event.target instanceof Element && event.target.closest('[data-toasts]')) event.preventDefault();
+  }
 </script>
 
 <Dialog.Root bind:open>
   <Dialog.Portal>
     <Dialog.Overlay class="scrim" />
-    <Dialog.Content class="dialog" style="width: {width}px" onOpenAutoFocus={focusFirstField}>
+    <Dialog.Content
+      class="dialog"
+      style="width: {width}px"
+      onOpenAutoFocus={focusFirstField}
+      onInteractOutside={stayForToasts}
+    >
       <form bind:this={form} onsubmit={submit}>
         <header>
           <Dialog.Title class="truncate">{title}</Dialog.Title>

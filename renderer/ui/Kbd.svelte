@@ -1,10 +1,10 @@
 <script lang="ts">
   import { shortcutLabel } from './shortcut';
 
-  let { shortcut }: { shortcut: string } = $props();
+  let { shortcut }: { shortcut: string | undefined } = $props();
 </script>
 
-<kbd>{shortcutLabel(shortcut)}</kbd>
+{#if shortcut}<kbd>{shortcutLabel(shortcut)}</kbd>{/if}
 
 <style>
   kbd {

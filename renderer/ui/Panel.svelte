@@ -13,7 +13,7 @@
 
 <section aria-label={title} class={{ grow }}>
   <header>
-    <h2 class="truncate muted">{title}</h2>
+    <h2 class="truncate heading">{title}</h2>
     {@render actions?.()}
   </header>
   <div>{@render children()}</div>
@@ -43,10 +43,6 @@
   }
   h2 {
     flex: 1;
-    font-size: 11px;
-    font-weight: 600;
-    letter-spacing: 0.05em;
-    text-transform: uppercase;
   }
   div {
     flex: 1;

@@ -9,7 +9,7 @@
   const ICONS = { notice: CircleCheck, warning: TriangleAlert, error: CircleAlert };
 </script>
 
-<div class="stack">
+<div class="stack" data-toasts>
   {#each toasts.shown as toast (toast)}
     {const Glyph = $derived(ICONS[toast.kind])}
     <div class="popup toast {toast.kind}" role={toast.kind === 'notice' ? 'status' : 'alert'}>
@@ -30,6 +30,12 @@
     gap: 8px;
     width: 400px;
     pointer-events: auto;
+  }
+  /* A dialog has its buttons at the right. */
+  :global(body:has([role='dialog'])) .stack {
+    right: auto;
+    left: 12px;
+    width: 300px;
   }
   .toast {
     display: flex;

@@ -5,7 +5,7 @@
   let { label, children }: { label: string; children: Snippet } = $props();
 </script>
 
-<div role="group" aria-label={label}>{@render children()}</div>
+<div role="group" aria-label={label} data-pane>{@render children()}</div>
 
 <style>
   div {

@@ -22,7 +22,7 @@
   {#if open}<Tooltip.Portal>
       <Tooltip.Content class="popup tooltip" role="tooltip" {side} sideOffset={6} collisionPadding={6}>
         {text}
-        {#if shortcut}<Kbd {shortcut} />{/if}
+        <Kbd {shortcut} />
       </Tooltip.Content>
     </Tooltip.Portal>{/if}
 </Tooltip.Root>

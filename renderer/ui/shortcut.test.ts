@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { matchesShortcut } from './shortcut';
+import { acceleratorOf, matchesShortcut, shortcutOf } from './shortcut';
 
 // Mod is Ctrl or Command, by platform.
 const MOD = { ctrlKey: true, metaKey: true };
@@ -26,4 +26,17 @@ test.each([
   ['Plus', press('+', { shiftKey: true }), true],
 ])('%s against %o is %s', (shortcut, keys, expected) => {
   expect(matchesShortcut(shortcut, keys)).toBe(expected);
+});
+
+test.each([
+  [press('s', { ...MOD, shiftKey: true }), 'Mod+Shift+S', 'CmdOrCtrl+Shift+S'],
+  [press('?', { shiftKey: true }), '?', '?'],
+  [press(' ', { shiftKey: true }), 'Shift+Space', 'Shift+Space'],
+  [press('+', MOD), 'Mod+Plus', 'CmdOrCtrl+Plus'],
+  [press('ArrowUp', { altKey: true }), 'Alt+ArrowUp', 'Alt+Up'],
+  [press('ö', MOD), 'Mod+ö', undefined],
+])('%o is recorded as %s, which it then matches', (keys, shortcut, accelerator) => {
+  expect(shortcutOf(keys)).toBe(shortcut);
+  expect(matchesShortcut(shortcut, keys)).toBe(true);
+  expect(acceleratorOf(shortcut)).toBe(accelerator);
 });

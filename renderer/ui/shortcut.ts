@@ -5,6 +5,14 @@ type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' |
 const MAC_SIGNS: Record<string, string> = { Mod: '⌘', Shift: '⇧', Alt: '⌥' };
 const KEY_NAMES: Record<string, string> = { ' ': 'Space', '+': 'Plus' };
 
+const KEY_SIGNS: Record<string, string> = {
+  Plus: '+',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
 const isMac = (): boolean => globalThis.navigator?.userAgent.includes('Mac') ?? false;
 
 export function matchesShortcut(shortcut: string, press: KeyPress): boolean {
@@ -22,8 +30,24 @@ export function matchesShortcut(shortcut: string, press: KeyPress): boolean {
   );
 }
 
+/** The shortcut that a press stands for. Undefined for a key that is only held with others. */
+export function shortcutOf(press: KeyPress): string | undefined {
+  if (/^(Control|Meta|Shift|Alt|AltGraph|CapsLock|Dead|Unidentified)$/.test(press.key)) return undefined;
+  const key = KEY_NAMES[press.key] ?? (/^[a-z]$/.test(press.key) ? press.key.toUpperCase() : press.key);
+  if (matchesShortcut(key, press)) return key;
+  const held = { Mod: isMac() ? press.metaKey : press.ctrlKey, Alt: press.altKey, Shift: press.shiftKey };
+  return [...Object.entries(held).flatMap(([name, isHeld]) => (isHeld ? [name] : [])), key].join('+');
+}
+
+/** As Electron writes it. Undefined for a key that a native menu cannot show. */
+export function acceleratorOf(shortcut: string): string | undefined {
+  const known =
+    /^((Mod|Alt|Shift)\+)*([!-~]|F\d\d?|Arrow(Up|Down|Left|Right)|Page(Up|Down)|Plus|Space|Enter|Escape|Backspace|Delete|Insert|Home|End)$/;
+  return known.test(shortcut) ? shortcut.replace('Mod', 'CmdOrCtrl').replace('Arrow', '') : undefined;
+}
+
 export function shortcutLabel(shortcut: string): string {
-  const parts = shortcut.split('+').map((part) => (part === 'Plus' ? '+' : part));
+  const parts = shortcut.split('+').map((part) => KEY_SIGNS[part] ?? part);
   if (isMac()) return parts.map((part) => MAC_SIGNS[part] ?? part).join('');
   return parts.map((part) => (part === 'Mod' ? 'Ctrl' : part)).join('+');
 }

@@ -1,6 +1,7 @@
 <!-- Fills its parent. Bind `viewport`, and call `showMap` or `showScene` on it from an effect. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import NodeCursor from './NodeCursor.svelte';
   import { viewSettings } from './view-settings.svelte';
   import type { Viewport, ViewportPointer } from './viewport-types';
   import { takeViewport } from './warm-up';
@@ -13,6 +14,7 @@
   }
 
   let { viewport = $bindable(), label = 'Map', leftDragPans = false, onpointer }: Props = $props();
+  let canvas = $state<HTMLCanvasElement>();
   let failure = $state('');
 
   function hold(holder: HTMLElement): (() => void) | undefined {
@@ -21,6 +23,7 @@
       holder.append(Object.assign(created.canvas, { tabIndex: 0, ariaLabel: label }));
       created.onPointer((event) => onpointer?.(event));
       viewport = created;
+      canvas = created.canvas;
       $effect(() => created.configure(viewSettings));
       return () => created.dispose();
     } catch (error) {
@@ -35,6 +38,7 @@
 </script>
 
 <div {@attach (holder) => untrack(() => hold(holder))}></div>
+{#if viewport && canvas && onpointer}<NodeCursor {viewport} {canvas} {onpointer} />{/if}
 {#if failure}
   <p role="alert">The 3D view needs WebGL 2, which could not be started: {failure}</p>
 {/if}

@@ -24,7 +24,7 @@
 
 <Card title="Games">
   {#snippet actions()}<Switcher label="Show" items={filters} bind:index={chosen} />{/snippet}
-  <table>
+  <table class="table">
     <thead>
       <tr><th>Game</th><th>Map</th><th>Seed</th><th>Winner</th><th colspan="2">Land by start</th></tr>
     </thead>

@@ -8,7 +8,7 @@
 </script>
 
 <Card title="Stalls">
-  <table>
+  <table class="table">
     <thead><tr><th>Where</th><th>Tribe</th><th>Stopped growing</th><th colspan="2">Its AI</th></tr></thead>
     <tbody>
       {#each stalls as { map, slot, tribe, games, of, blockers }, index (index)}

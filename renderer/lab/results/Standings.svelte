@@ -20,7 +20,7 @@
 
 <Card title="Results">
   {#snippet actions()}<Switcher label="Results by" items={groupings} bind:index={chosen} />{/snippet}
-  <table>
+  <table class="table">
     <thead>
       <tr>
         <th>{heading}</th><th>Wins</th><th colspan="2">Share of games</th><th>95% interval</th><th>Land</th>

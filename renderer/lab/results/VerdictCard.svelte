@@ -24,7 +24,7 @@
 <Card title="Answer" tone={TONES[verdict.answer]}>
   <p role="status">{verdict.sentence}</p>
   {#if verdict.effects.length > 0}
-    <table>
+    <table class="table">
       <tbody>
         {#each verdict.effects as { name, mean, interval } (name)}
           <tr>

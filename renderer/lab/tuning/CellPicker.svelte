@@ -47,7 +47,7 @@
       />
     </div>
   {/snippet}
-  <table>
+  <table class="table">
     <thead><tr><th>Cell</th><th>Now</th><th>Range</th></tr></thead>
     <tbody>
       {#each cells as cell (`${table} ${labelOf(cell)}`)}

@@ -20,7 +20,7 @@
 <Card title="Result" tone={result.confirmed ? 'good' : 'open'}>
   <p role="status">{result.sentence}</p>
   {#if result.changes.length > 0}
-    <table>
+    <table class="table">
       <thead><tr><th>Table</th><th>Cell</th><th>From</th><th>To</th></tr></thead>
       <tbody>
         {#each result.changes as change, index (index)}

@@ -37,7 +37,7 @@
   {#if refusal}
     <p class="popup refusal" role={controls.refusal ? 'alert' : undefined}>{capitalized(refusal)}.</p>
   {/if}
-  <div class="popup" role="group" aria-label="Orders">
+  <div class="popup" role="group" aria-label="Orders" data-pane>
     {#if intent}
       <span class="prompt">{promptFor(intent)}</span>
       {#if intent.kind === 'road'}

@@ -18,6 +18,11 @@
   const all = $derived(types.map((type) => game.rules.buildings[type]));
   const sizes = $derived(BUILDING_SIZES.filter((size) => all.some(({ entry }) => entry.size === size)));
   const size = $derived(sizes.includes(lastSize) ? lastSize : sizes[0]);
+
+  /** Whoever steers the node cursor goes on in the list. */
+  function takeFocus(list: HTMLElement): void {
+    if (document.activeElement?.matches('[data-cursor]')) list.querySelector('button')?.focus();
+  }
 </script>
 
 <Choice
@@ -26,7 +31,7 @@
   value={size}
   onchange={(chosen) => (lastSize = chosen)}
 />
-<div role="group" aria-label="Buildings">
+<div role="group" aria-label="Buildings" {@attach takeFocus}>
   {#each all.filter(({ entry }) => entry.size === size) as type (type.index)}
     {const { id, name, description } = $derived(type.entry)}
     {const purpose = $derived(purposeOf(game.rules, type))}

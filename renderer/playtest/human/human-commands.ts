@@ -8,16 +8,13 @@ import Scale from '@lucide/svelte/icons/scale';
 import Trash from '@lucide/svelte/icons/trash';
 import X from '@lucide/svelte/icons/x';
 import { NONE } from '../../../engine/map/lattice';
-import { app } from '../../shell/app.svelte';
 import type { Command } from '../../shell/commands.svelte';
 import type { Game } from '../game.svelte';
-
-const isShown = (): boolean => app.workspace === 'playtest';
 
 /** The commands of one game. Those that give orders are there only for a human. */
 export function gameCommands(game: Game): Command[] {
   const { controls } = game;
-  const when = (): boolean => isShown() && game.human !== null;
+  const when = (): boolean => game.human !== null;
   const commands: Omit<Command, 'menu'>[] = [
     {
       id: 'human.build',
@@ -50,7 +47,7 @@ export function gameCommands(game: Game): Command[] {
     {
       id: 'human.join',
       title: 'Lay the shortest road to the network',
-      shortcuts: ['Enter'],
+      shortcuts: ['Enter', 'Mod+Enter'],
       when: () => when() && controls.canJoin,
       run: () => controls.join(),
     },
@@ -90,14 +87,14 @@ export function gameCommands(game: Game): Command[] {
       title: 'Go to the headquarters',
       shortcuts: ['H'],
       icon: Castle,
-      when: isShown,
+      when: undefined,
       run: () => game.goHome(game.viewer ?? game.selected),
     },
     {
       id: 'game.alert',
       title: 'Go to the latest alert',
       shortcuts: ['A'],
-      when: isShown,
+      when: undefined,
       enabled: () => game.shownAlerts.length > 0,
       run: () => game.goTo(game.shownAlerts[0].node),
     },
@@ -106,9 +103,9 @@ export function gameCommands(game: Game): Command[] {
       title: 'Cancel or close',
       shortcuts: ['Escape'],
       icon: X,
-      when: () => isShown() && controls.isBusy,
+      when: () => controls.isBusy,
       run: () => controls.cancel(),
     },
   ];
-  return commands.map((command) => ({ menu: 'Tools', group: 8, when, ...command }));
+  return commands.map((command) => ({ menu: 'Tools', group: 8, workspaces: ['playtest'], when, ...command }));
 }

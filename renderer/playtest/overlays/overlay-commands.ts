@@ -1,4 +1,3 @@
-import { app } from '../../shell/app.svelte';
 import type { Command } from '../../shell/commands.svelte';
 import type { Game } from '../game.svelte';
 import { lens, type OverlayId } from '../lens.svelte';
@@ -17,7 +16,7 @@ export function overlayCommands({ setup: { router } }: Game): Command[] {
     title,
     menu: 'View',
     group: 8,
-    when: () => app.workspace === 'playtest',
+    workspaces: ['playtest'],
     checked: () => lens.overlay === id,
     run: () => lens.toggle(id),
   }));

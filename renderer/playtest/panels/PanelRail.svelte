@@ -1,7 +1,6 @@
 <!-- The tabs at the right edge. A click on the open one folds the panel away. -->
 <script lang="ts">
   import { type Command, commands } from '../../shell/commands.svelte';
-  import { app } from '../../shell/app.svelte';
   import type { Game } from '../game.svelte';
   import { playtest } from '../playtest.svelte';
   import type { PlayPanel } from './panels';
@@ -18,7 +17,7 @@
         menu: 'View',
         group: 7,
         icon,
-        when: () => app.workspace === 'playtest',
+        workspaces: ['playtest'],
         run: () => side.show(id),
       })),
     ),
@@ -30,6 +29,7 @@
     {const isShown = $derived(playtest.panelsShown && panel === current)}
     <button
       aria-pressed={isShown}
+      data-command="play.panel.{panel.id}"
       onclick={() => (isShown ? (playtest.panelsShown = false) : side.show(panel.id))}
     >
       <panel.icon size={18} />{panel.title}

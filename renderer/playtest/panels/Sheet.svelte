@@ -51,13 +51,6 @@
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
-  .sheet :global(.link) {
-    color: var(--accent);
-    text-align: left;
-  }
-  .sheet :global(.link:hover) {
-    text-decoration: underline;
-  }
   :is(header, .sheet) :global(.buttons) {
     display: flex;
     flex-wrap: wrap;

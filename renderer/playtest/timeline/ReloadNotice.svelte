@@ -100,8 +100,4 @@
   p {
     user-select: text;
   }
-  .link {
-    color: var(--accent);
-    text-decoration: underline;
-  }
 </style>

@@ -109,7 +109,6 @@
   progress {
     flex: 0 1 90px;
     min-width: 20px;
-    accent-color: var(--accent);
   }
   .runs {
     flex: none;

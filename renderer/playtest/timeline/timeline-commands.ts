@@ -120,7 +120,8 @@ export const TIMELINE_COMMANDS = Object.entries(MOVES).map(([name, { can, run, .
   menu: 'Play',
   group: 4,
   ...looks,
-  when: () => app.workspace === 'playtest' && playtest.game !== undefined,
+  workspaces: ['playtest'],
+  when: () => playtest.game !== undefined,
   enabled: () => playtest.game !== undefined && playtest.running && (can?.(playtest.game) ?? true),
   run: () => playtest.game && run(playtest.game),
 }));

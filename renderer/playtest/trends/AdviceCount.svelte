@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Badge from '../../ui/Badge.svelte';
   import type { Game } from '../game.svelte';
   import { live } from '../live.svelte';
 
@@ -14,19 +15,12 @@
   );
 </script>
 
-{#if advice.now?.length}<span class="numeric">{advice.now.length}</span>{/if}
+<span><Badge count={advice.now?.length ?? 0} /></span>
 
 <style>
   span {
     position: absolute;
     top: 3px;
     right: 6px;
-    min-width: 15px;
-    padding: 0 3px;
-    border-radius: 8px;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 10px;
-    font-weight: 700;
   }
 </style>

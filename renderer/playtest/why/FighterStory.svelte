@@ -35,7 +35,7 @@
 </header>
 <section aria-label="Decision matrix">
   <h3>Decision matrix</h3>
-  <table class="numeric">
+  <table class="table dense">
     <thead>
       <tr>
         <th scope="col" class="muted">State</th>
@@ -112,15 +112,11 @@
     gap: 8px;
   }
   table {
-    width: 100%;
     margin-bottom: 4px;
-    border-collapse: collapse;
-    font-size: var(--text-small);
   }
   th,
   td {
     padding: 2px 3px;
-    font-weight: 400;
     text-align: center;
   }
   th:first-child {
@@ -131,10 +127,6 @@
   }
   .active {
     background: var(--accent-soft);
-  }
-  tfoot :is(th, td) {
-    border-top: 1px solid var(--border-strong);
-    font-weight: 700;
   }
   .odds {
     position: relative;

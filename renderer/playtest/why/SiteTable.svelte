@@ -30,7 +30,7 @@
     {:else}It beats site 2 by {scoreText(best.score - next.score)}, most of all on
       <b>{spelledOut(decisive).toLowerCase()}</b>.{/if}
   </p>
-  <table class="numeric">
+  <table class="table dense">
     <thead>
       <tr>
         <th scope="col" class="muted">Term</th>
@@ -72,15 +72,11 @@
 
 <style>
   table {
-    width: 100%;
     margin-top: 4px;
-    border-collapse: collapse;
-    font-size: var(--text-small);
   }
   th,
   td {
     padding: 2px 1px 2px 5px;
-    font-weight: 400;
     line-height: 1.25;
     text-align: right;
   }
@@ -90,9 +86,5 @@
   }
   .decisive {
     background: var(--accent-soft);
-  }
-  tfoot :is(th, td) {
-    border-top: 1px solid var(--border-strong);
-    font-weight: 700;
   }
 </style>

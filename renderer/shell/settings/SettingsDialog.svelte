@@ -1,6 +1,7 @@
 <!-- Every change takes effect at once, and is kept. -->
 <script lang="ts">
   import Settings from '@lucide/svelte/icons/settings';
+  import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { app } from '../app.svelte';
@@ -40,4 +41,7 @@
     />
   </SettingRow>
   <ViewSection />
+  <SettingRow name="Shortcuts">
+    <Button onclick={() => commands.run('help.shortcuts')}>Change the shortcuts…</Button>
+  </SettingRow>
 </Dialog>
