@@ -72,6 +72,7 @@ thread.run(async () => {
     const advised = advisor && reportAdvice(match, advisor);
     const result = { seed, ...played, ...advised, decisions: explain ? decisions : undefined };
     thread.send({ type: 'result', result, moment: save ? match.moment() : undefined });
+    match.release();
     history = { from: null, upcoming: [] };
     thread.restartFrom(history);
   }

@@ -217,6 +217,12 @@ export class Match {
     return { time: this.time, snapshot: this.snapshot(), inputs: [...this.inputs] };
   }
 
+  /** Ends the AIs for good, so that the next match of a batch can use their memory. */
+  release(): void {
+    for (const agent of this.#agents.values()) agent.release();
+    this.#agents.clear();
+  }
+
   #inScript<Result>(player: number, run: (agent: AgentHost) => Result, time = this.time): Result | undefined {
     const agent = this.#agents.get(player);
     if (!agent) return undefined;

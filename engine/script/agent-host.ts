@@ -25,6 +25,7 @@ export function stopAgent(state: AgentState): void {
 export class AgentHost {
   readonly #seat: AgentSeat;
   readonly #calls: AgentCalls;
+  readonly #sandbox: Sandbox;
   #send: ((json: string) => string) | null = null;
 
   static async create(seat: AgentSeat, wasm: WebAssembly.Module): Promise<AgentHost> {
@@ -46,6 +47,7 @@ export class AgentHost {
   private constructor(seat: AgentSeat, calls: AgentCalls, sandbox: Sandbox) {
     this.#seat = seat;
     this.#calls = calls;
+    this.#sandbox = sandbox;
     if (seat.state.memory === UNSAVED) seat.state.memory = UNSTARTED;
     if (seat.state.failed) return;
     this.#stopOnFault(() => {
@@ -82,6 +84,10 @@ export class AgentHost {
   saveMemory(): void {
     const { state } = this.#seat;
     if (state.memory !== UNSTARTED) state.memory = (this.#lookIn('save') as string | null) ?? UNSAVED;
+  }
+
+  release(): void {
+    this.#sandbox.release();
   }
 
   inspect(): Inspection | null {

@@ -8,11 +8,10 @@ import {
 } from 'quickjs-emscripten-core';
 import type { Script } from '../mod/content';
 import { compileScript } from './compile-script';
+import { giveBackMemory, takeMemory } from './memory-pool';
 import { importedPath, resolveImport } from './resolve-import';
 import { faultFrom, placeInStack, ScriptFault } from './script-fault';
 
-/** 16 MB, fixed: QuickJS's own memory limit misses strings and buffers. */
-const MEMORY_PAGES = 256;
 const STACK_BYTES = 256 * 1024;
 /** QuickJS polls once in this many jumps and calls. */
 const POLL_INTERVAL = 10_000;
@@ -38,6 +37,7 @@ export class Sandbox {
   static #running: Sandbox | null = null;
   readonly #context: QuickJSContext;
   readonly #entry: string;
+  readonly #memory: WebAssembly.Memory;
   readonly #words: Int32Array;
   readonly #pollCounter: number;
   #polls = 0;
@@ -46,7 +46,7 @@ export class Sandbox {
   #notedStack = '';
 
   static async create(options: SandboxOptions): Promise<Sandbox> {
-    const wasmMemory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
+    const wasmMemory = takeMemory();
     const module = await newQuickJSWASMModuleFromVariant(
       newVariant(variant, { wasmModule: options.wasm, wasmMemory }),
     );
@@ -64,6 +64,7 @@ export class Sandbox {
   private constructor(context: QuickJSContext, memory: WebAssembly.Memory, options: SandboxOptions) {
     this.#context = context;
     this.#entry = options.entry;
+    this.#memory = memory;
     this.#words = new Int32Array(memory.buffer);
     this.#pollCounter = this.#findPollCounter();
     context.runtime.setMaxStackSize(STACK_BYTES);
@@ -82,6 +83,11 @@ export class Sandbox {
       return context.newString(options.onCall(context.getString(name), context.getString(json)));
     });
     context.setProp(context.global, '__host', host);
+  }
+
+  /** Hands its memory to the next sandbox. Nothing of it may be called afterwards. */
+  release(): void {
+    giveBackMemory(this.#memory);
   }
 
   /** Evaluates a built-in module, and gives its default export as a function from JSON to JSON. */

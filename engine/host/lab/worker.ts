@@ -24,6 +24,7 @@ async function play(task: Task, history: History): Promise<void> {
     const { content, setup, end } = setUpTask(thread.job.plan, thread.job.worlds, task);
     const match = await thread.open(setup, history, content);
     outcome = playGame(match, end, (tick) => thread.playUntil(match, tick));
+    match.release();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     outcome = { error: error.message };

@@ -138,3 +138,16 @@ test('frames, reports, explanations, snapshots and hashes leave a game as it is,
   expect(decisions).toBeGreaterThan(10);
   expect(watched.hash()).toBe(alone.hash());
 });
+
+test('a game is the same in the sandbox memory that another has used', async () => {
+  const hashAfter = async (seats: (typeof first)[]) => {
+    const match = await matchOn(land, seats);
+    match.runUntil(minutes(2));
+    const hash = match.hash();
+    match.release();
+    return hash;
+  };
+  const fresh = await hashAfter([first, second]);
+  await hashAfter([third, third]);
+  expect(await hashAfter([first, second])).toBe(fresh);
+});
