@@ -91,7 +91,7 @@ export async function writeCatalogue(
   for (const listing of newest)
     files.set(pageName(listing.id), modPage(catalogue, listing, readmes.get(listing)!));
   files.set(FRONT_PAGE, frontPage(catalogue.name, newest)).set(CATALOGUE_FILE, json);
-  await writeFilesSafely([...files].map(([name, data]) => [join(folder, name), data]));
+  await writeFilesSafely([...files].map(([name, data]) => [fileIn(folder, name), data]));
   for (const listing of earlier?.mods ?? []) {
     for (const name of [pageName(listing.id), thumbnailName(listing.sha256)])
       if (!files.has(name)) await onFile(name, () => rm(fileIn(folder, name), { force: true }));
