@@ -8,21 +8,28 @@
   import { PANELS } from './panels/panels';
   import { side } from './panels/side.svelte';
   import { playtest } from './playtest.svelte';
+  import StoryLayer from './scenario/StoryLayer.svelte';
   import Stage from './Stage.svelte';
   import ReloadNotice from './timeline/ReloadNotice.svelte';
   import TimelineBar from './timeline/TimelineBar.svelte';
 
   let { game }: { game: Game } = $props();
 
-  const panels = $derived(PANELS.filter(({ when }) => when?.(game) ?? true));
+  const panels = $derived(
+    PANELS.filter(({ when, forPlayers }) => (forPlayers || !playtest.isPlayerView) && (when?.(game) ?? true)),
+  );
   const panel = $derived(panels.find(({ id }) => id === side.tab) ?? panels[0]);
 </script>
 
 <div class="game">
   <PaneGroup direction="horizontal" autoSaveId="playtest-panel" storage={paneSizes}>
     <Pane order={1} minSize={30} class="column">
-      <Stage {game}><ReloadNotice {game} /></Stage>
-      <TimelineBar {game} />
+      <Stage {game}>
+        {#if !playtest.isPlayerView}<ReloadNotice
+            {game}
+          />{/if}{#if game.setup.scenario}{#key game}<StoryLayer {game} />{/key}{/if}
+      </Stage>
+      {#if !playtest.isPlayerView}<TimelineBar {game} />{/if}
     </Pane>
     {#if playtest.panelsShown}
       <Splitter />

@@ -10,6 +10,7 @@
   import { PLAY_COMMANDS } from './play-commands';
   import { playtest } from './playtest.svelte';
   import { SAVE_COMMANDS } from './saved-games';
+  import PlayerHost from './scenario/PlayerHost.svelte';
   import SetupDialog from './SetupDialog.svelte';
   import { reloadText } from './timeline/reload-text';
   import { TIMELINE_COMMANDS } from './timeline/timeline-commands';
@@ -28,6 +29,7 @@
   const reload = $derived(playtest.game?.timeline.reload);
 </script>
 
+<PlayerHost />
 {#if playtest.settingUp && openMap.document}<SetupDialog map={openMap.document.map} />{/if}
 
 {#if playtest.game && playtest.running && app.workspace !== 'playtest'}

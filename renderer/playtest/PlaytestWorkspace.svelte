@@ -9,16 +9,17 @@
   import NoGame from './NoGame.svelte';
   import PlayToolbar from './PlayToolbar.svelte';
   import { playtest } from './playtest.svelte';
+  import PlayerBar from './scenario/PlayerBar.svelte';
   import ScriptConsole from './ScriptConsole.svelte';
 </script>
 
-<PlayToolbar />
+{#if playtest.isPlayerView}<PlayerBar />{:else}<PlayToolbar />{/if}
 <PaneGroup direction="horizontal" autoSaveId="playtest" storage={paneSizes}>
   <Pane order={1} minSize={35} class="column">
     {#if playtest.game}<GameView game={playtest.game} />{:else}<NoGame />{/if}
-    {#if playtest.consoleShown}<ScriptConsole />{/if}
+    {#if playtest.consoleShown && !playtest.isPlayerView}<ScriptConsole />{/if}
   </Pane>
-  {#if scripts.besideGame}
+  {#if scripts.besideGame && !playtest.isPlayerView}
     <Splitter />
     <Pane order={2} defaultSize={44} minSize={25}>
       {#if app.workspace === 'playtest'}<ScriptPane />{/if}

@@ -14,6 +14,7 @@ import { withAlerts } from './alert-log';
 import { Controls } from './human/controls.svelte';
 import { lookOf } from './timeline/look-of';
 import { ask } from './live.svelte';
+import { Story } from './scenario/story.svelte';
 import { cueOf, play } from './sound/cues';
 import { TimelineState } from './timeline/timeline-state.svelte';
 
@@ -32,6 +33,7 @@ export class Game {
   /** Goes up when a reload has changed how something is drawn. */
   look = $state(0);
   timeline = new TimelineState();
+  story = new Story();
   readonly lattice: Lattice;
   readonly controls = new Controls(this);
   /** In ticks. It changes with each frame, so whatever shows the scene can depend on it. */
@@ -124,7 +126,7 @@ export class Game {
   }
 
   nameOf(player: number): string {
-    return `Player ${this.setup.seats[player].start + 1}`;
+    return this.story.view?.playerNames[player] ?? `Player ${this.setup.seats[player].start + 1}`;
   }
 
   takeFrame(frame: ViewFrame): void {
@@ -147,11 +149,13 @@ export class Game {
     this.winner = winner;
     if (logs.length > 0) this.logs = [...this.logs, ...logs].slice(-MAX_LOGS);
     this.#keepViewerFair();
+    if (report.scenario) this.story.take(this, report.scenario);
   }
 
   /** For the banner, once the game is over for the viewer. */
   get outcome(): string | undefined {
     const { viewer, winner, setup } = this;
+    if (setup.scenario) return undefined;
     const isHuman = viewer !== null && setup.seats[viewer].ai === null;
     if (winner === null)
       return isHuman && this.players.at(viewer)?.defeated ? 'You are defeated.' : undefined;
@@ -168,7 +172,8 @@ export class Game {
 
   #isPlayedByHand(player: number): boolean {
     const isOver = this.winner !== null || this.failure !== undefined || this.players.at(player)?.defeated;
-    return this.setup.seats[player].ai === null && !isOver;
+    const scenario = this.content.scenarios.find(({ id }) => id === this.setup.scenario?.id);
+    return this.setup.seats[player].ai === null && !scenario?.players.at(player)?.passive && !isOver;
   }
 
   /** Who watches everybody is spared the everyday news. */

@@ -54,6 +54,8 @@ class Playtest {
 
   /** Whether the game came from a save or a batch, with a map and mods of its own. */
   #isOpened = $state(false);
+  /** Whether it was started to be played, and not to be tested. */
+  #isForPlayer = $state(false);
   /** Begins the game anew with the saved mod. Undefined if the game has mods of its own. */
   #again = $state.raw<() => Promise<void>>();
   #document: MapDocument | null = null;
@@ -81,9 +83,15 @@ class Playtest {
     return this.game !== undefined && !this.#isOpened;
   }
 
+  /** While true the window shows the game and nothing else. */
+  get isPlayerView(): boolean {
+    return this.#isForPlayer && this.game !== undefined && app.workspace === 'playtest';
+  }
+
   /** A saved game need not be on the map that is in the editor. */
   get savedGameName(): string | undefined {
     if (!this.game || !this.#isOpened) return undefined;
+    if (this.game.story.view) return this.game.story.view.name;
     return `${this.game.setup.map.info.name} (saved game)`.trim();
   }
 
@@ -113,11 +121,12 @@ class Playtest {
     try {
       await mod.saveAll();
       if (turn !== this.#turn) return;
+      document.jobs.finishNow();
       const setup = this.#setUp(document);
       this.playedRevision = mod.revision;
       await app.host.startPlaytest(setup, this.speed);
       if (turn !== this.#turn) return;
-      this.#isOpened = false;
+      this.#isOpened = this.#isForPlayer = false;
       this.#again = (): Promise<void> => this.play();
       problems.playFaults = [];
       this.paused = false;
@@ -134,7 +143,7 @@ class Playtest {
 
   /** Goes on from a saved game, paused. The map in the editor stays as it is. */
   resume(source: SaveSource): Promise<void> {
-    return this.#show(() => app.host.resumePlaytest(source));
+    return this.#show(() => app.host.resumePlaytest(source), undefined, this.isPlayerView);
   }
 
   /** Plays a game again from its seed up to the tick `end`, and pauses there. The map in the editor stays as it is. */
@@ -145,8 +154,20 @@ class Playtest {
     await this.seek(end);
   }
 
+  /** Plays a scenario from its start. `setUp` is asked again for each restart, so that it follows the mod. */
+  async playScenario(setUp: () => Promise<MatchSetup>, isForPlayer: boolean): Promise<void> {
+    const setup = await setUp();
+    this.playedRevision = mod.revision;
+    const again = (): Promise<void> => this.playScenario(setUp, isForPlayer);
+    await this.#show(() => app.host.openPlaytest({ setup }), again, isForPlayer);
+    this.game?.story.tellFromTheStart();
+    await this.setSpeed(this.speed);
+  }
+
   async restart(): Promise<void> {
-    await this.#again?.();
+    const saved = this.game?.setup.scenario;
+    if (this.#again || !saved) return this.#again?.();
+    await this.playScenario(() => app.host.scenarioSetup(saved.id, saved), this.#isForPlayer);
   }
 
   /** Pauses, and goes to a tick, back or ahead. */
@@ -171,7 +192,11 @@ class Playtest {
     if (result) game?.timeline.takeReload(result);
   }
 
-  async #show(begin: () => Promise<ResumedGame>, again?: () => Promise<void>): Promise<void> {
+  async #show(
+    begin: () => Promise<ResumedGame>,
+    again?: () => Promise<void>,
+    isForPlayer = false,
+  ): Promise<void> {
     const turn = ++this.#turn;
     try {
       const { setup, content } = await begin();
@@ -182,6 +207,7 @@ class Playtest {
       this.obstacle = undefined;
       this.paused = true;
       this.#isOpened = true;
+      this.#isForPlayer = isForPlayer || setup.scenario?.campaign !== undefined;
       this.#again = again;
       this.game = new Game(setup, content, false);
     } finally {
@@ -235,13 +261,14 @@ class Playtest {
 
   #takeRestart(): void {
     if (!this.game) return;
-    const { setup, content, logs, alerts, selected, viewer, timeline, firstSeats } = this.game;
+    const { setup, content, logs, alerts, selected, viewer, timeline, story, firstSeats } = this.game;
     this.game = Object.assign(new Game(setup, content, true), {
       logs,
       alerts,
       selected,
       viewer,
       timeline,
+      story,
       firstSeats,
     });
   }

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import LabCommands from '../lab/LabCommands.svelte';
   import LibraryHost from '../library/LibraryHost.svelte';
+  import ManualHost from '../manual/ManualHost.svelte';
   import MapDialogs from '../map/MapDialogs.svelte';
   import { openMap } from '../map/open-map.svelte';
   import { visitMod } from '../mod/mod-commands';
@@ -69,10 +70,13 @@
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
   <div class="window column">
     {#if !playtest.isPlayerView}<TopBar {name} {dirty} />{/if}
-    <main>
-      {#if app.workspace === 'welcome'}<Welcome />{/if}
-      {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
-    </main>
+    <div class="middle">
+      <main>
+        {#if app.workspace === 'welcome'}<Welcome />{/if}
+        {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
+      </main>
+      <ManualHost />
+    </div>
     {#if !playtest.isPlayerView}{#if problems.shown}<ProblemsDock />{/if}
       <StatusBar />{/if}
   </div>
@@ -99,10 +103,15 @@
   .window {
     height: 100%;
   }
+  .middle {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
   main {
     position: relative;
     flex: 1;
-    min-height: 0;
+    min-width: 0;
     background: var(--panel);
   }
 </style>

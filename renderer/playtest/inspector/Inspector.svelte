@@ -10,6 +10,7 @@
   import BuildMenu from '../human/BuildMenu.svelte';
   import { purposeOf } from '../human/purpose';
   import { side } from '../panels/side.svelte';
+  import { playtest } from '../playtest.svelte';
   import PlayerDot from '../PlayerDot.svelte';
   import Attack from './Attack.svelte';
   import BuildingOrders from './BuildingOrders.svelte';
@@ -58,7 +59,7 @@
     {const type = $derived(rules.buildings[occupier.type])}
     {const { details } = $derived(occupier)}
     <p class="muted">{purposeOf(rules, type)}</p>
-    {#if game.setup.seats[owner].ai !== null}
+    {#if game.setup.seats[owner].ai !== null && !playtest.isPlayerView}
       <Button icon={Question} onclick={() => side.show('why')}>Why is it here?</Button>
     {/if}
     {#if details}

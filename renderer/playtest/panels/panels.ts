@@ -1,3 +1,4 @@
+import BookOpen from '@lucide/svelte/icons/book-open';
 import Bot from '@lucide/svelte/icons/bot';
 import ChartLine from '@lucide/svelte/icons/chart-line';
 import Question from '@lucide/svelte/icons/circle-question-mark';
@@ -23,12 +24,28 @@ export interface PlayPanel {
   badge?: Loader;
   /** Whether this game has any use for it. */
   when?: (game: Game) => boolean;
+  /** Whether one who only plays has it too. */
+  forPlayers?: true;
 }
 
 const hasAi = ({ setup }: Game): boolean => setup.seats.some(({ ai }) => ai !== null);
 
 export const PANELS: PlayPanel[] = [
-  { id: 'players', title: 'Players', icon: Users, load: () => import('./PlayersTab.svelte') },
+  {
+    id: 'players',
+    title: 'Players',
+    icon: Users,
+    forPlayers: true,
+    load: () => import('./PlayersTab.svelte'),
+  },
+  {
+    id: 'story',
+    title: 'Story',
+    icon: BookOpen,
+    forPlayers: true,
+    when: ({ setup }) => setup.scenario !== undefined,
+    load: () => import('../scenario/StoryPanel.svelte'),
+  },
   { id: 'why', title: 'Why', icon: Question, load: () => import('../why/WhyPanel.svelte') },
   { id: 'agent', title: 'Agent', icon: Bot, when: hasAi, load: () => import('../agent/AgentPanel.svelte') },
   { id: 'decisions', title: 'Decisions', icon: Scroll, load: () => import('../why/DecisionsPanel.svelte') },
@@ -36,9 +53,16 @@ export const PANELS: PlayPanel[] = [
     id: 'logistics',
     title: 'Logistics',
     icon: Truck,
+    forPlayers: true,
     load: () => import('../logistics/LogisticsPanel.svelte'),
   },
-  { id: 'trends', title: 'Trends', icon: ChartLine, load: () => import('../trends/TrendsPanel.svelte') },
+  {
+    id: 'trends',
+    title: 'Trends',
+    icon: ChartLine,
+    forPlayers: true,
+    load: () => import('../trends/TrendsPanel.svelte'),
+  },
   {
     id: 'advisor',
     title: 'Advisor',

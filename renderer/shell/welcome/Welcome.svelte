@@ -4,6 +4,7 @@
   import { onMount } from 'svelte';
   import type { SampleMap } from '../../../engine/host/api';
   import { openMap } from '../../map/open-map.svelte';
+  import PlayList from '../../playtest/scenario/PlayList.svelte';
   import Button from '../../ui/Button.svelte';
   import Kbd from '../../ui/Kbd.svelte';
   import { warmUp } from '../../viewport/warm-up';
@@ -11,6 +12,7 @@
   import { commands } from '../commands.svelte';
   import logo from '../logo.svg';
   import StatusItem from '../StatusItem.svelte';
+  import TourOffer from '../tour/TourOffer.svelte';
   import { mapFacts } from './map-facts';
   import RecentMaps from './RecentMaps.svelte';
   import picture from './sample.jpg';
@@ -46,6 +48,7 @@
         <p class="muted">Shape a land. Press Play. Watch it get settled.</p>
       </div>
     </header>
+    <TourOffer />
     <div>
       {#each WAYS_IN as { id, title, detail } (id)}
         {const command = $derived(commands.get(id))}
@@ -54,37 +57,42 @@
             {#if command?.icon}<command.icon size={18} />{/if}
           </span>
           <span class="grow column"><strong>{title}</strong><span class="muted">{detail}</span></span>
-          {#if command?.shortcuts}<Kbd shortcut={command.shortcuts[0]} />{/if}
+          <Kbd shortcut={commands.keyOf(id)} />
         </button>
       {/each}
     </div>
     <RecentMaps />
   </div>
-  {#await samples then [sample, ...others]}
-    {#if sample}
-      <section class="sample" aria-label="Sample map">
-        <img src={picture} alt="A village that AI players built on the sample map" />
-        <div class="caption">
-          <h2>{sample.name} <small class="muted">{mapFacts(sample)}</small></h2>
-          <p class="muted">{sample.description}</p>
-          <div>
-            <Button variant="primary" icon={Play} onclick={() => play(sample)}>Play the sample</Button>
-            <Button icon={Pencil} onclick={() => openMap.open(sample.path)}>Edit it</Button>
+  <div class="games column">
+    <PlayList />
+    {#await samples then [sample, ...others]}
+      {#if sample}
+        <section class="sample" aria-label="Sample map">
+          <img src={picture} alt="A village that AI players built on the sample map" />
+          <div class="caption">
+            <h2>{sample.name} <small class="muted">{mapFacts(sample)}</small></h2>
+            <p class="muted">{sample.description}</p>
+            <div>
+              <Button variant="primary" icon={Play} onclick={() => play(sample)}>Play the sample</Button>
+              <Button icon={Pencil} data-command="map.sample" onclick={() => openMap.open(sample.path)}>
+                Edit it
+              </Button>
+            </div>
           </div>
-        </div>
-        {#if others.length > 0}
-          <div class="others" role="group" aria-label="More maps">
-            {#each others as map (map.path)}
-              <button class="row" title={map.description} onclick={() => openMap.open(map.path)}>
-                <span class="grow truncate">{map.name}</span>
-                <small class="muted numeric">{mapFacts(map)}</small>
-              </button>
-            {/each}
-          </div>
-        {/if}
-      </section>
-    {/if}
-  {/await}
+          {#if others.length > 0}
+            <div class="others" role="group" aria-label="More maps">
+              {#each others as map (map.path)}
+                <button class="row" title={map.description} onclick={() => openMap.open(map.path)}>
+                  <span class="grow truncate">{map.name}</span>
+                  <small class="muted numeric">{mapFacts(map)}</small>
+                </button>
+              {/each}
+            </div>
+          {/if}
+        </section>
+      {/if}
+    {/await}
+  </div>
 </div>
 
 <StatusItem workspace="welcome">Drop a map or a saved game anywhere in this window to open it</StatusItem>
@@ -129,8 +137,13 @@
     background: var(--accent-soft);
     color: var(--accent);
   }
-  .sample {
+  .games {
     align-self: safe center;
+    gap: 16px;
+    min-height: auto;
+  }
+  .sample {
+    flex: none;
     overflow: hidden;
     border: 1px solid var(--border);
     border-radius: 14px;
@@ -140,7 +153,7 @@
   .sample img {
     display: block;
     width: 100%;
-    aspect-ratio: 16 / 9;
+    height: clamp(170px, 100vh - 490px, 24vw);
     object-fit: cover;
   }
   .caption {

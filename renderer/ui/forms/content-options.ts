@@ -28,7 +28,7 @@ function listOptions(content: Content, refers: Referent): Option[] {
       ASSET_ENDINGS[refers].some((ending) => path.toLowerCase().endsWith(ending)),
     );
     return plain(paths).map((option) =>
-      refers === 'images' ? { ...option, icon: () => pictureUrl(assets[option.id]) } : option,
+      refers === 'images' ? { ...option, icon: () => pictureUrl(assets[option.id], option.id) } : option,
     );
   }
   return sectionsOf(refers).flatMap((section) =>
