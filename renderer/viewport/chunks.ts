@@ -2,6 +2,8 @@ import type { MapShape } from '../../engine/map/lattice';
 import { confine } from './surface';
 
 export const CHUNK_SIDE = 16;
+/** Past this many changed nodes, it is quicker to build anew all that is in view than to find them. */
+export const MANY_NODES = 50_000;
 
 /** A run of columns or rows. Past a seam they count on, beyond the map's own numbers. */
 export interface Span {
@@ -89,22 +91,29 @@ export class Chunks {
     return this.at(columns.indexOf(node % columns.length), rows.indexOf(Math.floor(node / columns.length)));
   }
 
-  /** All that lies within `reach` columns and rows of these nodes. */
-  around(nodes: Iterable<number>, reach: number): Patches {
+  /** All that lies within `reach` columns and rows of these nodes, and a little more. */
+  around(nodes: ArrayLike<number>, reach: number): Patches {
     const { columns, rows } = this;
+    if (nodes.length > MANY_NODES)
+      return new Map(
+        Array.from({ length: columns.count * rows.count }, (_, chunk) => [chunk, this.whole(chunk)]),
+      );
+    const held: Patches = new Map();
+    for (let at = 0; at < nodes.length; at++) {
+      const [left, top] = [nodes[at] % columns.length, Math.floor(nodes[at] / columns.length)];
+      widen(held, this.of(nodes[at]), { left, right: left + 1, top, bottom: top + 1 });
+    }
     const patches: Patches = new Map();
-    for (const node of nodes) {
-      const [column, row] = [node % columns.length, Math.floor(node / columns.length)];
-      const across = columns.pieces(column - reach, column + reach);
-      for (const down of rows.pieces(row - reach, row + reach)) {
-        for (const { index, start, end } of across) {
+    for (const { left, right, top, bottom } of held.values()) {
+      const across = columns.pieces(left - reach, right - 1 + reach);
+      for (const down of rows.pieces(top - reach, bottom - 1 + reach)) {
+        for (const { index, start, end } of across)
           widen(patches, this.at(index, down.index), {
             left: start,
             right: end,
             top: down.start,
             bottom: down.end,
           });
-        }
       }
     }
     return patches;
@@ -128,11 +137,10 @@ export class Chunks {
 
 /** Grows a chunk's patch to hold another. */
 export function widen(patches: Patches, chunk: number, patch: Patch): void {
-  const { left, right, top, bottom } = patches.get(chunk) ?? patch;
-  patches.set(chunk, {
-    left: Math.min(left, patch.left),
-    right: Math.max(right, patch.right),
-    top: Math.min(top, patch.top),
-    bottom: Math.max(bottom, patch.bottom),
-  });
+  const old = patches.get(chunk);
+  if (!old) return void patches.set(chunk, { ...patch });
+  old.left = Math.min(old.left, patch.left);
+  old.right = Math.max(old.right, patch.right);
+  old.top = Math.min(old.top, patch.top);
+  old.bottom = Math.max(old.bottom, patch.bottom);
 }

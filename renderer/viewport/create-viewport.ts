@@ -1,5 +1,6 @@
 import type { Scene } from '../../engine/lab/view/scene';
 import type { SceneChanges } from '../../engine/lab/view/scene-types';
+import type { Area } from '../../engine/map/edit/area';
 import { NONE } from '../../engine/map/lattice';
 import type { MapData } from '../../engine/map/map-data';
 import type { Content } from '../../engine/mod/content';
@@ -19,6 +20,15 @@ import { createWorld } from './world';
 
 const HIGHLIGHT_COLOR = '#fff6dc';
 const PREVIEW_COLORS = { valid: '#fff1bd', invalid: '#e2573a' };
+/** A frame's share of time for building what came into view or changed. */
+const BAKE_MILLISECONDS = 6;
+/** For so long the last picture stays while the next is built. Then it shows as far as it has got. */
+const PATIENCE_MILLISECONDS = 250;
+/** Shaders get time in 32 bits, which would make movement jerky late in a long game. */
+const CLOCK_PERIOD_SECONDS = 3600;
+
+const listOf = (nodes: Iterable<number>): number[] =>
+  Array.isArray(nodes) ? (nodes as number[]) : [...nodes];
 
 export interface PrimableViewport extends Viewport {
   readonly canvas: HTMLCanvasElement;
@@ -36,7 +46,7 @@ export function createViewport(canvas: HTMLCanvasElement): PrimableViewport {
 }
 
 class WebGlViewport implements PrimableViewport {
-  readonly stats = { frames: 0, drawCalls: 0, triangles: 0 };
+  readonly stats = { frames: 0, drawCalls: 0, triangles: 0, gpuObjects: 0 };
   leftDragPans = false;
   readonly device: string;
   readonly #screen: Screen;
@@ -56,6 +66,10 @@ class WebGlViewport implements PrimableViewport {
   #grid = false;
   #contours = false;
   #hidden = true;
+  #seconds = 0;
+  /** When all in view was last up to date. */
+  #bakingSince: number | undefined;
+  #minimapTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.#screen = new Screen(canvas);
@@ -65,6 +79,10 @@ class WebGlViewport implements PrimableViewport {
     this.#resizes = new ResizeObserver(([{ contentRect }]) => this.#resize(contentRect));
     this.#resizes.observe(canvas);
     canvas.addEventListener('webglcontextrestored', () => this.#change((stage) => stage.uploadAgain()));
+  }
+
+  get shape(): MapData | undefined {
+    return this.#stage?.world.map;
   }
 
   configure({ quality, frameCap }: ViewSettings): void {
@@ -88,7 +106,7 @@ class WebGlViewport implements PrimableViewport {
   }
 
   nodesChanged(nodes: Iterable<number>): void {
-    this.#change((stage) => stage.nodesChanged([...nodes]));
+    this.#change((stage) => stage.nodesChanged(listOf(nodes)));
   }
 
   markersChanged(): void {
@@ -107,6 +125,10 @@ class WebGlViewport implements PrimableViewport {
     if (this.#stage?.setHighlight(nodes, color)) this.#loop.invalidate();
   }
 
+  setSelection(nodes: Area): void {
+    this.#change((stage) => stage.setSelection(nodes));
+  }
+
   setPathPreview(path: readonly number[], valid = true): void {
     this.#change((stage) => stage.setPathPreview(path, PREVIEW_COLORS[valid ? 'valid' : 'invalid']));
   }
@@ -121,7 +143,7 @@ class WebGlViewport implements PrimableViewport {
   }
 
   overlayChanged(nodes: Iterable<number>): void {
-    this.#change((stage) => stage.overlayChanged(nodes));
+    this.#change((stage) => stage.overlayChanged(listOf(nodes)));
   }
 
   setGhost(colors: ReadonlyMap<number, string> | undefined): void {
@@ -185,6 +207,7 @@ class WebGlViewport implements PrimableViewport {
     const drawn = new Set([this.#stage, this.#drawnStage, this.#primer, atlasTexture()]);
     for (const part of [this.#loop, this.#input, ...this.#minimaps, ...drawn, this.#screen]) part?.dispose();
     this.#resizes.disconnect();
+    clearTimeout(this.#minimapTimer);
     this.#stage = this.#drawnStage = undefined;
   }
 
@@ -220,7 +243,10 @@ class WebGlViewport implements PrimableViewport {
 
   #drawMinimaps(): void {
     const stage = this.#drawnStage;
-    if (stage) for (const minimap of this.#minimaps) minimap.draw(stage.minimap);
+    if (!stage) return;
+    clearTimeout(this.#minimapTimer);
+    const waits = [...this.#minimaps].flatMap((minimap) => minimap.draw(stage.minimap) ?? []);
+    if (waits.length > 0) this.#minimapTimer = setTimeout(() => this.#drawMinimaps(), Math.min(...waits));
   }
 
   #draw(seconds: number): void {
@@ -228,8 +254,17 @@ class WebGlViewport implements PrimableViewport {
     if (!stage || this.#hidden) return;
     this.#input.advance(seconds);
     const now = performance.now();
+    if (stage.bake(rig, now + BAKE_MILLISECONDS)) this.#bakingSince = undefined;
+    else {
+      this.#loop.invalidate();
+      this.#bakingSince ??= now;
+      if (stage !== this.#drawnStage || now - this.#bakingSince < PATIENCE_MILLISECONDS) return;
+      this.#bakingSince = now;
+    }
+    if (this.#clock.isRunning(now)) this.#seconds = (this.#seconds + seconds) % CLOCK_PERIOD_SECONDS;
     stage.prepare(rig, {
       tick: this.#clock.tickAt(now),
+      seconds: this.#seconds,
       grid: this.#grid,
       contours: this.#contours,
       axes: this.#axes,
@@ -242,12 +277,18 @@ class WebGlViewport implements PrimableViewport {
       this.#drawnStage?.dispose();
       this.#drawnStage = stage;
       // A new map's first frame does not wait for its whole minimap to be painted.
-      setTimeout(() => this.#drawMinimaps());
+      clearTimeout(this.#minimapTimer);
+      this.#minimapTimer = setTimeout(() => this.#drawMinimaps());
     }
 
-    const { calls, triangles } = screen.renderer.info.render;
-    Object.assign(this.stats, { frames: this.stats.frames + 1, drawCalls: calls, triangles });
-    Object.assign(this.canvas.dataset, { frames: this.stats.frames, drawCalls: calls });
+    const { render, memory, programs } = screen.renderer.info;
+    Object.assign(this.stats, {
+      frames: this.stats.frames + 1,
+      drawCalls: render.calls,
+      triangles: render.triangles,
+      gpuObjects: memory.geometries + memory.textures + (programs?.length ?? 0),
+    });
+    Object.assign(this.canvas.dataset, this.stats);
     if (this.#clock.isRunning(now)) this.#loop.animate();
   }
 }

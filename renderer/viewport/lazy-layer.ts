@@ -19,14 +19,17 @@ export abstract class LazyLayer {
     for (const chunk of chunks) this.#built.delete(chunk);
   }
 
-  refresh(visible: Set<number>): void {
+  /** Stops at a deadline on the clock of `performance.now`. Returns whether all in view is up to date. */
+  refresh(visible: Set<number>, deadline = Infinity): boolean {
     for (const chunk of visible) {
       const patch = this.#built.has(chunk) ? this.#stale.get(chunk) : this.chunks.whole(chunk);
       if (!patch) continue;
+      if (performance.now() > deadline) return false;
       this.#built.add(chunk);
       this.#stale.delete(chunk);
       for (const [first, end] of this.chunks.runs(patch)) this.build(first, end, chunk);
     }
+    return true;
   }
 }
 
@@ -41,15 +44,20 @@ export class NodeItems<Item> extends LazyLayer {
     super(chunks);
   }
 
-  forEach(visible: Set<number>, visit: (item: Item) => void): void {
-    this.refresh(visible);
-    for (const [chunk, items] of this.#byChunk) {
-      if (visible.has(chunk)) items.forEach(visit);
-      else {
-        this.#byChunk.delete(chunk);
-        this.forget([chunk]);
-      }
-    }
+  override refresh(visible: Set<number>, deadline?: number): boolean {
+    const left = [...this.#byChunk.keys()].filter((chunk) => !visible.has(chunk));
+    for (const chunk of left) this.#byChunk.delete(chunk);
+    this.forget(left);
+    return super.refresh(visible, deadline);
+  }
+
+  /** As of the last `refresh`. */
+  get count(): number {
+    return [...this.#byChunk.values()].reduce((sum, { size }) => sum + size, 0);
+  }
+
+  forEach(visit: (item: Item) => void): void {
+    for (const items of this.#byChunk.values()) items.forEach(visit);
   }
 
   protected build(first: number, end: number, chunk: number): void {

@@ -11,6 +11,9 @@ import { dimmed, sightAt, type World } from './world';
 
 /** A larger map gives several nodes to a pixel. */
 const MAX_SIDE = 256;
+const PAINT_MILLISECONDS = 4;
+/** After a change of more nodes than this, all is painted anew. */
+const MOST_FOLLOWED = 5000;
 const ROAD = rgbOf('#e3cf9f');
 
 /** The map from above, repainted only where it changed. */
@@ -20,8 +23,10 @@ export class MinimapImage {
   readonly #stride: number;
   readonly #image: ImageData;
   readonly #context: OffscreenCanvasRenderingContext2D;
-  /** Pixels to repaint; all of them if undefined. */
-  #stale: Set<number> | undefined;
+  /** Pixels to repaint. */
+  readonly #stale = new Set<number>();
+  /** All rows from this one on are to be repainted too. */
+  #nextRow = 0;
 
   constructor(readonly world: World) {
     const { width, height } = world.map;
@@ -34,8 +39,11 @@ export class MinimapImage {
   nodesChanged(nodes: number[]): void {
     const { lattice } = this.world;
     if (nodes.length > 0) this.version++;
-    if (nodes.length > this.#image.width * this.#image.height) this.#stale = undefined;
-    if (!this.#stale) return;
+    if (nodes.length + this.#stale.size > MOST_FOLLOWED) {
+      this.#stale.clear();
+      this.#nextRow = 0;
+      return;
+    }
     for (const node of nodes) {
       // A node's height and owner also show in its neighbours' light and border.
       for (const near of [node, ...lattice.neighbours.subarray(node * 6, node * 6 + 6)]) {
@@ -46,10 +54,15 @@ export class MinimapImage {
     }
   }
 
+  get isWhole(): boolean {
+    return this.#nextRow === this.#image.height;
+  }
+
+  /** A whole picture takes several calls. */
   picture(): OffscreenCanvas {
     const { width, height, data } = this.#image;
     let [left, top, right, bottom] = [width, height, -1, -1];
-    for (const pixel of this.#stale ?? Array(width * height).keys()) {
+    const paint = (pixel: number): void => {
       const x = pixel % width;
       const y = (pixel - x) / width;
       const color = this.#colorOf((y * this.world.map.width + x) * this.#stride);
@@ -59,10 +72,15 @@ export class MinimapImage {
       top = Math.min(top, y);
       right = Math.max(right, x);
       bottom = Math.max(bottom, y);
+    };
+    const deadline = performance.now() + PAINT_MILLISECONDS;
+    this.#stale.forEach(paint);
+    this.#stale.clear();
+    for (; !this.isWhole && performance.now() < deadline; this.#nextRow++) {
+      for (let x = 0; x < width; x++) paint(this.#nextRow * width + x);
     }
     if (right >= 0)
       this.#context.putImageData(this.#image, 0, 0, left, top, right - left + 1, bottom - top + 1);
-    this.#stale = new Set();
     return this.#context.canvas;
   }
 

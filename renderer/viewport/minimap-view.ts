@@ -6,6 +6,8 @@ import { playerColor } from './player-colors';
 import { pointOf, ROW_STEP } from './surface';
 import { sightAt, type World } from './world';
 
+/** What changes on the map shows at most this often. */
+const CHANGE_MILLISECONDS = 200;
 const INK = '#2a2420';
 const PAPER = '#fbf6e9';
 
@@ -16,7 +18,7 @@ export class MinimapView {
   /** CSS pixels per step, and where the map's corner is. */
   #layout = { scale: 1, left: 0, top: 0 };
   #size = { width: 0, height: 0 };
-  #drawn = '';
+  #drawn = { view: '', version: -1, at: 0 };
   #image: MinimapImage | undefined;
 
   constructor(
@@ -40,14 +42,19 @@ export class MinimapView {
     this.#resizes.observe(canvas);
   }
 
-  /** Does nothing if it would look the same. */
-  draw(image: MinimapImage): void {
+  /** Does nothing if it would look the same. If it has more to show, it returns in how many milliseconds. */
+  draw(image: MinimapImage): number | undefined {
     const { canvas, rig } = this;
     const { map } = image.world;
     const { width, height } = this.#size;
-    const signature = JSON.stringify([image.version, map.starts, rig.state, rig.size, this.#size]);
-    if (width * height === 0 || (image === this.#image && signature === this.#drawn)) return;
-    [this.#image, this.#drawn] = [image, signature];
+    if (width * height === 0) return undefined;
+    const view = JSON.stringify([map.starts, rig.state, rig.size, this.#size]);
+    if (image === this.#image && view === this.#drawn.view) {
+      if (image.version === this.#drawn.version && image.isWhole) return undefined;
+      const wait = this.#drawn.at + CHANGE_MILLISECONDS - performance.now();
+      if (wait > 0 && image.isWhole) return wait;
+    }
+    [this.#image, this.#drawn] = [image, { view, version: image.version, at: performance.now() }];
 
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
@@ -63,6 +70,7 @@ export class MinimapView {
     context.drawImage(image.picture(), 0, 0, map.width * scale, depth * scale);
     this.#drawMarkers(context, image.world);
     this.#drawFrame(context, image.world);
+    return image.isWhole ? undefined : 0;
   }
 
   dispose(): void {

@@ -1,5 +1,6 @@
 import { rgbOf } from './color';
-import type { Painter, Sprite } from './drawing/painter';
+import type { Sprite } from './drawing/figure';
+import type { Painter } from './drawing/painter';
 import { numberCell, symbolCell } from './drawing/sprite-atlas';
 import { NodeItems } from './lazy-layer';
 import { pointOf } from './surface';
@@ -43,10 +44,11 @@ export class OverlayLayer {
     bytes.fill(0, at, at + 4);
     if (!cell?.color || cell.glyph) return;
     const alpha = 255 * (cell.opacity ?? DEFAULT_OPACITY);
-    bytes.set([...rgbOf(cell.color).map((value) => value * alpha), alpha], at);
+    rgbOf(cell.color).forEach((value, channel) => (bytes[at + channel] = value * alpha));
+    bytes[at + 3] = alpha;
   };
 
-  paint(painter: Painter, visible: Set<number>): void {
-    if (this.overlay) this.glyphs.forEach(visible, (sprite) => painter.sprite(sprite));
+  paint(painter: Painter): void {
+    if (this.overlay) this.glyphs.forEach((sprite) => painter.sprite(sprite));
   }
 }

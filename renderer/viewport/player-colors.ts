@@ -11,8 +11,10 @@ export function playerColor(player: number): string {
   return player === NONE ? WILD : PLAYER_COLORS[player % PLAYER_COLORS.length];
 }
 
+const RGBS: Rgb[] = [];
+
 export function playerRgb(player: number): Rgb {
-  return rgbOf(playerColor(player));
+  return (RGBS[player - NONE] ??= rgbOf(playerColor(player)));
 }
 
 /** Land that the watching player has not seen. */

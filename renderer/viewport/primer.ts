@@ -22,7 +22,8 @@ export function drawPrimer(screen: Screen, content: Content, preset: Preset): St
   const { x, z } = pointOf(map, middle);
   rig.set({ ...HOME_VIEW, x, z });
   const stage = new Stage(createWorld(map, content));
-  stage.prepare(rig, { tick: 0, grid: false, contours: false, pixelRatio: 1, preset });
+  stage.bake(rig, Infinity);
+  stage.prepare(rig, { tick: 0, seconds: 0, grid: false, contours: false, pixelRatio: 1, preset });
   screen.fit({ width: SIDE, height: SIDE }, preset);
   screen.draw(stage.group, rig.camera, preset);
   screen.gl.flush();

@@ -20,6 +20,12 @@ export interface Preset {
   plainGround: boolean;
   /** With fewer CSS pixels to a step than this, small things become silhouettes and lose their shadows. */
   detailPixels: number;
+  /** What stands still casts a shadow of its own shape, and not a soft patch. */
+  shapedShadows: boolean;
+  /** The most for the models of a frame, with their shadows. */
+  triangles: number;
+  /** The most in a frame. Each has up to 12 triangles. */
+  silhouettes: number;
   /** The most frames a second for what a running game does. */
   playFrames: number;
   /** The most of the time that slow frames of a running game may take. */
@@ -32,6 +38,9 @@ export const PRESETS: Record<PresetName, Preset> = {
     antialias: false,
     plainGround: true,
     detailPixels: 20,
+    shapedShadows: false,
+    triangles: 150_000,
+    silhouettes: 12_000,
     playFrames: 15,
     playShare: 0.2,
   },
@@ -40,6 +49,9 @@ export const PRESETS: Record<PresetName, Preset> = {
     antialias: true,
     plainGround: false,
     detailPixels: 15,
+    shapedShadows: false,
+    triangles: 600_000,
+    silhouettes: 20_000,
     playFrames: Infinity,
     playShare: 0.5,
   },
@@ -47,7 +59,10 @@ export const PRESETS: Record<PresetName, Preset> = {
     pixels: 3840 * 2160,
     antialias: true,
     plainGround: false,
-    detailPixels: 10,
+    detailPixels: 12,
+    shapedShadows: true,
+    triangles: 1_200_000,
+    silhouettes: 30_000,
     playFrames: Infinity,
     playShare: 0.5,
   },

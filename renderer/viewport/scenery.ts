@@ -2,7 +2,8 @@ import { Sight } from '../../engine/lab/view/scene-types';
 import { NONE } from '../../engine/map/lattice';
 import type { MapAnimal } from '../../engine/map/map-data';
 import { rgbOf } from './color';
-import type { Figure, Painter } from './drawing/painter';
+import type { Figure } from './drawing/figure';
+import type { Painter } from './drawing/painter';
 import { numberCell, symbolCell } from './drawing/sprite-atlas';
 import { NodeItems } from './lazy-layer';
 import { silhouetteOf } from './models/silhouette';
@@ -17,10 +18,16 @@ const HARBOUR_COLOR = rgbOf('#8fd0e6');
 const LABEL_PIXELS = 26;
 /** What is lower than this casts no shadow. */
 const FLAT = 0.2;
+/** Of a frame's silhouettes. The rest are left to what moves. */
+const SCENERY_SHARE = 0.5;
+const MAX_SWELL = 2.5;
+
+/** Far away, only the ones with the least `lot` are drawn, from 0 to 1. */
+type Scattered = Figure & { lot?: number };
 
 /** What stands still: objects, border posts and, on a map that is not being played, its markers. */
 export class Scenery {
-  readonly figures: NodeItems<Figure>;
+  readonly figures: NodeItems<Scattered>;
   /** By chunk, so that a frame visits only those in view. */
   #animals: Map<number, MapAnimal[]> | undefined;
 
@@ -36,7 +43,13 @@ export class Scenery {
   }
 
   paint(painter: Painter, visible: Set<number>): void {
-    this.figures.forEach(visible, (figure) => painter.figure(figure));
+    // Halved again and again, so that panning does not change which are drawn. Fewer grow wider to cover the ground.
+    const crowding = painter.isNear ? 1 : this.figures.count / (painter.preset.silhouettes * SCENERY_SHARE);
+    const thinning = 2 ** Math.max(0, Math.ceil(Math.log2(crowding)));
+    const swell = Math.min(MAX_SWELL, Math.sqrt(thinning));
+    this.figures.forEach((figure) => {
+      if ((figure.lot ?? 0) * thinning < 1) painter.figure(figure, swell);
+    });
     if (!this.world.scene) this.#paintMarkers(painter, visible);
   }
 
@@ -89,7 +102,7 @@ function animalsByChunk({ map, chunks }: World): Map<number, MapAnimal[]> {
 }
 
 /** Each node has its own turn, size and tint, which a tree keeps as it grows. */
-function objectFigure(world: World, object: number, node: number): Figure {
+function objectFigure(world: World, object: number, node: number): Scattered {
   const { map, content, library } = world;
   const mesh = library.of('objects', object);
   const { radius, height } = silhouetteOf(mesh);
@@ -110,6 +123,7 @@ function objectFigure(world: World, object: number, node: number): Figure {
     stretch: 1 + vary(6) * 0.1,
     tint: dimmed(world, node, [light + warmth, light, light - warmth]),
     slope: slopeAt(map, node),
+    lot: scatter(node, 7),
     footing: 0.05,
     shadowless: height * scale < FLAT,
   };

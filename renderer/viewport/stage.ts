@@ -1,10 +1,11 @@
 import { Group } from 'three';
 import { type Changes, type SceneChanges, Sight } from '../../engine/lab/view/scene-types';
+import { type Area, maskOf } from '../../engine/map/edit/area';
 import { NONE } from '../../engine/map/lattice';
-import { TICKS_PER_SECOND } from '../../engine/sim/time';
 import type { CameraRig } from './camera-rig';
+import { MANY_NODES } from './chunks';
 import { rgbOf } from './color';
-import { cull } from './culling';
+import { cull, type Visible } from './culling';
 import { Painter } from './drawing/painter';
 import { MinimapImage } from './minimap-image';
 import { silhouetteOf } from './models/silhouette';
@@ -12,7 +13,8 @@ import { OverlayLayer } from './overlay-layer';
 import { paintShot } from './play/missiles';
 import { paintBuilding, paintFlag, paintGhost } from './play/structures';
 import { wallNodes } from './play/walls';
-import { paintUnit } from './play/units';
+import { Ruins } from './play/ruins';
+import { paintUnits } from './play/units';
 import { Yards } from './play/yards';
 import { PLAYER_COLORS } from './player-colors';
 import type { Preset } from './quality';
@@ -27,8 +29,18 @@ import { sightAt, type World } from './world';
 
 /** The seventh bit of a link mask: a road is paved, or a previewed path touches the node. */
 const MARKED = 64;
-/** Shaders get time in 32 bits, which would make movement jerky late in a long game. */
-const CLOCK_PERIOD_SECONDS = 3600;
+
+export interface Frame {
+  /** Of the game. It need not be whole. */
+  tick: number;
+  /** Moves water, flags and mills, at their own pace whatever the game's. */
+  seconds: number;
+  grid: boolean;
+  contours: boolean;
+  axes?: Axes;
+  pixelRatio: number;
+  preset: Preset;
+}
 
 const idsOf = ({ changed, removed }: Changes): number[] => [...changed, ...removed];
 
@@ -42,13 +54,16 @@ export class Stage {
   readonly #scenery: Scenery;
   readonly #overlay: OverlayLayer;
   readonly #yards: Yards;
+  readonly #ruins: Ruins;
   readonly #previewLinks: Links;
   #preview = new Set<number>();
   #previewPath: readonly number[] = [];
   #highlight = new Set<number>();
   /** Tells whether a change can have moved a shore, which is the dearest thing to bake. */
   readonly #bakedTerrains: Uint8Array;
-  #highest: number;
+  #highest = 0;
+  #selection: { nodes: Area; mask?: Uint8Array } = { nodes: [] };
+  #visible!: Visible;
 
   constructor(readonly world: World) {
     const { map, scene, chunks, looks, lattice } = world;
@@ -56,10 +71,12 @@ export class Stage {
     this.#scenery = new Scenery(world);
     this.#overlay = new OverlayLayer(world);
     this.#yards = new Yards(world);
+    this.#ruins = new Ruins(world);
     if (scene) this.#yards.update([...scene.buildings.keys()], scene);
     this.#previewLinks = new Links(lattice);
     this.#bakedTerrains = map.terrains.slice();
-    this.#highest = map.heights.reduce((highest, height) => Math.max(highest, height));
+    for (let node = 0; node < lattice.size; node++)
+      this.#highest = Math.max(this.#highest, map.heights[node]);
     this.#terrain = new TerrainLayer(chunks, looks, {
       relief: bakeRelief(map, looks),
       cells: bakeCells(map),
@@ -72,7 +89,8 @@ export class Stage {
   }
 
   nodesChanged(nodes: number[]): void {
-    for (const node of nodes) this.#highest = Math.max(this.#highest, this.world.map.heights[node]);
+    const { heights } = this.world.map;
+    for (let at = 0; at < nodes.length; at++) this.#highest = Math.max(this.#highest, heights[nodes[at]]);
     this.#terrainChanged(nodes);
     this.#lookChanged(nodes, 'relief');
     this.overlayChanged(nodes);
@@ -88,14 +106,14 @@ export class Stage {
     if (!scene) return false;
     const roadNodes = roads.update(idsOf(changes.roads), scene.roads);
     const yardNodes = this.#yards.update(idsOf(changes.buildings), scene);
-    const nodes = [
-      changes.objects,
+    this.#ruins.update(changes.buildings);
+    const nodes = changes.objects.concat(
       changes.terrains,
       changes.owners,
       changes.sight,
       roadNodes,
       yardNodes,
-    ].flat();
+    );
     this.#terrainChanged(changes.terrains);
     this.#lookChanged(nodes, 'links');
     return (
@@ -109,7 +127,7 @@ export class Stage {
     this.#terrain.textures.overlay.forget();
   }
 
-  overlayChanged(nodes: Iterable<number>): void {
+  overlayChanged(nodes: number[]): void {
     if (!this.#overlay.overlay) return;
     const patches = this.world.chunks.around(nodes, 0);
     this.#overlay.glyphs.invalidate(patches);
@@ -134,6 +152,13 @@ export class Stage {
     return recoloured || changed.length > 0;
   }
 
+  setSelection(nodes: Area): void {
+    const { chunks, lattice } = this.world;
+    for (const area of [this.#selection.nodes, nodes])
+      this.#terrain.textures.veil.invalidate(chunks.around(area, 0));
+    this.#selection = { nodes, mask: nodes.length > 0 ? maskOf(lattice, nodes) : undefined };
+  }
+
   setPathPreview(path: readonly number[], color: string): void {
     this.#terrain.textures.links.invalidate(this.world.chunks.around([...this.#previewPath, ...path], 0));
     this.#previewLinks.set(this.#previewPath, false);
@@ -148,21 +173,15 @@ export class Stage {
     for (const texture of Object.values(this.#terrain.textures)) texture.forget();
   }
 
-  prepare(
-    rig: CameraRig,
-    frame: {
-      tick: number;
-      grid: boolean;
-      contours: boolean;
-      axes?: Axes;
-      pixelRatio: number;
-      preset: Preset;
-    },
-  ): void {
-    const { world } = this;
-    const painter = this.#painter;
-    const visible = cull(rig, world.chunks, this.#highest * HEIGHT_STEP);
-    const seconds = (frame.tick / TICKS_PER_SECOND) % CLOCK_PERIOD_SECONDS;
+  /** Builds what is in view until a deadline, and returns whether it got through. Call it before `prepare`. */
+  bake(rig: CameraRig, deadline: number): boolean {
+    this.#visible = cull(rig, this.world.chunks, this.#highest * HEIGHT_STEP);
+    const layers = [...Object.values(this.#terrain.textures), this.#scenery.figures, this.#overlay.glyphs];
+    return layers.filter((layer) => !layer.refresh(this.#visible.chunks, deadline)).length === 0;
+  }
+
+  prepare(rig: CameraRig, frame: Frame): void {
+    const [{ world }, { seconds }, painter, visible] = [this, frame, this.#painter, this.#visible];
     this.#terrain.uniforms.contours.value = Number(frame.contours);
     this.#terrain.uniforms.grid.value = Number(frame.grid);
     this.#terrain.uniforms.seconds.value = seconds;
@@ -170,16 +189,17 @@ export class Stage {
     this.#terrain.prepare(visible, frame.preset);
 
     painter.begin(visible, rig, frame.pixelRatio, frame.preset);
-    this.#overlay.paint(painter, visible.chunks);
+    this.#overlay.paint(painter);
     const walls = wallNodes(world);
     for (const building of world.scene?.buildings.values() ?? []) {
       paintBuilding(painter, world, building, seconds, walls);
       paintShot(painter, world, building, frame.tick);
     }
+    this.#ruins.paint(painter, frame.tick, seconds);
     for (const ghost of this.ghosts) paintGhost(painter, world, ghost);
     this.#scenery.paint(painter, visible.chunks);
     for (const flag of world.scene?.flags.values() ?? []) paintFlag(painter, world, flag);
-    for (const unit of world.scene?.units.values() ?? []) paintUnit(painter, world, unit, frame.tick);
+    paintUnits(painter, world, frame.tick);
     painter.end();
   }
 
@@ -191,10 +211,11 @@ export class Stage {
   #terrainChanged(nodes: number[]): void {
     const { map, chunks } = this.world;
     const baked = this.#bakedTerrains;
-    const repainted = nodes.filter((node) =>
-      [0, 1].some((side) => baked[node * 2 + side] !== map.terrains[node * 2 + side]),
-    );
-    for (const node of repainted) baked.set(map.terrains.subarray(node * 2, node * 2 + 2), node * 2);
+    const isMany = nodes.length > MANY_NODES;
+    const differs = (triangle: number): boolean => baked[triangle] !== map.terrains[triangle];
+    const repainted = isMany ? nodes : nodes.filter((node) => differs(node * 2) || differs(node * 2 + 1));
+    if (isMany) baked.set(map.terrains);
+    else for (const node of repainted) baked.set(map.terrains.subarray(node * 2, node * 2 + 2), node * 2);
     const patches = chunks.around(repainted, SHORE_REACH);
     this.#terrain.textures.relief.invalidate(patches);
     this.#terrain.textures.cells.invalidate(patches);
@@ -216,7 +237,7 @@ export class Stage {
       object === NONE
         ? 0
         : silhouetteOf(library.of('objects', object)).height * content.objects[object].scale;
-    bytes[at] = this.#highlight.has(node) ? 255 : 0;
+    bytes[at] = this.#highlight.has(node) || this.#selection.mask?.[node] ? 255 : 0;
     bytes[at + 1] = (255 * sightAt(this.world, node)) / Sight.visible;
     bytes[at + 2] = 128 + slopeAt(map, node).bulge * 70 - Math.min(cover, 1.2) * 26;
     bytes[at + 3] = this.#yards.wear.get(node) ?? 0;

@@ -79,9 +79,23 @@ function facetAt(shape: MapShape, { x, z }: Spot): Facet {
   return { triangle: downTriangle(shared[0]), corners: [corner(1, 1), ...shared], weights };
 }
 
-export function heightAt(relief: Relief, spot: Spot): number {
-  const { corners, weights } = facetAt(relief, spot);
-  return corners.reduce((sum, node, index) => sum + relief.heights[node] * weights[index], 0) * HEIGHT_STEP;
+/** Asked for every walker in every frame, so it makes no facet. */
+export function heightAt(relief: Relief, { x, z }: Spot): number {
+  const v = z / ROW_STEP;
+  const row = Math.floor(v);
+  const column = Math.floor(x - v / 2);
+  const east = x - v / 2 - column;
+  const south = v - row;
+  const upper = column + (row >> 1);
+  const lower = column + ((row + 1) >> 1);
+  const right = relief.heights[nodeNear(relief, upper + 1, row)];
+  const below = relief.heights[nodeNear(relief, lower, row + 1)];
+  if (east + south < 1) {
+    const near = relief.heights[nodeNear(relief, upper, row)];
+    return (near + (right - near) * east + (below - near) * south) * HEIGHT_STEP;
+  }
+  const far = relief.heights[nodeNear(relief, lower + 1, row + 1)];
+  return (far + (right - far) * (1 - south) + (below - far) * (1 - east)) * HEIGHT_STEP;
 }
 
 /** The triangle that holds a spot, and its nearest corner. */

@@ -1,5 +1,7 @@
 import type { Scene } from '../../engine/lab/view/scene';
 import type { BuildingView, SceneChanges } from '../../engine/lab/view/scene-types';
+import type { MapShape } from '../../engine/map/lattice';
+import type { Area } from '../../engine/map/edit/area';
 import type { MapData } from '../../engine/map/map-data';
 import type { Content } from '../../engine/mod/content';
 
@@ -62,17 +64,22 @@ export interface Axes {
 /** A building that is about to be placed. */
 export type Ghost = Pick<BuildingView, 'node' | 'type' | 'rotation' | 'owner'>;
 
+/** The canvas has these too, as `data-frames`, `data-draw-calls` and so on. */
 export interface ViewportStats {
-  /** Frames drawn so far. The canvas has it too, as `data-frames`. */
+  /** Drawn so far. */
   frames: number;
-  /** In the last frame. The canvas has it too, as `data-draw-calls`. */
+  /** In the last frame. */
   drawCalls: number;
   triangles: number;
+  /** The geometries, textures and programs that it holds. */
+  gpuObjects: number;
 }
 
 /** The 3D view of a map or a game. It draws only after something changed. */
 export interface Viewport {
   readonly stats: ViewportStats;
+  /** Of the map that is shown. */
+  readonly shape: MapShape | undefined;
   /** Lets a left drag pan, as suits play. */
   leftDragPans: boolean;
 
@@ -91,7 +98,9 @@ export interface Viewport {
    */
   setClock(tick: number, ticksPerSecond: number): void;
 
-  /** Outlines a brush or a selection. */
+  /** Outlines a selection, which may be a whole map. It is kept without being copied. */
+  setSelection(nodes: Area): void;
+  /** Outlines a brush, or a few marked nodes. */
   setHighlight(nodes: Iterable<number>, color?: string): void;
   /** Draws a line along neighbouring nodes. */
   setPathPreview(path: readonly number[], valid?: boolean): void;

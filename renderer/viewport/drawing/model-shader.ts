@@ -122,15 +122,24 @@ function isJointed(mesh: ModelMesh): boolean {
 
 export function modelGeometry(mesh: ModelMesh): BufferGeometry {
   const geometry = new BufferGeometry();
-  const add = (name: string, size: number, ofCorner: (facet: Facet, corner: Vector3) => number[]): void => {
-    const values = mesh.facets.flatMap((facet) => {
-      const { a, b, c } = facet.triangle;
-      return [a, b, c].flatMap((corner) => ofCorner(facet, corner));
+  const { facets } = mesh;
+  const positions = new Float32Array(facets.length * 9);
+  facets.forEach(({ triangle: { a, b, c } }, at) => {
+    a.toArray(positions, at * 9);
+    b.toArray(positions, at * 9 + 3);
+    c.toArray(positions, at * 9 + 6);
+  });
+  geometry.setAttribute('position', new BufferAttribute(positions, 3));
+  const add = (name: string, size: number, ofFacet: (facet: Facet) => number[]): void => {
+    const values = new Float32Array(facets.length * 3 * size);
+    facets.forEach((facet, at) => {
+      const own = ofFacet(facet);
+      for (let index = 0; index < 3 * size; index++) values[at * 3 * size + index] = own[index % size];
     });
-    geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), size));
+    geometry.setAttribute(name, new BufferAttribute(values, size));
   };
-  add('position', 3, (_, corner) => corner.toArray());
-  add('normal', 3, ({ triangle }) => triangle.getNormal(new Vector3()).toArray());
+  const normal = new Vector3();
+  add('normal', 3, ({ triangle }) => triangle.getNormal(normal).toArray());
   add('paint', 4, ({ color, owned, glow }) => [...color, Number(owned) + 2 * Number(glow)]);
   if (!isJointed(mesh)) return geometry;
   add('pivotAndKind', 4, ({ joint }) =>

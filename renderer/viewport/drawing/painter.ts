@@ -1,15 +1,15 @@
 import { Group, type IUniform, Sphere } from 'three';
 import type { MapShape } from '../../../engine/map/lattice';
 import type { CameraRig } from '../camera-rig';
-import { type Rgb, WHITE } from '../color';
 import type { Visible } from '../culling';
-import type { ModelMesh } from '../models/build-model';
+import { COARSE_TRIANGLES, coarseOf } from '../models/coarse';
 import { silhouetteOf } from '../models/silhouette';
 import type { Preset } from '../quality';
 import { type Point, ROW_STEP, type Spot } from '../surface';
-import { Instances } from './instances';
-import { MODEL_ATTRIBUTES, modelGeometry, modelMaterial } from './model-shader';
-import { createShadows } from './shadows';
+import { Batches } from './batches';
+import type { Figure, Sprite } from './figure';
+import type { Instances } from './instances';
+import { SHADOW_TRIANGLES, Shadows } from './shadows';
 import { atlasTexture } from './sprite-atlas';
 import { createSprites } from './sprites';
 
@@ -17,50 +17,25 @@ import { createSprites } from './sprites';
 const MIN_PIXELS = 2;
 /** Each model is a draw call. Those past this many in one frame are drawn as silhouettes. */
 const MAX_MODELS = 180;
+/** A model with more triangles than this for each pixel of its square on screen is drawn coarse. */
+const TRIANGLES_PER_PIXEL = 1;
 
-/** Radians forward. The right leg does the opposite of the left. */
-export interface Pose {
-  legs: number;
-  leftArm: number;
-  rightArm: number;
-}
-
-export interface Figure extends Point {
-  mesh: ModelMesh;
-  /** Radians from facing south towards facing east. */
-  turn: number;
-  scale?: number;
-  /** Scales the height further. */
-  stretch?: number;
-  tint?: Rgb;
-  owner?: Rgb;
-  /** The height up to which it is built. */
-  builtTo?: number;
-  /** How far the parts that touch the ground reach below it. */
-  footing?: number;
-  /** The slope that its base follows. */
-  slope?: Spot;
-  /** Seconds of work. Without it, its moving parts rest. */
-  clock?: number;
-  pose?: Pose;
-  shadowless?: boolean;
-  /** Keeps its model however far away. */
-  landmark?: boolean;
-}
-
-export interface Sprite extends Point {
-  cell: number;
-  color: Rgb;
-  /** In steps; or, if negative, a label of that many CSS pixels that nothing hides. */
-  size: number;
+/** One copy of a figure that deserves its model, if the frame can afford it. */
+interface Wish extends Spot {
+  figure: Figure;
+  isCoarse: boolean;
+  /** The lowest come first when not all can have their way. */
+  rank: number;
 }
 
 /** Collects all that stands on the ground in one frame. It culls, repeats across seams, and picks the detail. */
 export class Painter {
   readonly group = new Group();
-  readonly #finished = new Map<ModelMesh, Instances>();
-  readonly #unfinished = new Map<ModelMesh, Instances>();
-  readonly #shadows: Instances;
+  /** Whether the view is near enough for small things to be more than silhouettes. */
+  isNear = true;
+  preset!: Preset;
+  readonly #batches: Batches;
+  readonly #shadows: Shadows;
   readonly #sprites: Instances;
   readonly #spriteUniforms = {
     atlas: { value: atlasTexture() },
@@ -69,25 +44,29 @@ export class Painter {
   };
   readonly #sphere = new Sphere();
   readonly #copies: number[] = [];
+  #wishes: Wish[] = [];
   #visible!: Visible;
+  #middle!: Spot;
   #pixelsPerStep = 0;
-  #models = 0;
-  #isNear = true;
+  #silhouettes = 0;
 
   constructor(
     readonly shape: MapShape,
-    readonly terrainUniforms: Record<string, IUniform>,
+    terrainUniforms: Record<string, IUniform>,
   ) {
-    this.#shadows = createShadows(terrainUniforms);
+    this.#batches = new Batches(terrainUniforms);
+    this.#shadows = new Shadows(terrainUniforms);
     this.#sprites = createSprites(this.#spriteUniforms);
-    this.group.add(this.#shadows.object, this.#sprites.object);
+    this.group.add(this.#shadows.group, this.#sprites.object, this.#batches.group);
   }
 
   begin(visible: Visible, rig: CameraRig, pixelRatio: number, preset: Preset): void {
-    this.#isNear = rig.pixelsPerStep >= preset.detailPixels;
+    this.preset = preset;
+    this.isNear = rig.pixelsPerStep >= preset.detailPixels;
     this.#visible = visible;
+    this.#middle = rig.state;
     this.#pixelsPerStep = rig.pixelsPerStep;
-    this.#models = 0;
+    this.#silhouettes = 0;
     this.#spriteUniforms.pixelRatio.value = pixelRatio;
     this.#spriteUniforms.focalLength.value = rig.focalLength;
   }
@@ -97,38 +76,21 @@ export class Painter {
     return this.#findCopies(point, radius) > 0;
   }
 
-  figure(figure: Figure): void {
-    const { mesh, scale = 1, stretch = 1, tint = WHITE, slope, pose } = figure;
-    const silhouette = silhouetteOf(mesh);
-    const [radius, height] = [silhouette.radius * scale, silhouette.height * scale * stretch];
-    if (Math.max(radius * 2, height) * this.#pixelsPerStep < MIN_PIXELS) return;
-    const found = this.#findCopies(figure, radius * 2 + height);
-    if (found === 0) return;
-
-    const batches = figure.builtTo === undefined ? this.#finished : this.#unfinished;
-    const hasRoom = this.#models < MAX_MODELS || batches.get(mesh)?.isEmpty === false;
-    const detailed = hasRoom && (this.#isNear || figure.landmark);
-    const batch = detailed ? this.#batchOf(mesh, batches) : this.#batchOf(silhouette.shape, this.#finished);
-    const owner = figure.owner ?? (detailed ? WHITE : silhouette.color);
-    const builtTo = figure.builtTo ?? height;
-    if (batch.isEmpty) this.#models++;
+  /** `swell` enlarges its silhouette, where that stands for several. */
+  figure(figure: Figure, swell = 1): void {
+    const { mesh, scale = 1, landmark } = figure;
+    const { radius, height } = silhouetteOf(mesh);
+    const pixels = Math.max(radius * 2, height) * scale * this.#pixelsPerStep;
+    if (pixels * swell < MIN_PIXELS) return;
+    const found = this.#findCopies(figure, (radius * 2 + height) * scale);
     for (let at = 0; at < found; at += 2) {
-      const [x, z] = [this.#copies[at], this.#copies[at + 1]];
-      batch.push(x, figure.y, z, figure.turn);
-      batch.push(
-        detailed ? scale : radius,
-        detailed ? scale * stretch : height,
-        builtTo,
-        figure.footing ?? 0,
-      );
-      batch.push(owner[0], owner[1], owner[2], figure.clock ?? -1);
-      batch.push(tint[0], tint[1], tint[2], pose?.legs ?? 0);
-      batch.push(slope?.x ?? 0, slope?.z ?? 0, pose?.leftArm ?? 0, pose?.rightArm ?? 0);
-      if (!detailed || figure.shadowless) continue;
-      // A large building stands mostly behind its node.
-      const forward = ((mesh.bounds.min.z + mesh.bounds.max.z) / 2) * scale;
-      const [east, south] = [Math.sin(figure.turn) * forward, Math.cos(figure.turn) * forward];
-      this.#shadows.push(x + east, z + south, radius * 1.12, Math.min(height, builtTo));
+      const x = this.#copies[at];
+      const z = this.#copies[at + 1];
+      if (this.isNear || landmark) {
+        const isCoarse = mesh.facets.length > pixels * pixels * TRIANGLES_PER_PIXEL;
+        const rank = ((x - this.#middle.x) ** 2 + (z - this.#middle.z) ** 2) * (landmark ? 0.1 : 1);
+        this.#wishes.push({ figure, x, z, isCoarse, rank });
+      } else this.#silhouette(figure, x, z, swell);
     }
   }
 
@@ -142,26 +104,40 @@ export class Painter {
   }
 
   end(): void {
-    for (const instances of this.#all()) instances.commit();
+    this.#grantWishes();
+    this.#wishes = [];
+    for (const part of [this.#shadows, this.#sprites, this.#batches]) part.commit();
   }
 
   dispose(): void {
-    for (const instances of this.#all()) instances.dispose();
+    for (const part of [this.#shadows, this.#sprites, this.#batches]) part.dispose();
   }
 
-  #all(): Instances[] {
-    return [this.#shadows, this.#sprites, ...this.#finished.values(), ...this.#unfinished.values()];
-  }
-
-  #batchOf(mesh: ModelMesh, batches: Map<ModelMesh, Instances>): Instances {
-    let batch = batches.get(mesh);
-    if (!batch) {
-      const material = modelMaterial(this.terrainUniforms, mesh, batches === this.#unfinished);
-      batch = new Instances(modelGeometry(mesh), material, MODEL_ATTRIBUTES);
-      batches.set(mesh, batch);
-      this.group.add(batch.object);
+  /** Where the triangles do not go round, the middle of the view gets half of them, and the rest go to coarse models. */
+  #grantWishes(): void {
+    const { triangles: budget, shapedShadows } = this.preset;
+    const costOf = ({ figure: { mesh }, isCoarse }: Wish): number =>
+      Math.min(mesh.facets.length, isCoarse ? COARSE_TRIANGLES : Infinity) + SHADOW_TRIANGLES;
+    const isTight = this.#wishes.reduce((sum, wish) => sum + costOf(wish), 0) > budget;
+    if (isTight) this.#wishes.sort((one, other) => one.rank - other.rank);
+    let spent = 0;
+    for (const wish of this.#wishes) {
+      const { figure, x, z } = wish;
+      wish.isCoarse ||= isTight && spent + costOf(wish) > budget / 2;
+      const mesh = wish.isCoarse ? coarseOf(figure.mesh) : figure.mesh;
+      const hasRoom = this.#batches.used < MAX_MODELS || this.#batches.isUsed(mesh, figure);
+      if (!hasRoom || spent + costOf(wish) > budget) {
+        this.#silhouette(figure, x, z, 1);
+        continue;
+      }
+      spent += costOf(wish);
+      this.#batches.addModel(mesh, figure, x, z);
+      if (!figure.shadowless) this.#shadows.cast(figure, x, z, shapedShadows && this.isNear);
     }
-    return batch;
+  }
+
+  #silhouette(figure: Figure, x: number, z: number, swell: number): void {
+    if (this.#silhouettes++ < this.preset.silhouettes) this.#batches.addSilhouette(figure, x, z, swell);
   }
 
   /** Lists x and z of each copy of a point that is in view, and returns how many numbers that is. */

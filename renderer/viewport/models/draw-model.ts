@@ -3,6 +3,7 @@ import { type Rgb, rgbOf, WHITE } from '../color';
 import { lightOn } from '../light';
 import { playerColor } from '../player-colors';
 import type { Facet, ModelMesh } from './build-model';
+import { rasterise } from './rasterise';
 
 /** As a building stands in the default view. */
 const TURN = new Matrix4().makeRotationY(Math.PI / 6);
@@ -35,7 +36,14 @@ export function drawModel(
   const image = new ImageData(side, side);
   const depths = new Float32Array(side * side).fill(-Infinity);
   const owner = rgbOf(playerColor(player));
-  facets.forEach((facet, index) => fillTriangle(image, depths, corners[index], shade(facet, owner)));
+  facets.forEach((facet, index) => {
+    const color = shade(facet, owner);
+    rasterise(corners[index], side, (pixel, depth) => {
+      if (depth < depths[pixel]) return;
+      depths[pixel] = depth;
+      image.data.set(color, pixel * 4);
+    });
+  });
   const large = new OffscreenCanvas(side, side);
   large.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
   context.drawImage(large, 0, 0, size, size);
@@ -44,20 +52,4 @@ export function drawModel(
 function shade({ triangle, color, owned, glow }: Facet, owner: Rgb): number[] {
   const light = glow ? WHITE : lightOn(triangle.getNormal(new Vector3()).transformDirection(TURN));
   return [...(owned ? owner : color).map((value, channel) => value * light[channel] * 255), 255];
-}
-
-function fillTriangle(image: ImageData, depths: Float32Array, [a, b, c]: Vector3[], color: number[]): void {
-  const area = (b.x - a.x) * (c.y - a.y) - (c.x - a.x) * (b.y - a.y);
-  if (area >= 0) return;
-  for (let y = Math.ceil(Math.min(a.y, b.y, c.y)); y <= Math.max(a.y, b.y, c.y); y++) {
-    for (let x = Math.ceil(Math.min(a.x, b.x, c.x)); x <= Math.max(a.x, b.x, c.x); x++) {
-      const toB = ((x - a.x) * (c.y - a.y) - (c.x - a.x) * (y - a.y)) / area;
-      const toC = ((b.x - a.x) * (y - a.y) - (x - a.x) * (b.y - a.y)) / area;
-      const depth = a.z + (b.z - a.z) * toB + (c.z - a.z) * toC;
-      const pixel = y * image.width + x;
-      if (toB < -1e-6 || toC < -1e-6 || toB + toC > 1 + 1e-6 || depth < depths[pixel]) continue;
-      depths[pixel] = depth;
-      image.data.set(color, pixel * 4);
-    }
-  }
 }

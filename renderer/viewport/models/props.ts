@@ -68,3 +68,59 @@ export const SCAFFOLD = meshOfParts([
     ],
   },
 ]);
+
+const CHARRED = '#3a302b';
+
+function smoke(size: number, color: string, seconds: number): PartInput {
+  const motion = { kind: 'smoke', amount: size * 4.5, seconds } as const;
+  return { shape: 'ball', size: [size, size, size], sides: 5, color, motion, repeat: { count: 5 } };
+}
+
+/** What is left of a building that is a unit in radius. */
+export const RUBBLE = meshOfParts([
+  { shape: 'dome', size: [1.9, 0.14, 1.8], sides: 7, color: '#4d453f' },
+  {
+    shape: 'rock',
+    size: [0.5, 0.34, 0.42],
+    at: [0.5, 0, 0.25],
+    color: '#8b857a',
+    repeat: { count: 4, turn: [0, 97, 0] },
+  },
+  {
+    shape: 'box',
+    size: [0.1, 0.1, 1.1],
+    at: [-0.2, 0.2, 0],
+    turn: [17, 20, 0],
+    color: CHARRED,
+    repeat: { count: 3, turn: [0, 115, 0] },
+  },
+  { shape: 'box', size: [0.12, 0.7, 0.12], at: [-0.6, 0, -0.45], turn: [0, 0, 7], color: CHARRED },
+  { shape: 'box', size: [0.75, 0.45, 0.14], at: [0.25, 0, -0.6], taper: [0.45, 1], color: '#77706a' },
+  smoke(0.2, '#9a958e', 5),
+]);
+
+/** Flames and thick smoke, for a building that is a unit in radius. */
+export const BLAZE = meshOfParts([
+  ...[0.53, 0.71, 0.89, 0.61].map((seconds, at): PartInput => ({
+    turn: [0, at * 100, 0],
+    parts: [
+      {
+        at: [0.12 + at * 0.1, 0, 0],
+        motion: { kind: 'bob', amount: 0.1, seconds },
+        glow: true,
+        parts: [
+          { shape: 'cone', size: [0.55, 1.15 - at * 0.15, 0.55], sides: 4, color: '#e8672c' },
+          {
+            shape: 'cone',
+            size: [0.5, 0.6, 0.5],
+            at: [0.06, 0, 0.1],
+            turn: [0, 45, 0],
+            sides: 4,
+            color: '#f8c347',
+          },
+        ],
+      },
+    ],
+  })),
+  { at: [0, 0.7, 0], parts: [smoke(0.55, '#55504e', 3.5)] },
+]);

@@ -1,5 +1,5 @@
 import type { UnitAction } from '../../../engine/lab/view/scene-types';
-import type { Pose } from '../drawing/painter';
+import type { Pose } from '../drawing/figure';
 
 const STRIDES_PER_STEP = 2;
 const ARMS_OVERHEAD = 2.75;

@@ -1,14 +1,15 @@
 import { Vector3 } from 'three';
 import { type BuildingView, type FlagView, Sight } from '../../../engine/lab/view/scene-types';
 import type { Rgb } from '../color';
-import type { Figure, Painter } from '../drawing/painter';
+import type { Figure } from '../drawing/figure';
+import type { Painter } from '../drawing/painter';
 import { BANNER, FLAG, SCAFFOLD } from '../models/props';
 import { scatter } from '../scatter';
 import { heightAt, pointOf } from '../surface';
 import type { Ghost } from '../viewport-types';
 import { dimmed, ownerRgb, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
-import { UNIT_SCALE } from './units';
+import { WARE_SCALE } from './units';
 import { armsOf, halfOf, isPlainWall } from './walls';
 
 const SIXTH = Math.PI / 3;
@@ -26,17 +27,25 @@ export function paintFlag(painter: Painter, world: World, { node, owner, wares }
   const { map, library } = world;
   const foot = pointOf(map, node);
   if (sightAt(world, node) === Sight.unexplored || !painter.sees(foot, 1)) return;
-  painter.figure({ ...foot, mesh: FLAG, turn: 0, owner: ownerRgb(world, owner), tint: dimmed(world, node) });
-  if (sightAt(world, node) !== Sight.visible) return;
+  painter.figure({
+    x: foot.x,
+    y: foot.y,
+    z: foot.z,
+    mesh: FLAG,
+    turn: 0,
+    owner: ownerRgb(world, owner),
+    tint: dimmed(world, node),
+  });
+  if (sightAt(world, node) !== Sight.visible || !painter.isNear) return;
   pilesOf(wares).forEach(({ good, count }, pile) => {
     const angle = PILES[pile % PILES.length] * SIXTH;
     const radius = PILE_RADIUS * (1 + 0.7 * Math.floor(pile / PILES.length));
     const spot = { x: foot.x + Math.sin(angle) * radius, z: foot.z + Math.cos(angle) * radius };
     const mesh = library.ofGood(good);
     for (let level = 0; level < count; level++) {
-      const y = heightAt(map, spot) + level * mesh.bounds.max.y * UNIT_SCALE;
+      const y = heightAt(map, spot) + level * mesh.bounds.max.y * WARE_SCALE;
       const turn = TO_FLAG + Math.PI / 2 + (scatter(node, pile * PILE_SIZE + level) - 0.5) * 0.6;
-      painter.figure({ ...spot, y, mesh, turn, scale: UNIT_SCALE, shadowless: level > 0 });
+      painter.figure({ ...spot, y, mesh, turn, scale: WARE_SCALE, shadowless: level > 0 });
     }
   });
 }
@@ -52,7 +61,7 @@ function pilesOf(wares: number[]): { good: number; count: number }[] {
   return piles;
 }
 
-function turnOf({ content }: World, { type, rotation }: Ghost): number {
+export function turnOf({ content }: World, { type, rotation }: Ghost): number {
   return (content.buildings[type].size === 'wall' ? 0 : TO_FLAG) + rotation * SIXTH;
 }
 

@@ -10,10 +10,12 @@ import { ownerRgb, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
 import { paintMissile } from './missiles';
 import { carrying, standingPosture, walkingPosture } from './poses';
-import { stanceOf } from './walk';
+import { formRanks, type Placed } from './ranks';
+import { type Stance, stanceOf } from './walk';
 
 /** People and their loads are drawn larger than life, so that they can be followed. */
-export const UNIT_SCALE = 1.2;
+const UNIT_SCALE = 1.2;
+export const WARE_SCALE = 1.4;
 
 /** Walkers keep to the right, so that they pass each other. */
 const LANE = 0.06;
@@ -24,14 +26,36 @@ const RANK_SPREAD = 0.45;
 const SPARKS = 4;
 const SPARK_COLORS: Partial<Record<UnitAction, Rgb>> = { cast: rgbOf('#d9b8ff'), heal: rgbOf('#c4f5a8') };
 
-export function paintUnit(painter: Painter, world: World, unit: UnitView, tick: number): void {
+export function paintUnits(painter: Painter, world: World, tick: number): void {
+  const { map, scene, content } = world;
+  const crowds = new Map<number, Placed[]>();
+  for (const unit of scene?.units.values() ?? []) {
+    const stance = stanceOf(map, unit, tick);
+    if (sightAt(world, stance.node) !== Sight.visible || !painter.sees(stance, 1.5)) continue;
+    const isFighter = content.workers.at(unit.type)?.soldier !== undefined || unit.action === 'fight';
+    if (isFighter && !stance.walking && painter.isNear) {
+      crowds.set(stance.node, [...(crowds.get(stance.node) ?? []), { unit, stance }]);
+      continue;
+    }
+    if (isFighter) {
+      stance.x += (scatter(unit.id, 1) - 0.5) * RANK_SPREAD;
+      stance.z += (scatter(unit.id, 2) - 0.5) * RANK_SPREAD;
+    }
+    paintUnit(painter, world, unit, stance, tick);
+  }
+  for (const crowd of crowds.values()) {
+    formRanks(crowd);
+    for (const { unit, stance } of crowd) paintUnit(painter, world, unit, stance, tick);
+  }
+}
+
+function paintUnit(painter: Painter, world: World, unit: UnitView, stance: Stance, tick: number): void {
   const { map, library } = world;
-  const stance = stanceOf(map, unit, tick);
-  if (sightAt(world, stance.node) !== Sight.visible || !painter.sees(stance, 1.5)) return;
   const mesh = library.ofUnit(unit.type);
-  if (world.content.workers.at(unit.type)?.soldier) {
-    stance.x += (scatter(unit.id, 1) - 0.5) * RANK_SPREAD;
-    stance.z += (scatter(unit.id, 2) - 0.5) * RANK_SPREAD;
+  const owner = ownerRgb(world, unit.owner);
+  if (!painter.isNear) {
+    painter.figure({ x: stance.x, y: stance.y, z: stance.z, mesh, turn: 0, scale: UNIT_SCALE, owner });
+    return;
   }
   const seconds = tick / TICKS_PER_SECOND + scatter(unit.id, 0) * 10;
   const busy = !stance.walking && unit.action !== 'walk';
@@ -49,19 +73,22 @@ export function paintUnit(painter: Painter, world: World, unit: UnitView, tick: 
   const feet = moved(stance, stance.walking ? -LANE : 0, 0, posture.lunge - (inTheWay ? ARMS_LENGTH : 0));
   feet.y = heightAt(map, feet) + posture.hop;
 
-  const owner = ownerRgb(world, unit.owner);
   const clock = busy ? seconds : undefined;
-  painter.figure({ ...feet, mesh, turn, scale: UNIT_SCALE, owner, pose: posture, clock });
+  painter.figure({
+    x: feet.x,
+    y: feet.y,
+    z: feet.z,
+    mesh,
+    turn,
+    scale: UNIT_SCALE,
+    owner,
+    pose: posture,
+    clock,
+  });
   if (unit.ware !== NONE) {
-    const [left, up, forward] = mesh.carry.map((length) => length * UNIT_SCALE);
-    const load = library.ofGood(unit.ware);
-    painter.figure({
-      ...moved(feet, left, up, forward),
-      mesh: load,
-      turn,
-      scale: UNIT_SCALE,
-      shadowless: true,
-    });
+    const [left, up, forward] = mesh.carry;
+    const { x, y, z } = moved(feet, left * UNIT_SCALE, up * UNIT_SCALE, forward * UNIT_SCALE);
+    painter.figure({ x, y, z, mesh: library.ofGood(unit.ware), turn, scale: WARE_SCALE, shadowless: true });
   }
   const top = moved(feet, 0, mesh.bounds.max.y * UNIT_SCALE, 0);
   paintHealth(painter, top, unit.health, 0.45);

@@ -86,10 +86,9 @@ export class TerrainLayer {
     this.uniforms.axisCount.value = angles.length;
   }
 
-  prepare({ tiles, chunks }: Visible, { plainGround }: Preset): void {
+  prepare({ tiles }: Visible, { plainGround }: Preset): void {
     if (this.#material.defines.PLAIN !== plainGround)
       Object.assign(this.#material, { defines: { PLAIN: plainGround }, needsUpdate: true });
-    for (const texture of Object.values(this.textures)) texture.refresh(chunks);
     for (const { columns, rows } of tiles) {
       this.#grids[rows.start & 1].push(columns.start, rows.start, columns.end, rows.end);
     }

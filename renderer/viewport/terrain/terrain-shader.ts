@@ -91,6 +91,9 @@ const SURFACE_GLSL = /* glsl */ `
   uniform sampler2D looks;
   uniform float seconds;
 
+  // Two trains of ripples that cross. Set for each pixel before its surfaces are asked for.
+  float ripple;
+
   // The lit colour of one terrain, and in alpha whether it is water.
   vec4 surface(float terrain, vec4 broad, vec4 fine) {
     float column = (terrain * 255.0 + 0.5) / 256.0;
@@ -99,9 +102,12 @@ const SURFACE_GLSL = /* glsl */ `
     if (first.a > 0.75) {
       float depth = clamp(vLightAndDepth.a + (broad.b - 0.5) * 0.22, 0.0, 1.0);
       vec3 water = mix(second.rgb, first.rgb, depth * (2.0 - depth));
-      float glint = smoothstep(0.74, 0.8, fine.g + 0.05 * sin(seconds * 1.3 + broad.r * 14.0)) * broad.b;
-      water *= 1.0 + vLie.y * 0.12 + (fine.a - 0.5) * second.a * 0.2;
-      return vec4(water + glint * 0.07, 1.0);
+      float glint = smoothstep(0.72, 0.77, ripple) * (0.4 + broad.b);
+      // Swells run up the shallows.
+      float swell = smoothstep(0.75, 1.0, sin(vLightAndDepth.a * 17.0 + seconds * 1.4 + broad.r * 5.0));
+      swell *= smoothstep(0.6, 0.15, vLightAndDepth.a) * smoothstep(0.35, 0.6, ripple);
+      water *= 1.0 + vLie.y * 0.12 + (ripple - 0.5) * 0.12;
+      return vec4(water + glint * 0.11 + swell * 0.09, 1.0);
     }
     float patches = smoothstep(0.44, 0.62, broad.b * 0.7 + fine.a * 0.14 + 0.07 + vLie.y * 0.45);
     float rough = second.a * (0.55 + vLie.x * 0.9);
@@ -117,6 +123,10 @@ const SURFACE_GLSL = /* glsl */ `
   }
 
   vec3 ground(vec2 spot, vec4 broad, vec4 fine) {
+    vec2 waves = vPoint.xz * noiseScales[2];
+    // Whole repeats in an hour, after which the clock starts over.
+    vec2 drift = seconds * vec2(0.015, 0.01);
+    ripple = 0.5 * (texture2D(noise, waves * vec2(1.0, 3.0) + drift).r + texture2D(noise, waves * vec2(1.0, 2.0) - drift.yx).g);
     vec2 cell = vec2(spot.x * 2.0, spot.y / ROW_STEP - 0.5);
     vec4 four = textureLod(cells, (floor(cell) + 0.5) / (mapSize * vec2(2.0, 1.0)), 0.0);
     vec4 first = surface(four.x, broad, fine);
