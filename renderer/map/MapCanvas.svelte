@@ -15,6 +15,7 @@
   import { overviewCommand } from './overview';
   import Legend from './overlays/Legend.svelte';
   import { OVERLAYS } from './overlays/overlays';
+  import { type Create, ShownOverlay } from './overlays/shown-overlay.svelte';
   import { worthOverlay } from './overlays/worth-overlay';
   import NodeFacts from './panels/NodeFacts.svelte';
   import { pickUp } from './tools/eyedropper';
@@ -72,11 +73,14 @@
 
   const painted = $derived(bench.tool === 'resources' ? bench.options.resource : undefined);
   const worthRules = $derived(bench.overlay === 'worth' ? draftWorthRules() : undefined);
-  const overlay = $derived(
-    worthRules
-      ? worthOverlay(editor, app.content, worthRules)
-      : bench.overlay && OVERLAYS[bench.overlay].create(editor, app.content, painted),
-  );
+  const shown = new ShownOverlay(() => {
+    const [content, kind, rules, resource] = [app.content, bench.overlay, worthRules, painted];
+    const create: Create | undefined = rules
+      ? (editing) => worthOverlay(editing, content, rules)
+      : kind && ((editing) => OVERLAYS[kind].create(editing, content, resource));
+    return create && { editor, create };
+  });
+  const { overlay } = $derived(shown);
   const details = $derived(hovers && document.live ? overlay?.detailsAt?.(node) : undefined);
 
   function feed(input: ToolInput): void {
@@ -97,6 +101,7 @@
     if (event.key !== 'Escape' || event.type !== 'keydown' || event.defaultPrevented) return;
     bench.options.movingPlayer = undefined;
     if (toolState.name === 'dragging') feed({ type: 'cancel' });
+    else if (document.jobs.current) return;
     else if (bench.tool === 'paste') bench.putDown();
     else document.selection = [];
   }
@@ -118,16 +123,15 @@
     return editor.onChange(({ nodes, parts }) => {
       if (parts.has('starts') || parts.has('harbours') || parts.has('animals')) view.markersChanged();
       view.nodesChanged(nodes);
-      view.overlayChanged(untrack(() => overlay)?.follow?.({ nodes, parts }) ?? []);
+      view.overlayChanged(untrack(() => shown.follow({ nodes, parts })));
     });
   });
 
   $effect(() => viewport?.setOverlay(overlay?.cellAt));
   $effect(() => viewport?.setContours(overlay?.hasContours ?? false));
   $effect(() => viewport?.setGrid(bench.grid));
-  $effect(() =>
-    viewport?.setHighlight([...selection, ...(preview?.nodes ?? [])], preview?.warning && WARNING_COLOR),
-  );
+  $effect(() => viewport?.setSelection(selection));
+  $effect(() => viewport?.setHighlight(preview?.nodes ?? [], preview?.warning && WARNING_COLOR));
   $effect(() => viewport?.setPathPreview(outline ?? [], !untrack(() => preview?.warning)));
   $effect(() => viewport?.setGhost(ghost));
   $effect(() => viewport?.setAxes(axesOf(symmetry)));

@@ -7,6 +7,7 @@
   import Toolbar from '../ui/Toolbar.svelte';
   import Minimap from '../viewport/Minimap.svelte';
   import type { Viewport } from '../viewport/viewport-types';
+  import JobProgress from './JobProgress.svelte';
   import MapCanvas from './MapCanvas.svelte';
   import type { MapDocument } from './map-document.svelte';
   import HistoryPanel from './panels/HistoryPanel.svelte';
@@ -42,7 +43,7 @@
 </script>
 
 <div class="workspace">
-  <div class="rail" role="group" aria-label="Tools">
+  <div class="rail" role="group" aria-label="Tools" data-pane>
     {#each TOOL_GROUPS as ids, index (index)}
       {#if index > 0}<hr />{/if}
       {#each ids as id (id)}<CommandButton id="map.tool.{id}" side="right" />{/each}
@@ -89,6 +90,7 @@
       <InfoPanel {document} />
     </div>
   </aside>
+  <JobProgress jobs={document.jobs} />
 </div>
 
 {#key document}
@@ -101,6 +103,7 @@
 
 <style>
   .workspace {
+    position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / auto 236px minmax(0, 1fr) 228px;
     height: 100%;

@@ -1,18 +1,21 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { carriesScripts } from '../../engine/formats/carried-scripts';
 import type { OpenedMap } from '../../engine/host/api';
-import { CarryOver } from '../../engine/map/edit/carry-over';
-import { MAX_AREA } from '../../engine/map/edit/clip';
+import type { Version } from '../../engine/host/mods/api';
+import { barePalette, CarryOver } from '../../engine/map/edit/carry-over';
+import type { Area } from '../../engine/map/edit/area';
 import { History } from '../../engine/map/edit/history';
 import { MapEditor } from '../../engine/map/edit/map-editor';
 import type { MapData } from '../../engine/map/map-data';
 import type { Palette } from '../../engine/map/palette';
 import { Symmetry, SYMMETRY_KINDS, symmetryFits, type SymmetryKind } from '../../engine/map/symmetry';
+import { between, unlessCancelled, type Work } from '../../engine/map/work';
 import { app } from '../shell/app.svelte';
 import { pickMapToSave } from '../shell/pick-file.svelte';
 import type { Savable } from '../shell/unsaved';
 import { confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
+import { Jobs } from './jobs.svelte';
 import type { Desk } from './tools/tool';
 
 const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
@@ -23,25 +26,32 @@ export class MapDocument implements Savable, Desk {
   editor: MapEditor;
   /** Where Save writes. Null for a new, imported or shipped map. */
   file = $state<string | null>(null);
+  /** Of that file, as it was opened or last saved. */
+  version = $state<Version | null>(null);
   /** What the reader had to change or leave out. */
   notes = $state.raw<string[]>([]);
+  selection = $state.raw<Area>([]);
+  readonly jobs = new Jobs();
 
   readonly #origin: OpenedMap | undefined;
   readonly #watchEdits = $derived.by(() => {
     const { editor } = this;
     return createSubscriber((update) => editor.onChange(update));
   });
-  #selection = $state.raw<readonly number[]>([]);
   #symmetry = $state<SymmetryKind>('none');
   #hasScriptsToMind: boolean;
   #saves = $state(0);
+  readonly #isBusy = $derived(this.jobs.current !== undefined);
+  #lastWrite: Promise<unknown> = Promise.resolve();
 
   /** A new map has no origin. */
   constructor(map: MapData, origin?: OpenedMap) {
     this.#origin = origin;
     this.file = origin?.savePath ?? null;
+    this.version = origin?.version ?? null;
     this.notes = origin?.notes ?? [];
     this.editor = $state.raw(new MapEditor(map, app.content));
+    this.editor.onInterrupt = () => this.jobs.finishNow();
     this.#hasScriptsToMind = carriesScripts(map);
     const remembered = app.settings.preferences[this.#symmetryKey ?? ''];
     this.#useSymmetry(SYMMETRY_KINDS.find((kind) => kind === remembered) ?? 'none');
@@ -64,16 +74,7 @@ export class MapDocument implements Savable, Desk {
 
   get dirty(): boolean {
     void this.#saves;
-    return this.live.openStep !== undefined || !this.live.history.isSaved;
-  }
-
-  get selection(): readonly number[] {
-    return this.#selection;
-  }
-
-  set selection(nodes: readonly number[]) {
-    if (nodes.length <= MAX_AREA) this.#selection = nodes;
-    else toasts.show(`A selection holds at most ${MAX_AREA.toLocaleString('en')} nodes.`, 'warning');
+    return this.#isBusy || this.live.openStep !== undefined || !this.live.history.isSaved;
   }
 
   get symmetry(): SymmetryKind {
@@ -90,21 +91,38 @@ export class MapDocument implements Savable, Desk {
     return SYMMETRY_KINDS.filter((kind) => symmetryFits(this.map, kind));
   }
 
+  /** For a map that differs from its file from the start. */
+  markUnsaved(): void {
+    this.editor.history.markSaved({ label: '', layers: [], fields: [], animals: [] });
+    this.#saves++;
+  }
+
+  run(title: string, work: Work<unknown>): void {
+    this.jobs.add(title, work);
+  }
+
   step(way: 'undo' | 'redo'): void {
-    this.#adopt(this.editor[way]());
+    this.run(
+      way,
+      this.#jump((position) => position + (way === 'undo' ? -1 : 1)),
+    );
   }
 
   jumpTo(position: number): void {
-    this.#adopt(this.editor.jumpTo(position));
+    this.run(
+      'go through the history',
+      this.#jump(() => position),
+    );
   }
 
   /** Goes over to a map of another shape, in one step that can be undone. */
-  replace(label: string, map: MapData): void {
-    this.#adopt(this.editor.replace(label, map));
+  replace(label: string, making: MapData | Work<MapData>): void {
+    this.run(label, this.#replace(label, making));
   }
 
   /** Carries the map and its history over by ids. A history that needs what is gone starts anew. */
   usePalette(palette: Palette): void {
+    this.jobs.finishNow();
     const { editor, map } = this;
     if (
       (['terrains', 'objects', 'resources'] as const).every((part) => palette[part] === editor.palette[part])
@@ -153,6 +171,16 @@ export class MapDocument implements Savable, Desk {
     return path !== null && this.#write(path, true);
   }
 
+  *#jump(to: (position: number) => number): Work {
+    this.editor.commit();
+    this.#adopt(yield* this.editor.jumping(to(this.editor.history.position)));
+  }
+
+  *#replace(label: string, making: MapData | Work<MapData>): Work {
+    const made = 'heights' in making ? { result: making } : yield* between(0, 0.8, unlessCancelled(making));
+    if (made) this.#adopt(yield* between(0.8, 1, this.editor.replacing(label, made.result)));
+  }
+
   /** Among the user's preferences. A map that has no file yet has none. */
   get #symmetryKey(): string | undefined {
     const path = this.file ?? this.#origin?.source;
@@ -173,15 +201,26 @@ export class MapDocument implements Savable, Desk {
   #adopt(editor: MapEditor): void {
     if (editor === this.editor) return;
     this.editor = editor;
+    editor.onInterrupt = () => this.jobs.finishNow();
     this.selection = [];
     this.symmetry = this.#symmetry;
   }
 
-  async #write(path: string, replace = false): Promise<boolean> {
+  /** One at a time, since each names the version that the last has left. */
+  #write(path: string, replace = false): Promise<boolean> {
+    const done = this.#lastWrite.then(() => this.#writeNow(path, replace));
+    this.#lastWrite = done.catch(() => {});
+    return done;
+  }
+
+  async #writeNow(path: string, replace: boolean): Promise<boolean> {
     const { history } = this.editor;
     this.editor.commit();
     const state = history.latest;
-    this.file = await app.host.saveMap(path, this.map, replace);
+    const basis = { palette: barePalette(this.editor.palette), ...(!replace && { version: this.version }) };
+    const saved = await app.host.saveMap(path, this.map, basis);
+    this.file = saved.path;
+    this.version = saved.version;
     history.markSaved(state);
     this.#saves++;
     await this.#rememberSymmetry().catch(showError);

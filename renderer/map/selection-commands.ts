@@ -6,8 +6,9 @@ import RotateRight from '@lucide/svelte/icons/rotate-cw';
 import Scissors from '@lucide/svelte/icons/scissors';
 import Stamp from '@lucide/svelte/icons/stamp';
 import Trash from '@lucide/svelte/icons/trash';
-import { unfold } from '../../engine/map/edit/area';
-import { clearArea, copyArea, moveArea, pasteClip } from '../../engine/map/edit/clip';
+import { unfold, wholeMap } from '../../engine/map/edit/area';
+import { clearArea, copyArea, pasteClip } from '../../engine/map/edit/clip';
+import type { Draft } from '../../engine/map/edit/draft';
 import {
   LEFT_RIGHT,
   nodeAtPoint,
@@ -17,10 +18,12 @@ import {
   turned,
   UPRIGHT,
 } from '../../engine/map/plane';
+import { between, unlessCancelled, type Work } from '../../engine/map/work';
 import type { Command } from '../shell/commands.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { clipboard } from './clipboard.svelte';
 import type { MapDocument } from './map-document.svelte';
+import { movingSelection } from './tools/select-tools';
 import type { Workbench } from './workbench.svelte';
 
 export const POSE_COMMANDS = [
@@ -40,22 +43,41 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
     return nodeAtPoint(lattice, unfold(lattice, document.selection).middle);
   };
 
-  function copy(): void {
-    clipboard.clip = copyArea(document.editor, document.selection);
+  // A job may wait behind another, so each looks at the document only once it runs.
+  function* copy(): Work<boolean> {
+    const { editor, selection } = document;
+    const copied = yield* unlessCancelled(copyArea(editor, selection));
+    if (!copied) return false;
+    clipboard.clip = copied.result;
     clipboard.pose = UPRIGHT;
-    toasts.show(`Copied ${document.selection.length} nodes. Paste them here or in another map.`);
+    toasts.show(`Copied ${selection.length.toLocaleString('en')} nodes. Paste them here or in another map.`);
+    return true;
   }
 
-  const clear = (label: string): void =>
-    document.editor.edit(label, (draft) => clearArea(draft, document.selection, parts));
+  function* clear(label: string): Work {
+    yield* document.editor.editing(label, (draft) => clearArea(draft, document.selection, parts));
+  }
+
+  function* cut(): Work {
+    if (yield* between(0, 0.2, copy())) yield* between(0.2, 1, clear('cut'));
+  }
+
+  function* mirror(): Work {
+    yield* document.editor.editing('mirror selection', function* (draft: Draft): Work {
+      const clip = yield* between(0, 0.2, copyArea(draft, document.selection));
+      yield* between(0.2, 1, pasteClip(draft, clip, { ...UPRIGHT, node: middleNode() }, parts));
+    });
+  }
+
+  function* turnSelection(label: string, pose: Pose): Work {
+    if (document.selection.length === 0) return;
+    const context = { editor: document.editor, desk: document, options: bench.options };
+    yield* movingSelection(context, label, { ...pose, node: middleNode() });
+  }
 
   async function turn(label: string, pose: Pose): Promise<void> {
     if (bench.tool === 'paste') clipboard.pose = thenPose(clipboard.pose, pose);
-    else if (await document.confirmMove()) {
-      document.editor.edit(label, (draft) => {
-        document.selection = moveArea(draft, document.selection, { ...pose, node: middleNode() }, parts);
-      });
-    }
+    else if (await document.confirmMove()) document.run(label, turnSelection(label, pose));
   }
 
   return [
@@ -67,7 +89,7 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
       shortcuts: ['Mod+A'],
       run() {
         bench.choose('select');
-        document.selection = [...document.map.heights.keys()];
+        document.selection = wholeMap(document.editor.lattice);
       },
     },
     {
@@ -76,10 +98,7 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
       title: 'Cut the selection',
       shortcuts: ['Mod+X'],
       icon: Scissors,
-      run() {
-        copy();
-        clear('cut');
-      },
+      run: () => document.run('cut', cut()),
     },
     {
       ...onSelection,
@@ -87,7 +106,7 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
       title: 'Copy the selection',
       shortcuts: ['Mod+C'],
       icon: Copy,
-      run: copy,
+      run: () => document.run('copy', copy()),
     },
     {
       ...onSelection,
@@ -95,7 +114,7 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
       title: 'Clear the selection to bare ground',
       shortcuts: ['Delete', 'Backspace'],
       icon: Trash,
-      run: () => clear('clear selection'),
+      run: () => document.run('clear selection', clear('clear selection')),
     },
     {
       ...onSelection,
@@ -103,10 +122,7 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
       title: 'Copy the selection onto its images',
       icon: Stamp,
       enabled: () => hasSelection() && document.symmetry !== 'none',
-      run: () =>
-        document.editor.edit('mirror selection', (draft) =>
-          pasteClip(draft, copyArea(draft, document.selection), { ...UPRIGHT, node: middleNode() }, parts),
-        ),
+      run: () => document.run('mirror selection', mirror()),
     },
     ...POSE_COMMANDS.map(({ key, pose, ...face }): Command => ({
       ...face,

@@ -7,6 +7,9 @@ import type { WorkSource } from './journal';
 
 type MapFacts = Omit<MapWork, 'kind' | 'map' | 'palette'>;
 
+/** After a change of more nodes than this, the whole map is quicker to hand over than a patch. */
+const MOST_PATCHED = 50_000;
+
 /** Serves one editor, as that serves one shape and one palette. `stop` ends its listening. */
 export function mapSource(
   editor: MapEditor,
@@ -17,7 +20,8 @@ export function mapSource(
   let written = '';
   return {
     stop: editor.onChange((change) => {
-      taker.note(change);
+      if (change.nodes.length > MOST_PATCHED) written = '';
+      else taker.note(change);
       onChange();
     }),
     get dirty() {

@@ -2,6 +2,7 @@ import type { Lattice } from '../lattice';
 import type { MapAnimal, MapData } from '../map-data';
 import type { Palette } from '../palette';
 import type { Symmetry } from '../symmetry';
+import type { Work } from '../work';
 import type { AnimalPatch, Edit, Field, Layer, LayerPatch } from './edit';
 import type { EditableMap } from './editable-map';
 import { FirstValues } from './first-values';
@@ -67,10 +68,12 @@ export class Draft {
   }
 
   /** All that differs from the start; undefined if nothing does. */
-  toEdit(): Edit | undefined {
-    const layers = [...this.#firstCells]
-      .map(([layer, first]) => this.#patchOf(layer, first))
-      .filter(({ indices }) => indices.length > 0);
+  *toEdit(): Work<Edit | undefined> {
+    const layers: LayerPatch[] = [];
+    for (const [layer, first] of this.#firstCells) {
+      const patch = yield* first.patchTo(layer, this.map[layer]);
+      if (patch.indices.length > 0) layers.push(patch);
+    }
     const fields = [...this.#firstFields]
       .map(([field, before]) => ({ field, before, after: this.map[field] }))
       .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
@@ -81,17 +84,5 @@ export class Draft {
   #setAnimal(slot: number, after: MapAnimal | undefined): void {
     this.#animals.push({ slot, before: this.map.animals.at(slot), after });
     this.#target.writeAnimal(slot, after);
-  }
-
-  #patchOf(layer: Layer, first: FirstValues): LayerPatch {
-    const cells = this.map[layer];
-    const indices = new Int32Array(first.indices).filter((index) => cells[index] !== first.get(index));
-    const values = new Int16Array(indices.length);
-    return {
-      layer,
-      indices,
-      before: values.map((_, at) => first.get(indices[at])!),
-      after: values.map((_, at) => cells[indices[at]]),
-    };
   }
 }

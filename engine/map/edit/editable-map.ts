@@ -1,15 +1,16 @@
-import { type Ground, groundOf, refreshGround } from '../build-space';
+import { type Ground, refreshGround } from '../build-space';
 import { type Lattice, NONE } from '../lattice';
 import type { MapAnimal, MapData } from '../map-data';
 import type { Palette } from '../palette';
+import { inSlices, type Work } from '../work';
 import type { Edit, Field, Layer, MapChange, MapPart } from './edit';
 import { cornersOf } from './geometry';
+
+const SLICE = 2048;
 
 /** A map with the indexes that editing needs. All writes pass through it, so it knows what has changed. */
 export class EditableMap {
   readonly lattice: Lattice;
-  /** Up to date after each `takeChange`. */
-  readonly ground: Ground;
   readonly #animalSlots = new Map<number, number[]>();
   readonly #isChanged: Uint8Array;
   #changedNodes: number[] = [];
@@ -18,8 +19,9 @@ export class EditableMap {
   constructor(
     readonly map: MapData,
     readonly palette: Palette,
+    /** Up to date after each `takeChange`. */
+    readonly ground: Ground,
   ) {
-    this.ground = groundOf(map, palette);
     this.lattice = this.ground.lattice;
     this.#isChanged = new Uint8Array(this.lattice.size);
     map.animals.forEach(({ node }, slot) => this.#animalSlots.set(node, [...this.animalSlots(node), slot]));
@@ -63,26 +65,26 @@ export class EditableMap {
   }
 
   /** Brings the map to one side of an edit. */
-  apply({ layers, fields, animals }: Edit, side: 'before' | 'after'): void {
-    for (const patch of layers) {
-      patch.indices.forEach((index, at) => this.writeCell(patch.layer, index, patch[side][at]));
+  *apply({ layers, fields, animals }: Edit, side: 'before' | 'after'): Work {
+    for (const { layer, indices, [side]: values } of layers) {
+      yield* inSlices(indices.length, SLICE, (at) => this.writeCell(layer, indices[at], values[at]));
     }
     for (const patch of fields) this.writeField(patch.field, patch[side]);
-    for (const patch of side === 'after' ? animals : animals.toReversed()) {
-      this.writeAnimal(patch.slot, patch[side]);
-    }
+    const inOrder = side === 'after' ? animals : animals.toReversed();
+    yield* inSlices(inOrder.length, SLICE, (at) => this.writeAnimal(inOrder[at].slot, inOrder[at][side]));
   }
 
   /** What was written since the last call. */
-  takeChange(): MapChange {
+  *takeChange(): Work<MapChange> {
     const parts = this.#changedParts;
     const nodes = this.#changedNodes;
-    for (const node of nodes) this.#isChanged[node] = 0;
     this.#changedNodes = [];
     this.#changedParts = new Set();
-    if (parts.has('terrains') || parts.has('objects')) {
-      for (const node of nodes) refreshGround(this.ground, this.map, this.palette, node);
-    }
+    const altersGround = parts.has('terrains') || parts.has('objects');
+    yield* inSlices(nodes.length, SLICE, (at) => {
+      this.#isChanged[nodes[at]] = 0;
+      if (altersGround) refreshGround(this.ground, this.map, this.palette, nodes[at]);
+    });
     return { nodes, parts };
   }
 

@@ -4,6 +4,7 @@ import { MAX_STEP } from '../map-data';
 import { flatEditor, mapHash, OBJECT, RESOURCE, TERRAIN, TEST_PALETTE } from '../testing/test-maps';
 import { MapEditor } from './map-editor';
 import { frameLosses, reframe } from './reframe';
+import { finish } from '../work';
 
 const SIDE = 24;
 const CORNERS = [
@@ -71,7 +72,7 @@ test.each(CASES)(
       south: by('north'),
       rolls: false,
     };
-    const resized = editor.replace('resize', reframe(old, frame, TEST_PALETTE));
+    const resized = editor.replace('resize', finish(reframe(old, frame, TEST_PALETTE)));
     const lost = gain > 0 ? [] : { north: [0, 1], west: [0, 2], east: [1, 3], south: [2, 3] }[side];
     CORNERS.forEach(([x, y], player) => {
       if (lost.includes(player)) expect(resized.map.starts[player]).toBe(NONE);
@@ -93,7 +94,8 @@ test.each(CASES)(
 
 test('a shift carries everything across the seams, and the way back gives the same map', () => {
   const { map } = furnished(true);
-  const shift = (from, east, south) => reframe(from, { ...map, east, south, rolls: true }, TEST_PALETTE);
+  const shift = (from, east, south) =>
+    finish(reframe(from, { ...map, east, south, rolls: true }, TEST_PALETTE));
   const shifted = shift(map, 5, -4);
   expect(factsAt(shifted, 3, 21)).toEqual(factsAt(map, 22, 1));
   expect(mapHash(shift(shifted, -5, 4))).toBe(mapHash(map));
@@ -102,6 +104,8 @@ test('a shift carries everything across the seams, and the way back gives the sa
 test('edges that come to meet get a legal slope', () => {
   const { map } = flatEditor({ width: SIDE, height: SIDE });
   map.heights = map.heights.map((_, node) => node % SIDE);
-  const wrapped = reframe(map, { ...map, wrapX: true, east: 0, south: 0, rolls: false }, TEST_PALETTE);
+  const wrapped = finish(
+    reframe(map, { ...map, wrapX: true, east: 0, south: 0, rolls: false }, TEST_PALETTE),
+  );
   expect([wrapped.heights[SIDE - 1], wrapped.heights[10]]).toEqual([MAX_STEP, 10]);
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Lattice, NONE } from '../../map/lattice';
 import { anyShape } from '../../map/testing/test-maps';
+import { finish } from '../../map/work';
 import { flood } from './flood';
 import { WALKING_RANGE, WalkingField } from './walking-field';
 
@@ -16,7 +17,12 @@ test('after any edits it equals a fresh flood, and names exactly the nodes that 
       const open = new Uint8Array(lattice.size).fill(1);
       const isOpen = (node: number) => open[node] === 1;
       const starts = [40, NONE, 200];
-      const field = new WalkingField(lattice, isOpen, starts);
+      const laid = () => {
+        const fresh = new WalkingField(lattice, isOpen);
+        finish(fresh.update([], starts));
+        return fresh;
+      };
+      const field = laid();
       const read = (from: WalkingField) =>
         [...open.keys()].map((node) => from.stepsAt(node) * 99 + from.playerAt(node));
       for (const { spot, radius, does } of steps) {
@@ -24,9 +30,9 @@ test('after any edits it equals a fresh flood, and names exactly the nodes that 
         const nodes = does === 3 ? [] : lattice.disc(spot, radius);
         if (does === 3) starts[radius % 3] = spot;
         for (const node of nodes) open[node] = Number(does === 0);
-        const changed = field.update(nodes, starts);
+        const changed = finish(field.update(nodes, starts));
         const after = read(field);
-        expect(after).toEqual(read(new WalkingField(lattice, isOpen, starts)));
+        expect(after).toEqual(read(laid()));
         expect(new Set(changed)).toEqual(
           new Set([...open.keys()].filter((node) => after[node] !== before[node])),
         );

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MapEditor } from '../../../engine/map/edit/map-editor';
 import { setHeight } from '../../../engine/map/edit/slopes';
 import { paintNodes } from '../../../engine/map/edit/terrain-brush';
+import { finish } from '../../../engine/map/work';
 import { content, generated, indexOf } from '../../../engine/survey/testing/generated';
 import { heightOverlay } from './height-overlay';
 import { buildSpaceOverlay } from './site-overlays';
@@ -13,7 +14,11 @@ test.each([buildSpaceOverlay, heightOverlay, walkingOverlay, worthOverlay])(
   (create) => {
     const editor = new MapEditor(generated().map, content);
     const { map, lattice } = editor;
-    const overlay = create(editor, content);
+    const make = () => {
+      const made = create(editor, content);
+      return 'cellAt' in made ? made : finish(made);
+    };
+    const overlay = make();
     const nodes = [...map.heights.keys()];
     const look = (node: number) => JSON.stringify([overlay.cellAt(node), overlay.detailsAt?.(node)]);
     const before = nodes.map(look);
@@ -30,7 +35,7 @@ test.each([buildSpaceOverlay, heightOverlay, walkingOverlay, worthOverlay])(
     expect(changed.length).toBeGreaterThan(20);
     expect(changed.filter((node) => !told.has(node))).toEqual([]);
     expect(told.size).toBeLessThan(lattice.size * 0.6);
-    const fresh = create(editor, content);
+    const fresh = make();
     expect(nodes.map((node) => overlay.detailsAt?.(node))).toEqual(
       nodes.map((node) => fresh.detailsAt?.(node)),
     );

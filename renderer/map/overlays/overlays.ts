@@ -4,6 +4,7 @@ import Footprints from '@lucide/svelte/icons/footprints';
 import Gem from '@lucide/svelte/icons/gem';
 import LandPlot from '@lucide/svelte/icons/land-plot';
 import type { MapEditor } from '../../../engine/map/edit/map-editor';
+import type { Work } from '../../../engine/map/work';
 import type { Content } from '../../../engine/mod/content';
 import type { Icon } from '../../ui/icon';
 import { heightOverlay } from './height-overlay';
@@ -17,7 +18,7 @@ interface OverlayKind {
   shortcut: string;
   icon: Icon;
   /** `painted` is the resource in hand, if there is one. */
-  create: (editor: MapEditor, content: Content, painted?: number) => MapOverlay;
+  create: (editor: MapEditor, content: Content, painted?: number) => MapOverlay | Work<MapOverlay>;
 }
 
 export const OVERLAYS = {

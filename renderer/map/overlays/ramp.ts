@@ -3,7 +3,7 @@ import type { LegendEntry } from './map-overlay';
 
 // Both run from dark to light, so that they read in order under every kind of colour blindness.
 export const NIGHT_TO_GOLD = ['#2a2a6b', '#5b3f96', '#9a4f92', '#d5697a', '#f59a5c', '#fbd872'];
-export const SEA_TO_SNOW = ['#1f4e79', '#2f7c95', '#69a89c', '#b5c99a', '#e8dfb2', '#fdfaf0'];
+export const SEA_TO_SNOW = ['#1b416b', '#2a708c', '#5c9a92', '#9cb787', '#e3d79b', '#fdfaf0'];
 
 const OPACITY = 0.72;
 

@@ -5,6 +5,7 @@ import { Footing } from '../../../engine/map/build-space';
 import type { MapPart } from '../../../engine/map/edit/edit';
 import type { MapEditor } from '../../../engine/map/edit/map-editor';
 import { InputError } from '../../../engine/map/input-error';
+import { inSlices, type Work } from '../../../engine/map/work';
 import type { Content } from '../../../engine/mod/content';
 import type { MapOverlay } from './map-overlay';
 import { NIGHT_TO_GOLD, rampOf } from './ramp';
@@ -14,11 +15,11 @@ const NARROWEST_BAND = 4;
 const COUNTED: MapPart[] = ['terrains', 'objects', 'resources', 'amounts'];
 
 /** `draft` are the rules with unsaved edits. The bands stay those of the saved rules, so that an edit's effect shows. */
-export function worthOverlay(
+export function* worthOverlay(
   { map, lattice, ground }: MapEditor,
   content: Content,
   draft?: WorthRules | InputError,
-): MapOverlay {
+): Work<MapOverlay> {
   const view = viewOfMap(map, content);
   const saved = new SiteWorth(view, readWorthRules(content.tables, content));
   const worth = draft && !(draft instanceof InputError) ? new SiteWorth(view, draft) : saved;
@@ -26,11 +27,12 @@ export function worthOverlay(
   const known = new Float32Array(lattice.size).fill(NaN);
   const worthAt = (node: number): number =>
     Number.isNaN(known[node]) ? (known[node] = Math.round(worth.worthAt(node))) : known[node];
-  const samples = Array.from({ length: SAMPLES }, (_, at) => Math.floor((at * lattice.size) / SAMPLES));
-  const ramp = rampOf(
-    floorsFor(samples.filter(isSite).map((node) => Math.round(saved.worthAt(node)))),
-    NIGHT_TO_GOLD,
-  );
+  const samples: number[] = [];
+  yield* inSlices(SAMPLES, 4, (at) => {
+    const node = Math.floor((at * lattice.size) / SAMPLES);
+    if (isSite(node)) samples.push(Math.round(saved.worthAt(node)));
+  });
+  const ramp = rampOf(floorsFor(samples), NIGHT_TO_GOLD);
   return {
     title: 'Site worth',
     legend: ramp.legend,

@@ -41,7 +41,7 @@
       document.editor.edit(LABEL, (draft) => draft.setField('info', info));
     } else {
       const frame = { width: map.width, height: map.height, ...wraps, east: 0, south: 0, rolls: false };
-      document.replace(LABEL, { ...reframe(map, frame, app.content), info });
+      document.replace(LABEL, reframe({ ...map, info }, frame, app.content));
     }
     onclose();
   }

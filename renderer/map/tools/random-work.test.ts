@@ -10,17 +10,19 @@ import { anyShape, mapHash } from '../../../engine/map/testing/test-maps';
 import { frameRefusal, resizedFrame, shiftedFrame } from '../properties/frame-plan';
 import { content, indexOf, toolBench } from './testing/tool-bench';
 import { TOOLS } from './tools';
+import { finish } from '../../../engine/map/work';
 
 const TERRAINS = ['meadow', 'steppe', 'mountain', 'water', 'lava'].map((id) => indexOf('terrains', id));
 
 /** Beside the tools. */
 const COMMANDS = {
   copy({ editor, clipboard }, value, node) {
-    clipboard.clip = copyArea(editor, editor.lattice.disc(node, value % 5));
+    clipboard.clip = finish(copyArea(editor, editor.lattice.disc(node, value % 5)));
     clipboard.pose = { flipped: value % 7 < 3, turns: value % 6 };
   },
   clear: ({ editor, desk, options }) =>
-    desk.selection.length && editor.edit('clear', (draft) => clearArea(draft, desk.selection, options.parts)),
+    desk.selection.length &&
+    editor.edit('clear', (draft) => finish(clearArea(draft, desk.selection, options.parts))),
   move: ({ desk, drag }, _value, node) => desk.selection.length && drag('select', [desk.selection[0], node]),
 };
 
@@ -28,7 +30,7 @@ const side = (value, divisor) => (Math.floor(value / divisor) % 7) - 3;
 
 function adopt(bench, frame) {
   if (frameRefusal(frame)) return;
-  bench.editor = bench.editor.replace('reframe', reframe(bench.editor.map, frame, content));
+  bench.editor = bench.editor.replace('reframe', finish(reframe(bench.editor.map, frame, content)));
   bench.desk.selection = [];
 }
 

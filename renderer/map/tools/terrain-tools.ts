@@ -1,6 +1,7 @@
-import { patchAround, trianglesLike } from '../../../engine/map/edit/fill';
+import { fillTriangles, patchAround, trianglesLike } from '../../../engine/map/edit/fill';
 import { paintTriangles, ragged, terrainBrush } from '../../../engine/map/edit/terrain-brush';
 import { NONE } from '../../../engine/map/lattice';
+import { finish } from '../../../engine/map/work';
 import { brushTool, terrainToKeepTo } from './brush-tool';
 import type { Tool } from './tool';
 
@@ -44,12 +45,15 @@ export const fill: Tool = {
     if (old === options.terrain) {
       return { nodes: [], triangle, warning: `This is ${content.terrains[old].name} already.` };
     }
-    return { nodes: patchAround(editor, triangle, PREVIEWED_TRIANGLES).map((one) => one >> 1) };
+    return {
+      nodes: [...new Set(finish(patchAround(editor, triangle, PREVIEWED_TRIANGLES)).map((one) => one >> 1))],
+    };
   },
-  press({ editor, options }, { triangle, shift }) {
-    const triangles = (shift ? trianglesLike : patchAround)(editor, triangle);
-    editor.edit(shift ? 'replace terrain' : 'fill terrain', (draft) =>
-      paintTriangles(draft, triangles, () => options.terrain),
+  press({ editor, desk, options: { terrain } }, { triangle, shift }) {
+    const [label, search] = shift ? ['replace terrain', trianglesLike] : ['fill terrain', patchAround];
+    desk.run(
+      label,
+      editor.editing(label, (draft) => fillTriangles(draft, search(draft, triangle), terrain)),
     );
     return undefined;
   },

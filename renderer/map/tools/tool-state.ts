@@ -31,5 +31,6 @@ export function nextToolState(
     return { ...state, aim: input };
   }
   context.editor.commit();
+  state.gesture.release?.();
   return IDLE;
 }

@@ -1,12 +1,16 @@
+import type { Area } from '../../../engine/map/edit/area';
 import type { Clip } from '../../../engine/map/edit/clip';
 import type { MapEditor } from '../../../engine/map/edit/map-editor';
 import type { Pose } from '../../../engine/map/plane';
+import type { Work } from '../../../engine/map/work';
 import type { Content } from '../../../engine/mod/content';
 import type { ToolOptions } from './tool-options';
 
 /** What tools need of the open map, beside its editor. */
 export interface Desk {
-  selection: readonly number[];
+  selection: Area;
+  /** Does work on the map, in slices if it is long. */
+  run(title: string, work: Work<unknown>): void;
   /** False while the user has yet to agree to it, which this asks them to. */
   mayMoveNodes(): boolean;
 }
@@ -52,6 +56,8 @@ export interface Gesture {
   moveTo(node: number, triangle: number): void;
   /** Called again and again while the pointer rests. */
   rest?: () => void;
+  /** Called when the button is let go. */
+  release?: () => void;
   /** Takes back what it changed outside the map. */
   cancel?: () => void;
   /** Whether a move to another triangle counts, and not only one to another node. */

@@ -6,6 +6,7 @@ import { turned } from '../../../engine/map/plane';
 import { Symmetry } from '../../../engine/map/symmetry';
 import { mapHash } from '../../../engine/map/testing/test-maps';
 import { content, indexOf, toolBench as bench } from './testing/tool-bench';
+import { finish } from '../../../engine/map/work';
 
 const at = (x, y) => y * 32 + x;
 const [meadow, water, mountain] = ['meadow', 'water', 'mountain'].map((id) => indexOf('terrains', id));
@@ -237,7 +238,7 @@ test('a piece copied across a seam is pasted whole into another map, and turned'
   source.drag('terrain', [at(30, 8), at(2, 8)]);
   source.drag('select', [at(30, 8), at(31, 8), at(2, 8)]);
   const { map, clipboard, drag } = bench();
-  Object.assign(clipboard, { clip: copyArea(source.editor, source.desk.selection), pose: turned(1) });
+  Object.assign(clipboard, { clip: finish(copyArea(source.editor, source.desk.selection)), pose: turned(1) });
   drag('paste', [at(16, 16)]);
   const painted = bench({ terrain: water, size: 1 });
   painted.drag('terrain', [at(15, 14), at(17, 18)]);

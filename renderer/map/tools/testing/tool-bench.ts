@@ -4,6 +4,7 @@ import { type MapShape, NONE, rightTriangle } from '../../../../engine/map/latti
 import { createMap } from '../../../../engine/map/map-data';
 import { UPRIGHT } from '../../../../engine/map/plane';
 import { seededRandom } from '../../../../engine/map/testing/test-maps';
+import { finish } from '../../../../engine/map/work';
 import type { ToolContext } from '../tool';
 import { defaultOptions, type ToolOptions } from '../tool-options';
 import { IDLE, nextToolState, type ToolInput, type ToolState } from '../tool-state';
@@ -31,7 +32,7 @@ export function toolBench(changes: Partial<ToolOptions> = {}, shape: Partial<Map
   const bench: ToolBench = {
     map,
     editor: new MapEditor(map, content),
-    desk: { selection: [], mayMoveNodes: () => true },
+    desk: { selection: [], mayMoveNodes: () => true, run: (_title, work) => finish(work) },
     clipboard: { clip: undefined, pose: UPRIGHT },
     content,
     options: { ...defaultOptions(content), ...changes },
