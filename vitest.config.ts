@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
   test: {
-    include: ['{engine,electron,renderer,bench}/**/*.test.ts'],
+    include: ['{engine,electron,renderer,bench,build}/**/*.test.ts'],
     testTimeout: 60_000,
     // Files share the loaded and compiled engine, which halves the run. So no test may mock a module.
     isolate: false,

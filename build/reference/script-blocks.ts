@@ -31,7 +31,10 @@ function declaredIn(file: string): Declared[] {
 function body(node: ts.Statement): string[] {
   if (!ts.isInterfaceDeclaration(node) || node.members.length === 0)
     return [`\`\`\`ts\n${node.getText().replace('export ', '')}\n\`\`\``];
-  const rows = node.members.map((member) => [code(oneLine(member.getText()).replace(/;$/, '')), helpOf(member)]);
+  const rows = node.members.map((member) => [
+    code(oneLine(member.getText()).replace(/;$/, '')),
+    helpOf(member),
+  ]);
   const bases = node.heritageClauses?.map((clause) => `It ${code(clause.getText())}.`) ?? [];
   return [...bases, table(['Member', 'Meaning'], rows)];
 }
@@ -52,7 +55,15 @@ export function scriptBlocks(file: string, pages: Record<string, string>): strin
       const named = typesNamedIn(node);
       const links = all
         .filter((other) => other.name !== name && named.has(other.name))
-        .map((other) => `[${other.name}](${other.file === file ? '' : pages[other.file]}#${slug(other.heading)})`);
-      return [`## ${heading}`, helpOf(node), ...body(node), links.length > 0 ? `See ${links.join(', ')}.` : ''];
+        .map(
+          (other) =>
+            `[${other.name}](${other.file === file ? '' : pages[other.file]}#${slug(other.heading)})`,
+        );
+      return [
+        `## ${heading}`,
+        helpOf(node),
+        ...body(node),
+        links.length > 0 ? `See ${links.join(', ')}.` : '',
+      ];
     });
 }

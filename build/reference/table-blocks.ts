@@ -11,7 +11,10 @@ function tableBlocks(path: string, rows: Content['tables'][string]): string[] {
   const text = readFileSync(join(SHIPPED_MODS_FOLDER, 'base', `${path}.csv`), 'utf8');
   const header = /^name,.*/m.exec(text)?.[0].split(',') ?? [];
   const columns = header.filter((column) => Object.values(rows).some(({ cells }) => column in cells));
-  const shown = [...columns.filter((one) => !RANGE.includes(one)), ...columns.filter((one) => RANGE.includes(one))];
+  const shown = [
+    ...columns.filter((one) => !RANGE.includes(one)),
+    ...columns.filter((one) => RANGE.includes(one)),
+  ];
   const lines = Object.entries(rows).map(([name, { cells, description }]) => [
     code(name),
     ...shown.map((column) => String(cells[column] ?? '')),

@@ -62,7 +62,7 @@ const partFields = z.strictObject({
     .describe('Adds mirror images. In x, left and right limbs swap.'),
   repeat: z
     .strictObject({
-      count: z.int().min(2).max(32),
+      count: z.int().min(2).max(32).describe('How many copies there are.'),
       step: vector.default([0, 0, 0]).describe('Each copy moves on by this much.'),
       turn: vector
         .default([0, 0, 0])
@@ -91,7 +91,11 @@ const partSchema: z.ZodType<Part, PartInput> = partFields
 
 export const modelSchema = z.strictObject({
   colors: colors.describe('Named colours. Those of the model "palette" are known to every model.'),
-  parts: z.array(partSchema).max(200).default([]),
+  parts: z
+    .array(partSchema)
+    .max(200)
+    .default([])
+    .describe('Each has exactly one of "shape", "model", "file" and "parts".'),
   carry: vector.default([0, 0.5, 0]).describe('Where a unit holds the ware that it carries.'),
   banner: vector.optional().describe("The foot of a building's banner. Default: beside the door."),
 });

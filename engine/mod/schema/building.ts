@@ -31,9 +31,15 @@ export const buildingSchema = z.strictObject({
     .array(ref('workers'))
     .max(8)
     .default([])
-    .describe('One worker per post. The first does the map work.'),
-  holds: amounts.default({}).describe('How many of an input it keeps at hand, where not the default.'),
-  recipes: z.array(recipeSchema).max(64).default([]).describe('Run in turn. Those that cannot run are passed over.'),
+    .describe('One worker per post. All must be in, and the first does the map work.'),
+  holds: amounts
+    .default({})
+    .describe('How many of an input it keeps at hand. Default: INPUT_HOLD, and always enough for one run.'),
+  recipes: z
+    .array(recipeSchema)
+    .max(64)
+    .default([])
+    .describe('Run in turn. Those that cannot run are passed over.'),
   housing: z.int().min(0).max(10_000).default(0).describe('Adds to the population cap.'),
   storage: z.boolean().default(false).describe('A warehouse.'),
   territory: radius.default(0).describe('The radius that it claims; with a garrison, once a soldier is in.'),
@@ -42,11 +48,18 @@ export const buildingSchema = z.strictObject({
   health: count.default(100).describe('The damage that breaks a wall.'),
   gate: z.boolean().default(false).describe('A wall that a road can pass.'),
   shoots: z
-    .strictObject({ reach: radius, damage: count, seconds: seconds.min(1) })
+    .strictObject({
+      reach: radius.describe('How far it shoots.'),
+      damage: count.describe('Of one shot.'),
+      seconds: seconds.min(1).describe('From one shot to the next.'),
+    })
     .optional()
     .describe('Shoots at enemies in reach.'),
   upgrade: z
-    .strictObject({ to: ref('buildings'), cost: wareAmounts })
+    .strictObject({
+      to: ref('buildings').describe('What it becomes.'),
+      cost: wareAmounts.describe('What the upgrade takes.'),
+    })
     .optional()
     .describe('What it can be rebuilt as, at the same size.'),
 });

@@ -69,4 +69,4 @@ export const modelId = ref('models')
   .describe("The model to draw. Default: the one with this entry's id.");
 export const icon = asset('images')
   .optional()
-  .describe('A PNG for menus and lists. Default: a picture of the model.');
+  .describe('A PNG in assets/, of up to 1024×1024, for menus and lists. Default: a picture of the model.');

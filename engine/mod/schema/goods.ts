@@ -2,7 +2,12 @@ import { z } from 'zod';
 import { amounts, color, count, description, icon, modelId, name, ref } from './fields';
 import { fighterSchema } from './war';
 
-const targetStock = z.int().min(0).max(10_000).default(0).describe('It counts as "needed" below this stock.');
+const targetStock = z
+  .int()
+  .min(0)
+  .max(10_000)
+  .default(0)
+  .describe('It counts as "needed" below this stock. Players can change it.');
 
 export const wareSchema = z.strictObject({
   name,

@@ -42,7 +42,7 @@ const biome = z.strictObject({
     .record(ref('objects'), percent)
     .default({})
     .describe('The share of nodes that each covers, in clumps.'),
-  animals: z.array(ref('objects')).default([]),
+  animals: z.array(ref('objects')).default([]).describe('The animals that live here.'),
   resources: z.array(ref('resources')).default([]).describe('They share the ground in seams.'),
 });
 
@@ -51,7 +51,10 @@ export const importNamesSchema = z.strictObject({
   terrains: names,
   objects: names,
   resources: names,
-  guesses: z.strictObject({ terrains: guesses, objects: guesses, resources: guesses }).prefault({}),
+  guesses: z
+    .strictObject({ terrains: guesses, objects: guesses, resources: guesses })
+    .prefault({})
+    .describe('For names that no row holds.'),
   exports: z
     .strictObject({
       terrains: exportNames,
@@ -59,7 +62,8 @@ export const importNamesSchema = z.strictObject({
       resources: exportNames,
       border: z.string().max(200).default('').describe('The foreign terrain that closes the edges of a map.'),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('What an export writes.'),
   biomes: z
     .record(id, biome)
     .default({})

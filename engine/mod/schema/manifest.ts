@@ -22,11 +22,11 @@ export const dependencies = z
 const line = z.string().min(1).max(200);
 
 export const manifestSchema = z.strictObject({
-  $schema: z.string().optional(),
-  format: z.literal(MOD_FORMAT),
-  id,
+  $schema: z.string().optional().describe('Where an editor finds help for this file.'),
+  format: z.literal(MOD_FORMAT).describe('The version of the mod format.'),
+  id: id.describe('What other mods and catalogues know it by.'),
   name,
-  version,
+  version: version.describe('A semver version, such as "1.0.0".'),
   description,
   dependencies,
   authors: z.array(line).max(32).optional().describe('Who made it.'),

@@ -12,18 +12,24 @@ export type ConditionData =
 const conditionSchema: z.ZodType<ConditionData> = z.lazy(() =>
   z.union([
     z.strictObject({
-      needed: ref('goods').describe('True while the network has less than its target stock.'),
+      needed: ref('goods').describe(
+        'True while the network has less than its target stock, or an open post waits for it.',
+      ),
     }),
     z.strictObject({
       inStock: ref('goods').describe('True if this building holds it.'),
-      atLeast: count.default(1),
+      atLeast: count.default(1).describe('How many it must hold.'),
     }),
     z.strictObject({
       needsExperience: z.literal(true).describe('True while one of the crew can still learn.'),
     }),
-    z.strictObject({ and: z.array(conditionSchema).min(1) }).meta({ title: 'All of' }),
-    z.strictObject({ or: z.array(conditionSchema).min(1) }).meta({ title: 'Any of' }),
-    z.strictObject({ not: conditionSchema }),
+    z
+      .strictObject({ and: z.array(conditionSchema).min(1).describe('All of these are true.') })
+      .meta({ title: 'All of' }),
+    z
+      .strictObject({ or: z.array(conditionSchema).min(1).describe('One of these is true.') })
+      .meta({ title: 'Any of' }),
+    z.strictObject({ not: conditionSchema.describe('This is false.') }),
   ]),
 );
 
@@ -35,17 +41,22 @@ const inputs = z
       .meta({ refers: 'goods', either: true }),
     count,
   )
-  .describe('Wares or people, with counts. "fish|meat" takes either.');
+  .describe('Wares or people, with counts. "fish|meat" takes any mix.');
 
 const workSchema = z.strictObject({
   find: z
     .union([
       z.strictObject({ tag: ref('objectTags').describe('An object with this tag.') }),
       z.strictObject({ resource: ref('resources').describe('A node that holds this resource.') }),
-      z.strictObject({ ground: ref('groundTags').describe('A free node whose terrain has this tag.') }),
+      z.strictObject({
+        ground: ref('groundTags').describe('A free node whose terrain has this tag or class.'),
+      }),
     ])
     .describe('What to look for.'),
-  reach: radius.meta({ description: 'How far it looks.', examples: [6] }),
+  reach: radius.meta({
+    description: 'How far it looks. A worker who walks counts his steps from the flag.',
+    examples: [6],
+  }),
   seconds: seconds.meta({ title: 'Time', description: 'How long the work takes on the spot.' }),
   walk: z.boolean().default(true).describe('False for work done from inside, as in a mine or a well.'),
   do: z
@@ -53,22 +64,26 @@ const workSchema = z.strictObject({
       z.literal('take').describe('Removes the object, or one unit of the resource.'),
       z.strictObject({ transform: ref('triggers').describe("Fires this trigger of the object's `on`.") }),
       z.strictObject({ place: ref('objectTags').describe('Places an object with this tag.') }),
-      z.strictObject({ restock: count.describe('Adds this much of the resource.') }),
+      z.strictObject({ restock: count.describe('Adds this much of the resource, also where it ran out.') }),
       z.strictObject({ terrain: ref('terrains').describe('Changes the ground around the node.') }),
     ])
     .describe('What to do there.'),
   yield: count.default(1).describe('How many times one unit of a resource can be taken, on average.'),
-  whenEmpty: percent.default(0).describe('The chance that taking a resource succeeds once none is left.'),
+  whenEmpty: percent
+    .default(0)
+    .describe('Without walking: the chance that taking a resource succeeds once none is left.'),
 });
 
 const stepSchema = z.union([
   z.strictObject({ consume: inputs }),
-  z.strictObject({ wait: seconds }),
-  z.strictObject({ produce: amounts }),
+  z.strictObject({ wait: seconds.describe('Takes time.') }),
+  z.strictObject({ produce: amounts.describe('Makes wares, or up to 16 people.') }),
   z.strictObject({
     train: ref('workers').describe('Raises one soldier of this level, who is inside, to the next.'),
   }),
-  z.strictObject({ work: workSchema }).meta({ title: 'Map work' }),
+  z
+    .strictObject({ work: workSchema.describe('Works on the map. If that fails, the recipe ends there.') })
+    .meta({ title: 'Map work' }),
 ]);
 
 export const recipeSchema = z

@@ -19,8 +19,8 @@ export const position = z.tuple([coordinate, coordinate]).meta({ local: 'positio
 export type Position = z.output<typeof position>;
 
 export const place = z.union([
-  position,
-  local('regions'),
+  position.describe('A node, as [x, y].'),
+  local('regions').describe(`A region, or in a trigger "${EVENT_PLACE}" for where its event happened.`),
   z.strictObject({ home: playerNumber.describe('Where this player started or settled.') }),
 ]);
 export type ScenarioPlace = z.output<typeof place>;

@@ -16,10 +16,13 @@ export const CUES = [
 export type Cue = (typeof CUES)[number];
 
 const hertz = z.number().min(20).max(16_000);
-const volume = z.number().min(0).max(1).default(1);
+const volume = z.number().min(0).max(1).default(1).describe('How loud it is.');
 
 const tone = z.strictObject({
-  wave: z.enum(['sine', 'triangle', 'square', 'sawtooth', 'noise']).default('sine'),
+  wave: z
+    .enum(['sine', 'triangle', 'square', 'sawtooth', 'noise'])
+    .default('sine')
+    .describe('The shape of its wave.'),
   hz: hertz.describe('The pitch, or the middle of a band of noise.'),
   toHz: hertz.optional().describe('The pitch that it glides to.'),
   at: z.number().min(0).max(5).default(0).describe('When it begins, in seconds.'),

@@ -11,11 +11,13 @@ const measureSchema = z.strictObject({
   name,
   counts: z
     .union([
-      z.enum(['worth', 'room', 'enemy']),
-      z.strictObject({ tag: id }),
-      z.strictObject({ resource: ref('resources') }),
+      z
+        .enum(['worth', 'room', 'enemy'])
+        .describe('Site worth, building room, or steps to the nearest enemy.'),
+      z.strictObject({ tag: id.describe('Objects with this tag.') }),
+      z.strictObject({ resource: ref('resources').describe('The amount of this resource.') }),
     ])
-    .describe('Site worth, building room, steps to the nearest enemy, objects with a tag, or a resource.'),
+    .describe('What it counts.'),
   weight: z.number().min(0).max(100).describe('Its part of the score.'),
   half: z.number().positive().describe('The amount that earns half of the weight.'),
   least: z.number().min(0).default(0).describe('A start with less has a problem.'),
@@ -33,7 +35,7 @@ export const profileSchema = z.strictObject({
   ships: z.boolean().describe('Whether ships join harbour sites.'),
   ferries: z.boolean().describe("Whether ferries cross water, up to the map's ferry length."),
   harbourSize: z.enum(['small', 'medium', 'large']).describe('The build space that a harbour site needs.'),
-  measures: z.record(id, measureSchema),
+  measures: z.record(id, measureSchema).describe('What is counted around each start.'),
 });
 
 /** A kind of generated map. */
@@ -53,29 +55,33 @@ export const landformSchema = z.strictObject({
 /** What a generated map is made of. */
 export const climateSchema = z.strictObject({
   name,
-  terrains: z.strictObject({
-    sea: terrain,
-    lake: terrain.describe('Rivers, lakes and the water along coasts.'),
-    ford: terrain,
-    beach: terrain,
-    marsh: terrain,
-    lowland: terrains.describe('From dry to lush.'),
-    forest: terrain,
-    upland: terrains.describe('From the plain to the foot of a mountain.'),
-    mountain: terrains.describe('From the foot up.'),
-    peak: terrain,
-  }),
-  objects: z.strictObject({
-    lowlandTrees: objects.min(1),
-    uplandTrees: objects.min(1),
-    rocks: objects.min(1).describe('From small to large.'),
-    plain: objects.min(1).describe('Decorations of open land.'),
-    undergrowth: objects.min(1),
-    shore: objects.min(1),
-    game: objects.min(1),
-    waterfowl: objects,
-    finds: objects.describe('Placed far from the starts.'),
-  }),
+  terrains: z
+    .strictObject({
+      sea: terrain.describe('Open water.'),
+      lake: terrain.describe('Rivers, lakes and the water along coasts.'),
+      ford: terrain.describe('Where a way crosses a river.'),
+      beach: terrain.describe('Along the sea.'),
+      marsh: terrain.describe('Wet ground.'),
+      lowland: terrains.describe('From dry to lush.'),
+      forest: terrain.describe('Under woods.'),
+      upland: terrains.describe('From the plain to the foot of a mountain.'),
+      mountain: terrains.describe('From the foot up.'),
+      peak: terrain.describe('The highest ground.'),
+    })
+    .describe('The ground of each kind of place.'),
+  objects: z
+    .strictObject({
+      lowlandTrees: objects.min(1).describe('Woods of the plain.'),
+      uplandTrees: objects.min(1).describe('Woods of the hills.'),
+      rocks: objects.min(1).describe('From small to large.'),
+      plain: objects.min(1).describe('Decorations of open land.'),
+      undergrowth: objects.min(1).describe('Decorations of woods.'),
+      shore: objects.min(1).describe('Decorations by the water.'),
+      game: objects.min(1).describe('Animals on land.'),
+      waterfowl: objects.describe('Animals on water.'),
+      finds: objects.describe('Placed far from the starts.'),
+    })
+    .describe('What stands on it.'),
   ores: z.record(ref('resources'), z.number().positive().max(10)).describe('Resource → how common it is.'),
-  fish: ref('resources'),
+  fish: ref('resources').describe('What lies in its waters.'),
 });

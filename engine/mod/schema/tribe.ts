@@ -6,7 +6,10 @@ export const tribeSchema = z.strictObject({
   description,
   order: z.int().default(100).describe('Tribes are listed, and dealt to seats, from the lowest up.'),
   headquarters: ref('buildings').describe('The first warehouse.'),
-  buildings: z.array(ref('buildings')).max(1000).describe('What its players can build.'),
+  buildings: z
+    .array(ref('buildings'))
+    .max(1000)
+    .describe('What its players can build. Upgrades need not be listed.'),
   settler: ref('workers').describe('The worker who is born in warehouses.'),
   carrier: ref('workers').describe('The worker who carries wares along a road.'),
   packAnimal: ref('workers').optional().describe('The second carrier of a paved road.'),

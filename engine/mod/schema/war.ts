@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count, description, modelId, name, radius, ref, seconds } from './fields';
 
 export const fighterSchema = z.strictObject({
-  health: count.meta({ examples: [100] }),
+  health: count.meta({ description: 'The damage that fells it.', examples: [100] }),
   attack: count.meta({ description: 'The damage of one blow.', examples: [20] }),
   armour: z.int().min(0).max(90).default(0).describe('The percentage of damage that is turned away.'),
   speed: z.int().min(25).max(400).default(100).describe("In a fight, as a percentage of a worker's."),
@@ -25,7 +25,12 @@ export const lairSchema = z.strictObject({
   respawnSeconds: seconds.min(1).describe('The time in which one fallen creature is replaced.'),
 });
 
-const bounds = z.strictObject({ min: z.number().default(0), max: z.number().default(1_000_000) }).optional();
+const bounds = z
+  .strictObject({
+    min: z.number().default(0).describe('The least.'),
+    max: z.number().default(1_000_000).describe('The most.'),
+  })
+  .optional();
 
 export const measuresSchema = z.strictObject({
   health: bounds.describe('Its own health, in percent.'),
@@ -46,7 +51,7 @@ export const DEEDS = ['strike', 'charge', 'cast', 'heal', 'loiter', 'flee', 'car
 
 export const fightActionSchema = z.strictObject({
   description,
-  does: z.enum(DEEDS),
+  does: z.enum(DEEDS).describe('What the fighter does.'),
   power: z
     .int()
     .min(0)

@@ -18,17 +18,20 @@ export const terrainSchema = z.strictObject({
   tags: tags.describe('Map work and objects choose ground by tag. The class is a tag too.'),
   fertility: percent.default(0).describe('How well plants grow here; at 0 nothing spreads to it.'),
   resource: z
-    .strictObject({ id: ref('resources'), amount })
+    .strictObject({
+      id: ref('resources').describe('The resource.'),
+      amount: amount.describe('On each node.'),
+    })
     .optional()
     .describe('What a node on this ground holds where the map stores nothing, such as fish or ground water.'),
-  look: terrainLookSchema,
+  look: terrainLookSchema.describe('How it is drawn.'),
 });
 
 export const resourceSchema = z.strictObject({
   name,
-  color,
+  color: color.describe('For overlays and palettes.'),
   ground: z.enum(RESOURCE_GROUNDS).describe('Where it can lie.'),
-  maxAmount: amount,
+  maxAmount: amount.describe('The most that a node holds.'),
 });
 
 const successor = ref('objects').nullable().describe('The object that it turns into; null removes it.');
@@ -36,14 +39,14 @@ const successor = ref('objects').nullable().describe('The object that it turns i
 export const objectSchema = z.strictObject({
   name,
   group,
-  tags: tags.describe('Map work finds objects by tag.'),
-  blocks: z.enum(OBJECT_BLOCKS).default('nothing'),
+  tags: tags.describe('Map work and `builtOn` find objects by tag. One without tags makes way for planting.'),
+  blocks: z.enum(OBJECT_BLOCKS).default('nothing').describe('What cannot be done on its node.'),
   model: modelId,
   scale: z.number().positive().max(8).default(1).describe('Scales the model.'),
   prefers: tags.describe('Terrain tags. A worker with a choice places an object that prefers the ground.'),
   after: z
     .strictObject({
-      seconds: seconds.min(1),
+      seconds: seconds.min(1).describe('Give or take a quarter.'),
       becomes: successor,
       byFertility: z.boolean().default(false).describe('Poor ground makes it take up to twice as long.'),
     })
@@ -52,12 +55,12 @@ export const objectSchema = z.strictObject({
   on: z.record(id, successor).default({}).describe('Transitions that map work triggers, by trigger name.'),
   spreads: z
     .strictObject({
-      seconds: seconds.min(1),
-      object: ref('objects'),
-      reach: radius.min(1),
+      seconds: seconds.min(1).describe('Between two tries, give or take a quarter.'),
+      object: ref('objects').describe('The offspring.'),
+      reach: radius.min(1).describe('How far away it can appear.'),
       limit: z.int().min(1).max(100).describe('It pauses while this many of its kind are in reach.'),
     })
     .optional()
-    .describe('Places offspring nearby from time to time.'),
+    .describe('Places offspring on fertile ground nearby from time to time.'),
   lair: lairSchema.optional().describe('Creatures live here until it is attacked and cleared.'),
 });
