@@ -29,7 +29,7 @@ const conditionSchema: z.ZodType<ConditionData> = z.lazy(() =>
     z
       .strictObject({ or: z.array(conditionSchema).min(1).describe('One of these is true.') })
       .meta({ title: 'Any of' }),
-    z.strictObject({ not: conditionSchema.describe('This is false.') }),
+    z.strictObject({ not: conditionSchema }).describe('This is false.'),
   ]),
 );
 
