@@ -19,6 +19,7 @@ const NODE_ENTRIES = {
   'sequences-worker': 'engine/host/scenarios/sequences-worker.ts',
   'desktop-host': 'engine/host/desktop-entry.ts',
   desktop: 'electron/main.ts',
+  'command-thread': 'electron/command-thread.ts',
 };
 
 const { values: options } = parseArgs({ options: { out: { type: 'string' }, only: { type: 'string' } } });

@@ -39,7 +39,7 @@ function noticeOf(folder) {
     .filter((entry) => entry.isFile() && LEGAL_FILE.test(entry.name))
     .map((entry) => readFileSync(join(folder, entry.name), 'utf8').replaceAll('\r\n', '\n').trim());
   if (texts.length === 0 && !license) throw new Error(`${name} states no licence, and cannot be shipped`);
-  const source = String(repository?.url ?? repository ?? homepage)
+  const source = String(repository?.url ?? repository ?? homepage ?? 'its npm package')
     .replace(/^git\+/, '')
     .replace(/^(github:)?(?=[\w.-]+\/[\w.-]+$)/, 'https://github.com/');
   const head = `${name} ${version}\nLicence: ${license ?? 'see below'}\nSource: ${source}`;

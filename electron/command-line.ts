@@ -1,26 +1,25 @@
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { app } from 'electron';
 
-const EXIT_INTERRUPTED = 130;
+const RUNNING = -1;
 
-const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
-  new Promise((done) => stream.write('', done));
+export interface CommandJob {
+  /** The bundle of the command line. */
+  program: string;
+  words: string[];
+  /** Shared. The thread stores its exit status here. */
+  status: Int32Array;
+}
 
-/** Runs the command line in the shell's own process, since the fuses keep the program from acting as Node. */
-export async function runCommand(words: string[]): Promise<void> {
-  app.disableHardwareAcceleration();
-  app.dock?.hide();
-  // Chromium turns Ctrl+C into an orderly quit, which would pass for success.
-  app.on('before-quit', () => app.exit(EXIT_INTERRUPTED));
-  process.argv = [process.execPath, ...(process.defaultApp ? [app.getAppPath()] : []), ...words];
-  try {
-    const cli = createRequire(import.meta.url)(join(app.getAppPath(), 'waystead.cjs')) as { ended: unknown };
-    await cli.ended;
-  } catch (error) {
-    console.error(error);
-    process.exitCode = 1;
-  }
-  await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
-  app.exit(Number(process.exitCode ?? 0));
+/**
+ * The fuses keep the program from acting as Node, so a command runs in a thread of the shell. The shell blocks until
+ * it ends: Chromium would start as soon as this script returned, and it needs a display.
+ */
+export function runCommand(words: string[]): void {
+  const status = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)).fill(RUNNING);
+  const workerData: CommandJob = { program: join(app.getAppPath(), 'waystead.cjs'), words, status };
+  new Worker(join(app.getAppPath(), 'command-thread.cjs'), { workerData });
+  Atomics.wait(status, 0, RUNNING);
+  app.exit(status[0]);
 }

@@ -8,6 +8,7 @@ import { registerPageScheme, servePageFiles } from './page-protocol';
 import { type AppWindow, openWindow } from './window';
 
 function runApp(): void {
+  app.setPath('userData', join(homeFolder(), '.cache'));
   let launchPath = pathIn(process.argv, !process.defaultApp);
   // The lock lies in `userData`, so each Waystead folder has its own.
   if (!app.requestSingleInstanceLock({ path: launchPath })) return app.exit();
@@ -26,6 +27,7 @@ function runApp(): void {
 
   // Without a usable GPU, WebGL runs on the CPU. That is safe here, since the page is only ever our own.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  cutOffNetwork();
   registerPageScheme();
   Menu.setApplicationMenu(null);
   void app.whenReady().then(() => {
@@ -35,8 +37,6 @@ function runApp(): void {
   });
 }
 
-app.setPath('userData', join(homeFolder(), '.cache'));
-cutOffNetwork();
 const command = commandIn(process.argv);
-if (command) void runCommand(command);
+if (command) runCommand(command);
 else runApp();

@@ -1,10 +1,13 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { copyFile, readFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readPlace } from '../electron/window-place';
 import { type Desktop, openDisplay, whyNoDesktop } from './support/desktop';
 import { expect, SAMPLE_MAP, test } from './support/fixtures';
 import { mapPage } from './support/map-page';
 import { spawnWaystead, stop } from './support/waystead';
+import { hostFolder } from './support/web-host';
 
 async function raiseGround({ page }: Desktop) {
   const editor = mapPage(page);
@@ -17,10 +20,12 @@ async function raiseGround({ page }: Desktop) {
 const enginePid = ({ app }: Desktop) =>
   app.evaluate(({ app }) => app.getAppMetrics().find(({ name }) => name === 'Waystead engine')?.pid);
 
-test('the desktop page is sandboxed, and cannot navigate, open windows or run text as code', async ({
+test('the desktop page is sandboxed, and cannot navigate, open windows, reach the network or run text as code', async ({
   openDesktop,
+  folder,
 }) => {
-  const { app, page } = await openDesktop();
+  const desktop = await openDesktop();
+  const { app, page } = desktop;
   await page.waitForLoadState();
   expect(
     await page.evaluate(() => ['require', 'process', 'Buffer'].filter((name) => name in window)),
@@ -29,6 +34,33 @@ test('the desktop page is sandboxed, and cannot navigate, open windows or run te
     (await fetch('index.html')).headers.get('Content-Security-Policy'),
   );
   expect(policy).toContain("script-src 'self';");
+
+  const statusOf = (path: string) => page.evaluate(async (url) => (await fetch(url)).status, path);
+  for (const path of ['../package.json', '..%2fpackage.json']) expect(await statusOf(path)).toBe(404);
+  expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied');
+  expect(await page.evaluate(() => 'src' in document.createElement('webview'))).toBe(false);
+
+  // The shell's own requests know no content policy, and those of another session no request filter.
+  const web = await hostFolder(folder);
+  const failures = await app.evaluate(
+    ({ session }, url) =>
+      Promise.all(
+        [session.defaultSession, session.fromPartition('other')].map((from) =>
+          from.fetch(url).then(() => '', String),
+        ),
+      ),
+    web.url,
+  );
+  web.close();
+  expect(failures.join()).toMatch(/BLOCKED_BY_CLIENT.*NAME_NOT_RESOLVED/);
+  expect(web.requests).toEqual([]);
+
+  await desktop.pickInDialogs(join(folder, 'picked.map.json'));
+  await page.evaluate(
+    (path) => window.waysteadDesktop!.pickMapToSave(path),
+    join(folder, 'unasked/a.map.json'),
+  );
+  expect(existsSync(join(folder, 'unasked'))).toBe(false);
 
   const start = page.url();
   await page.evaluate(() => {
@@ -44,6 +76,7 @@ test('the desktop page is sandboxed, and cannot navigate, open windows or run te
 test('on the desktop, edits outlive the engine’s death, and closing offers to save them', async ({
   openDesktop,
   folder,
+  home,
 }) => {
   const path = join(folder, 'my map.map.json');
   await copyFile(SAMPLE_MAP, path);
@@ -51,6 +84,7 @@ test('on the desktop, edits outlive the engine’s death, and closing offers to 
   const { app, page } = desktop;
   await raiseGround(desktop);
 
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1000, 700));
   const killed = (await enginePid(desktop))!;
   process.kill(killed, 'SIGKILL');
   // The page joins a new one by itself.
@@ -66,18 +100,24 @@ test('on the desktop, edits outlive the engine’s death, and closing offers to 
     .catch(() => {});
   await closed;
   expect((await readFile(path)).equals(await readFile(SAMPLE_MAP))).toBe(false);
+  expect(readPlace(join(home, '.cache/window.json'))?.bounds.width).toBe(1000);
 });
 
-test('the waystead command opens the desktop app on a map', async ({ folder, home }) => {
+test('the waystead command opens the desktop app on a map, and hands it the next', async ({
+  folder,
+  home,
+}) => {
   test.skip(whyNoDesktop() !== undefined, whyNoDesktop());
-  await copyFile(SAMPLE_MAP, join(folder, 'mine.map.json'));
+  await mkdir(join(folder, 'apart'));
+  for (const name of ['apart/mine.map.json', 'next.map.json']) await copyFile(SAMPLE_MAP, join(folder, name));
   const display = await openDisplay();
-  const command = spawnWaystead({ folder, home }, ['mine.map.json'], display.env);
-  const settings = join(home, 'settings.json');
+  const command = spawnWaystead({ folder, home }, ['apart/mine.map.json'], display.env);
+  const settings = () => readFile(join(home, 'settings.json'), 'utf8');
   try {
-    await expect
-      .poll(async () => (existsSync(settings) ? readFile(settings, 'utf8') : ''))
-      .toContain('mine.map.json');
+    await expect.poll(settings).toContain('mine.map.json');
+    const second = spawnWaystead({ folder, home }, ['next.map.json'], display.env);
+    expect(await once(second, 'exit')).toEqual([0, null]);
+    await expect.poll(settings).toContain('next.map.json');
   } finally {
     await stop(command);
     await display.close();

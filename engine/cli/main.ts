@@ -179,8 +179,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
 });
 
-/** The packaged app waits for this, since Electron does not end when it has nothing left to do. */
-export const ended = program.parseAsync().catch((error: unknown) => {
+program.parseAsync(process.argv).catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT_WRONG_USAGE;
     return;

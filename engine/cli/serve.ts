@@ -7,9 +7,8 @@ import { type OutputOptions, printResult } from './output';
 
 export async function serveApp(path = '.', options: OutputOptions & { port?: number } = {}): Promise<void> {
   const host = await createHost(await findWorkspace(homeFolder(), path));
-  const { url, closed } = await serve(host, join(BUNDLE_FOLDER, 'page'), options.port ?? 0);
+  const { url } = await serve(host, join(BUNDLE_FOLDER, 'page'), options.port ?? 0);
   printResult(options, { url }, () => [url]);
   if (process.stderr.isTTY)
     console.error('Open that address in a browser on this machine. Ctrl+C stops Waystead.');
-  await closed;
 }

@@ -16,7 +16,6 @@ const CLOSE_INVALID_DATA = 1007;
 export interface Server {
   /** Holds the secret token. */
   url: string;
-  closed: Promise<unknown>;
   close(): Promise<void>;
 }
 
@@ -47,7 +46,6 @@ export async function serve(host: Host, pageFolder: string, port: number): Promi
   await onFile(`port ${port}`, () => once(server.listen(port, LOOPBACK), 'listening'));
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${prefix}`,
-    closed: new Promise((resolve) => server.once('close', resolve)),
     async close() {
       for (const page of sockets.clients) page.terminate();
       server.closeAllConnections();
