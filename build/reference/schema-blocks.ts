@@ -39,7 +39,7 @@ export function schemaBlocks(schemas: Record<string, z.ZodType>): string[] {
       const fallback = field.default === undefined ? '' : JSON.stringify(field.default);
       const isEmpty = ['', '""', '[]', '{}'].includes(fallback);
       const absent = owner.required?.includes(key) ? 'required' : isEmpty ? '' : code(fallback);
-      return [code(key), takes, absent, field.description ?? ''];
+      return [code(key), takes, absent, field.description ?? owner.description ?? ''];
     }
 
     const rowsOf = (branch: Shape): string[][] =>

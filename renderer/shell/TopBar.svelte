@@ -38,7 +38,8 @@
   <div class="side end">
     <CommandButton id="view.palette" />
     <CommandButton id={app.dark ? 'theme.light' : 'theme.dark'} />
-    <CommandButton id="help.shortcuts" />
+    <CommandButton id="help.workspace" />
+    <CommandButton id="file.settings" />
     <span class="gap"></span>
     <CommandButton id="play.start" variant="primary">Play</CommandButton>
   </div>

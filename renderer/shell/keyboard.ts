@@ -1,7 +1,7 @@
 import { commands } from './commands.svelte';
 
 const TEXT_FIELDS =
-  'input:not([type=range], [type=checkbox], [type=radio]), textarea, .monaco-editor, [role=grid]';
+  'input:not([type=range], [type=checkbox], [type=radio]), textarea, .monaco-editor, [role=grid], [data-own-keys]';
 const POPUPS =
   '[role=dialog], [role=menu], [role=combobox][aria-expanded=true], [aria-haspopup=listbox][aria-expanded=true]';
 /** With Ctrl or Command, these edit text. */

@@ -55,7 +55,7 @@ export function shellCommands(dialogs: { palette: boolean; shortcuts: boolean })
       id: 'help.shortcuts',
       title: 'Keyboard shortcuts',
       menu: 'Help',
-      shortcuts: ['F1'],
+      shortcuts: ['Shift+F1'],
       icon: Keyboard,
       run: () => (dialogs.shortcuts = true),
     },

@@ -9,6 +9,7 @@
   import Kbd from '../../ui/Kbd.svelte';
   import { warmUp } from '../../viewport/warm-up';
   import { app } from '../app.svelte';
+  import CommandButton from '../CommandButton.svelte';
   import { commands } from '../commands.svelte';
   import logo from '../logo.svg';
   import StatusItem from '../StatusItem.svelte';
@@ -60,6 +61,10 @@
           <Kbd shortcut={commands.keyOf(id)} />
         </button>
       {/each}
+    </div>
+    <div class="learn">
+      <CommandButton id="help.tutorials">Tutorials</CommandButton>
+      <CommandButton id="help.manual">Manual</CommandButton>
     </div>
     <RecentMaps />
   </div>
@@ -129,6 +134,10 @@
   .way strong {
     font-size: 14px;
     font-weight: 600;
+  }
+  .learn {
+    display: flex;
+    margin: -14px 0 -8px 6px;
   }
   .sign {
     display: flex;
