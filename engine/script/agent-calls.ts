@@ -9,7 +9,7 @@ import { roll } from '../sim/random';
 import type { AgentState, Player } from '../sim/state';
 import { type Decision, lookUpCells, reasonSchema, siteOptions, valueAt } from './decisions';
 import { gameMethods } from './game-methods';
-import { faultFrom, placeInStack, placesInStack, type ScriptFault } from './script-fault';
+import { faultFrom, placeInStack, placesInStack, ScriptFault } from './script-fault';
 
 const MAX_LOG_LENGTH = 2000;
 const MAX_LINES = 3;
@@ -29,6 +29,9 @@ export interface AgentSeat {
 }
 
 type Handlers = Record<string, (...values: unknown[]) => unknown>;
+
+const flawOf = (call: string, { issues: [{ path, message }] }: z.ZodError): string =>
+  `${[call, ...path].join('.')}: ${message}`;
 
 /** Answers one AI's calls into the engine. */
 export class AgentCalls {
@@ -50,13 +53,11 @@ export class AgentCalls {
     this.#acting = {
       ...methods,
       random: (): number => roll(state.dice, RANDOM_SIDES) / RANDOM_SIDES,
-      beginExplaining: (): boolean => (this.mayAct = false),
     };
     this.#harmless = {
       tribe: (): unknown =>
         describeTribe(game.rules, tribeOf(game, player.index), game.settings.transport.STEP_SECONDS),
       table: (path): unknown => this.#values(String(path).toLowerCase()),
-      explain: (reason, stack): void => this.#explain(reason, String(stack)),
       report: (thrown): void => onFault(faultFrom(thrown, ai.script)),
       log: (text, stack): void => onLog(String(text).slice(0, MAX_LOG_LENGTH), placeInStack(String(stack))),
     };
@@ -73,8 +74,25 @@ export class AgentCalls {
       return JSON.stringify(handlers[name](...(JSON.parse(json) as unknown[])) ?? null);
     } catch (error) {
       if (!(error instanceof z.ZodError)) throw error;
-      const [{ path, message }] = error.issues;
-      throw new TypeError(`${[name, ...path].join('.')}: ${message}`, { cause: error });
+      throw new TypeError(flawOf(name, error), { cause: error });
+    }
+  }
+
+  /** `reasonOf` gives a reason and its stack, as JSON. Whatever it does, the script goes on as if nobody watched. */
+  explain(reasonOf: () => string): void {
+    if (!this.mayAct) return;
+    const { ai, onFault } = this.#seat;
+    this.mayAct = false;
+    try {
+      const [value, stack] = JSON.parse(reasonOf()) as [unknown, unknown];
+      const { data, error } = reasonSchema.safeParse(value);
+      if (data) this.#tell(data, String(stack));
+      else onFault(faultFrom({ message: flawOf('explain', error), stack }, ai.script));
+    } catch (error) {
+      if (!(error instanceof ScriptFault)) throw error;
+      onFault(new ScriptFault(error.path, error.line, `in an explanation: ${error.message}`));
+    } finally {
+      this.mayAct = true;
     }
   }
 
@@ -94,11 +112,9 @@ export class AgentCalls {
       .map(({ path, line }) => ({ file: scripts[path].file, line }));
   }
 
-  #explain(value: unknown, stack: string): void {
+  #tell(told: z.output<typeof reasonSchema>, stack: string): void {
     const { game, player, level, listener } = this.#seat;
-    this.mayAct = true;
-    if (value === null) return;
-    const { withLastSearch, termCells, options, cells, ...reason } = reasonSchema.parse(value);
+    const { withLastSearch, termCells, options, cells, ...reason } = told;
     const sites = withLastSearch ? siteOptions(game.lattice, this.#lastSearch, termCells) : [];
     const names = [...cells, ...sites.flatMap(({ parts }) => Object.keys(parts ?? {}))];
     listener()?.({

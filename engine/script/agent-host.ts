@@ -40,6 +40,7 @@ export class AgentHost {
       ),
       entry: seat.ai.script,
       onCall: (name, json) => calls.answer(name, json),
+      onAside: (reasonOf) => calls.explain(reasonOf),
     });
     return new AgentHost(seat, calls, sandbox);
   }

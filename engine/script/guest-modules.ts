@@ -3,6 +3,7 @@
 /** Runs first, and takes away whatever could differ between two runs. */
 const prelude = `
 const host = globalThis.__host;
+export const aside = globalThis.__aside;
 const { parse, stringify } = JSON;
 export const added = {};
 export const call = (name, ...values) => parse(host(name, stringify(values)));
@@ -17,7 +18,7 @@ export function freeze(value, name) {
   return value;
 }
 
-for (const name of ['__host', 'Date', 'WeakRef', 'FinalizationRegistry', 'SharedArrayBuffer', 'Atomics']) delete globalThis[name];
+for (const name of ['__host', '__aside', 'Date', 'WeakRef', 'FinalizationRegistry', 'SharedArrayBuffer', 'Atomics']) delete globalThis[name];
 Math.random = () => call('random');
 globalThis.__freeze = freeze;
 Object.freeze(globalThis);
@@ -90,7 +91,7 @@ export function restoreMemory(json) {
 `;
 
 const agentRunner = (entry: string, methods: string[]): string => `
-import { call, freeze } from 'waystead:prelude';
+import { aside, call, freeze } from 'waystead:prelude';
 import { restoreMemory, saveMemory } from 'waystead:memory';
 import 'waystead:behaviours';
 import agent from ${JSON.stringify(entry)};
@@ -103,19 +104,14 @@ freeze(agent, 'agent');
 const version = agent.memoryVersion + ' ';
 let memory;
 let time = 0;
-let isWatched = false;
+// Either way it is one call and no jump, so watching takes nothing from the budget.
+const explainers = { true: aside, false() {} };
+let explain;
 const game = { get time() { return time; } };
 for (const method of ${JSON.stringify(methods)}) game[method] = (...values) => call(method, ...values);
 game.report = (error) => { call('report', { message: error?.message ?? String(error), stack: error?.stack }); };
 game.explain = (reasonOf) => {
-  if (!isWatched) return;
-  call('beginExplaining');
-  try {
-    call('explain', reasonOf(), new Error().stack);
-  } catch (error) {
-    call('explain', null);
-    game.report(error);
-  }
+  explain(() => JSON.stringify([reasonOf(), new Error().stack]));
 };
 Object.freeze(game);
 
@@ -141,7 +137,7 @@ const requests = {
 export default (json) => {
   const [request, now, watched, argument] = JSON.parse(json);
   time = now;
-  isWatched = watched;
+  explain = explainers[watched];
   return JSON.stringify(requests[request](argument)) ?? 'null';
 };
 `;

@@ -125,12 +125,37 @@ test.each([
   expect(match.logs.at(-1)?.text).toBe('12');
 });
 
-test('an explanation cannot change the game', async () => {
-  const body = `game.explain(() => { game.command({ type: 'setSoldierShare', percent: 1 }); })`;
-  const unwatched = await play(agent(body));
-  const { match } = await play(agent(body), {}, 0);
-  match.onDecision = () => undefined;
-  match.runUntil(seconds(30));
-  expect(match.scriptErrors[0].message).toContain('game.command can only be called in start and think');
-  expect(match.hash()).toBe(unwatched.match.hash());
+describe('an explanation cannot change the game', () => {
+  async function watch(body: string) {
+    const { match } = await play(agent(body), {}, 0);
+    match.onDecision = () => undefined;
+    match.runUntil(seconds(12));
+    return match;
+  }
+
+  test.each([
+    [
+      'gives an order',
+      `game.command({ type: 'setSoldierShare', percent: 1 })`,
+      'can only be called in start',
+    ],
+    ['loops for ever', 'for (;;);', 'in an explanation: it ran too long'],
+    ['fills the memory', 'const all = []; for (;;) all.push(new Array(100000).fill(1))', 'out of memory'],
+    ['gives no reason', 'return { summary: 3 }', 'explain.behaviour'],
+  ])('if it %s', async (_, work, cause) => {
+    const body = `game.explain(() => { ${work}; }); memory.luck = Math.random()`;
+    const [watched, unwatched] = [await watch(body), await play(agent(body), {}, seconds(12))];
+    expect(watched.scriptErrors).toMatchObject([
+      { file: 'test/probe.ts', message: expect.stringContaining(cause) },
+    ]);
+    expect(watched.hash()).toBe(unwatched.match.hash());
+  });
+
+  test('it takes not one step from the budget of its turn', async () => {
+    const reason = `() => { for (let i = 0; i < 12345; i++); return { behaviour: 'Probe', summary: 'counts' }; }`;
+    const body = `game.explain(${reason}); let i = 0; for (; i < 4994900; i++); for (;;) log(i++)`;
+    const [watched, unwatched] = [await watch(body), await play(agent(body), {}, seconds(12))];
+    expect(unwatched.logs.length).toBeGreaterThan(0);
+    expect(watched.logs.map(({ text }) => text)).toEqual(unwatched.logs);
+  });
 });

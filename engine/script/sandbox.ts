@@ -30,7 +30,23 @@ export interface SandboxOptions {
   entry: string;
   /** Answers the guest's `__host(name, json)` with JSON. What it throws is thrown in the guest. */
   onCall: (name: string, json: string) => string;
+  /**
+   * Answers the guest's `__aside(work)`. Running `work` gives its text or throws a ScriptFault, and leaves the budget of
+   * the call around it as it was. The asides of one call share a budget of their own, and none runs after that is broken.
+   */
+  onAside?: (work: () => string) => void;
 }
+
+/** What a call has used. */
+interface Usage {
+  polls: number;
+  hostCalls: number;
+  /** To the next poll. QuickJS holds it while the call runs. */
+  countdown: number;
+  notedStack: string;
+}
+
+const unused = (): Usage => ({ polls: 0, hostCalls: 0, countdown: POLL_INTERVAL, notedStack: '' });
 
 /** One QuickJS machine with no files, network or clock. Every method throws a ScriptFault if the script fails. */
 export class Sandbox {
@@ -40,10 +56,9 @@ export class Sandbox {
   readonly #memory: WebAssembly.Memory;
   readonly #words: Int32Array;
   readonly #pollCounter: number;
-  #polls = 0;
-  #hostCalls = 0;
+  #usage = unused();
+  #asideUsage = unused();
   #loadFault: ScriptFault | null = null;
-  #notedStack = '';
 
   static async create(options: SandboxOptions): Promise<Sandbox> {
     const wasmMemory = takeMemory();
@@ -58,7 +73,7 @@ export class Sandbox {
     const sandbox = Sandbox.#running;
     if (!sandbox) return null;
     sandbox.#context.runtime.removeInterruptHandler();
-    return placeInStack(sandbox.#stack() || sandbox.#notedStack);
+    return placeInStack(sandbox.#stack() || sandbox.#usage.notedStack);
   }
 
   private constructor(context: QuickJSContext, memory: WebAssembly.Memory, options: SandboxOptions) {
@@ -69,8 +84,9 @@ export class Sandbox {
     this.#pollCounter = this.#findPollCounter();
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => {
-      if (++this.#polls > POLLS_PER_CALL) return true;
-      if (this.#polls % POLLS_PER_NOTE === 0) this.#notedStack = this.#stack() || this.#notedStack;
+      const usage = this.#usage;
+      if (++usage.polls > POLLS_PER_CALL) return true;
+      if (usage.polls % POLLS_PER_NOTE === 0) usage.notedStack = this.#stack() || usage.notedStack;
       return false;
     });
     context.runtime.setModuleLoader(
@@ -78,11 +94,16 @@ export class Sandbox {
       (importer, specifier) => this.#resolve(importer, specifier, options),
     );
     const host = context.newFunction('host', (name, json) => {
-      if (++this.#hostCalls > HOST_CALLS_PER_CALL) this.#polls = POLLS_PER_CALL;
-      if (this.#polls >= POLLS_PER_CALL) throw new Error('interrupted');
+      const usage = this.#usage;
+      if (++usage.hostCalls > HOST_CALLS_PER_CALL) usage.polls = POLLS_PER_CALL;
+      if (usage.polls >= POLLS_PER_CALL) throw new Error('interrupted');
       return context.newString(options.onCall(context.getString(name), context.getString(json)));
     });
     context.setProp(context.global, '__host', host);
+    const aside = context.newFunction('aside', (work) => {
+      if (this.#asideUsage.polls < POLLS_PER_CALL) options.onAside?.(() => this.#runAside(work));
+    });
+    context.setProp(context.global, '__aside', aside);
   }
 
   /** Hands its memory to the next sandbox. Nothing of it may be called afterwards. */
@@ -93,23 +114,41 @@ export class Sandbox {
   /** Evaluates a built-in module, and gives its default export as a function from JSON to JSON. */
   load(name: string): (json: string) => string {
     const context = this.#context;
-    const exports = this.#guarded(() =>
-      context.evalCode(`export { default } from '${name}';`, 'main', { type: 'module' }),
+    const exports = this.#guarded(
+      () => context.evalCode(`export { default } from '${name}';`, 'main', { type: 'module' }),
+      unused(),
     );
     const entry = context.getProp(exports, 'default');
     if (context.typeof(entry) !== 'function') throw new ScriptFault(this.#entry, 1, 'a script cannot await');
     return (json) =>
       context.newString(json).consume((argument) => {
-        const result = this.#guarded(() => context.callFunction(entry, context.undefined, argument));
+        if (this.#asideUsage.polls < POLLS_PER_CALL) this.#asideUsage = unused();
+        const result = this.#guarded(
+          () => context.callFunction(entry, context.undefined, argument),
+          unused(),
+        );
         return result.consume((handle) => context.getString(handle));
       });
   }
 
-  #guarded(run: () => VmCallResult<QuickJSHandle>): QuickJSHandle {
-    this.#polls = 0;
-    this.#hostCalls = 0;
-    this.#notedStack = '';
-    this.#words[this.#pollCounter] = POLL_INTERVAL;
+  #runAside(work: QuickJSHandle): string {
+    const context = this.#context;
+    const [usage, countdown] = [this.#usage, this.#words[this.#pollCounter]];
+    const aside = this.#asideUsage;
+    // Like a call into the engine, so that endless asides end before the watchdog has to step in.
+    if (++aside.hostCalls > HOST_CALLS_PER_CALL) aside.polls = POLLS_PER_CALL;
+    try {
+      return this.#guarded(() => context.callFunction(work, context.undefined), aside).consume((handle) =>
+        context.getString(handle),
+      );
+    } finally {
+      [Sandbox.#running, this.#usage, this.#words[this.#pollCounter]] = [this, usage, countdown];
+    }
+  }
+
+  #guarded(run: () => VmCallResult<QuickJSHandle>, usage: Usage): QuickJSHandle {
+    this.#usage = usage;
+    this.#words[this.#pollCounter] = usage.countdown;
     let result: VmCallResult<QuickJSHandle>;
     Sandbox.#running = this;
     try {
@@ -121,16 +160,19 @@ export class Sandbox {
     } finally {
       Sandbox.#running = null;
     }
-    const ranTooLong = this.#polls >= POLLS_PER_CALL;
+    usage.countdown = this.#words[this.#pollCounter];
+    const ranTooLong = usage.polls >= POLLS_PER_CALL;
     if (!result.error && !ranTooLong) return result.value;
     if (this.#loadFault) throw this.#loadFault;
-    this.#polls = 0;
+    this.#usage = unused();
     const thrown: unknown = result.error && this.#context.dump(result.error);
+    // The sandbox may live on, as it does after an aside.
+    result.dispose();
     throw faultFrom(
       thrown,
       this.#entry,
       ranTooLong ? 'it ran too long in one call; is there an endless loop?' : undefined,
-      this.#notedStack,
+      usage.notedStack,
     );
   }
 
