@@ -31,6 +31,12 @@ const HELLO: ScenarioData = { messages: { hello: { text: 'Hello' } } };
 const positions = (match: Awaited<ReturnType<typeof playTrial>>) =>
   match.scenarioView()?.sequences.map(({ current }) => current);
 
+test('giving or taking none of a ware is no error', async () => {
+  const steps = `main: { steps: [step.do('none', (game) => { game.take({ wood: 0 }); game.give({ wood: 0 }); game.say('hello'); })] }`;
+  const match = await playTrial(HELLO, { files: { 'trial.ts': script(steps) }, until: 2 });
+  expect([said(match), match.scriptErrors]).toEqual([['Hello'], []]);
+});
+
 test('sequences run side by side, and a save, its replay and the straight run end on one hash', async () => {
   const files = { 'trial.ts': STORY };
   const options = { files, carried: { past: [1, 'a'] }, difficulty: 'hard', standIn: 'default' } as const;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amounts, id, ref, seconds } from './fields';
+import { id, ref, seconds } from './fields';
 import {
   at,
   kind,
@@ -13,6 +13,8 @@ import {
 } from './scenario-fields';
 
 const buildings = z.array(ref('buildings')).max(1000).describe('Types of building.');
+// A script's sum may well come to 0.
+const goods = z.record(ref('goods'), z.int().min(0).max(10_000)).describe('How many of each.');
 const variable = id.describe("The variable's name.");
 const signal = id.describe("The signal's name.");
 const sequence = local('sequences').describe('The sequence.');
@@ -66,11 +68,11 @@ export const ACTIONS = {
 
   give: kind('give', "Puts wares, workers or soldiers into a player's first warehouse, or a nomad's wagon.", {
     player,
-    goods: amounts.describe('How many of each.'),
+    goods,
   }),
   take: kind('take', "Takes wares or people out of a player's warehouses, as far as they are there.", {
     player,
-    goods: amounts.describe('How many of each.'),
+    goods,
   }),
   addSoldiers: kind('addSoldiers', 'Puts soldiers into a building, as far as it has places.', {
     at,
@@ -110,7 +112,7 @@ export const ACTIONS = {
     amount: z.int().min(0).max(255).describe("On each node, up to the resource's most."),
   }),
 
-  steer: kind('steer', "Gives a player's AI orders.", {
+  steer: kind('steer', "Gives a player's AI orders. It does nothing to a human.", {
     player,
     ...standingOrders,
     building: ref('buildings').optional().describe('A building that it should put up.'),
@@ -119,7 +121,7 @@ export const ACTIONS = {
   }),
   attack: kind(
     'attack',
-    "Sends a player's soldiers against the nearest enemy stronghold that they can reach.",
+    "Sends a player's soldiers against the nearest enemy stronghold that they see and can reach.",
     {
       player,
       at,

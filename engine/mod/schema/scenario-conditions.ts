@@ -114,7 +114,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   kind('finished', 'A building is finished.', toBuilding),
   kind('landGained', 'A building claims its land.', toBuilding),
   kind('attacked', "A player's building or worker is attacked.", toBuilding),
-  kind('captured', "A player takes an enemy's building.", toBuilding),
+  kind('captured', "A player takes an enemy's building. The player is the victor.", toBuilding),
   kind('lost', 'A player loses a building to an attack.', toBuilding),
   kind('destroyed', 'A building is torn down, or burns with its land.', toBuilding),
   kind('settled', "A nomad's wagon becomes the headquarters.", happening),
