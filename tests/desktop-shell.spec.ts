@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readPlace } from '../electron/window-place';
-import { type Desktop, openDisplay, whyNoDesktop } from './support/desktop';
+import type { Desktop } from './support/desktop';
+import { openDisplay, whyNoDesktop } from './support/runtime';
 import { expect, SAMPLE_MAP, test } from './support/fixtures';
 import { mapPage } from './support/map-page';
 import { spawnWaystead, stop } from './support/waystead';
@@ -83,12 +84,24 @@ test('on the desktop, edits outlive the engine’s death, and closing offers to 
   const desktop = await openDesktop('my map.map.json');
   const { app, page } = desktop;
   await raiseGround(desktop);
+  const { status } = mapPage(page);
+  const mod = await mkdtemp(`${folder}-mod-`);
+  const nameMod = (name: string) =>
+    writeFile(join(mod, 'mod.json'), JSON.stringify({ format: 1, id: 'far', name, version: '1.0.0' }));
+  await nameMod('Far away');
+  await desktop.pickInDialogs(mod);
+  await desktop.clickMenu('mod.open');
+  await expect(status).toContainText('Far away');
 
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1000, 700));
   const killed = (await enginePid(desktop))!;
   process.kill(killed, 'SIGKILL');
   // The page joins a new one by itself.
   await expect.poll(async () => (await enginePid(desktop)) ?? killed).not.toBe(killed);
+  for (const name of ['Still open', 'Still watched']) {
+    await nameMod(name);
+    await expect(status).toContainText(name);
+  }
 
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
   const closed = app.waitForEvent('close');
@@ -100,6 +113,8 @@ test('on the desktop, edits outlive the engine’s death, and closing offers to 
     .catch(() => {});
   await closed;
   expect((await readFile(path)).equals(await readFile(SAMPLE_MAP))).toBe(false);
+  expect(await readdir(join(home, 'recovery'))).toEqual([]);
+  await rm(mod, { recursive: true, maxRetries: 5 });
   expect(readPlace(join(home, '.cache/window.json'))?.bounds.width).toBe(1000);
 });
 

@@ -13,6 +13,11 @@ const STALE_DRAFT_MILLISECONDS = 10 * 60_000;
 
 const sweptFolders = new Set<string>();
 
+// A limit on file size must be an error. Node ignores its signal, but a library's exit hook would end the process.
+process.on('SIGXFSZ', () => {});
+
+export const isDraft = (name: string): boolean => DRAFT.test(name);
+
 type FileData = [path: string, data: string | Uint8Array];
 
 /** All writing goes through here. After a crash or a full disk, the file is whole: the old one or the new one. */
@@ -90,5 +95,5 @@ async function sweepDrafts(folder: string): Promise<void> {
     if (Date.now() - (await stat(draft)).mtimeMs > STALE_DRAFT_MILLISECONDS) await rm(draft);
   };
   const names = await readdir(folder).catch(() => []);
-  await Promise.allSettled(names.filter((name) => DRAFT.test(name)).map((name) => sweep(join(folder, name))));
+  await Promise.allSettled(names.filter(isDraft).map((name) => sweep(join(folder, name))));
 }

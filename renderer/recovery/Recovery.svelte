@@ -10,8 +10,8 @@
   import { leftovers } from './leftovers.svelte';
   import RecoveryDialog from './RecoveryDialog.svelte';
 
-  /** By then a hold has run out whose process id went to another program. */
-  const SECOND_LOOK_MILLISECONDS = 35_000;
+  /** A process takes a moment to die, and a hold whose process id went to another program has to run out. */
+  const LATER_LOOKS_MILLISECONDS = [3000, 35_000];
   /** A new engine is up well before. */
   const WARNING_DELAY_MILLISECONDS = 4000;
 
@@ -54,8 +54,8 @@
     const { settingsFault } = app.launch;
     if (settingsFault) toasts.show(`${settingsFault}\nSettings last until you close Waystead.`, 'warning');
     leftovers.refresh().then(() => (leftovers.isShown = leftovers.offered.length > 0), showError);
-    const timer = setTimeout(lookAgain, SECOND_LOOK_MILLISECONDS);
-    return () => clearTimeout(timer);
+    const timers = LATER_LOOKS_MILLISECONDS.map((delay) => setTimeout(lookAgain, delay));
+    return () => timers.forEach(clearTimeout);
   });
 </script>
 

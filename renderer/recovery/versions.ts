@@ -1,5 +1,6 @@
 import type { EarlierVersion } from '../../engine/host/recovery/api';
 import type { MapData } from '../../engine/map/map-data';
+import type { Work } from '../../engine/map/work';
 import { openMap } from '../map/open-map.svelte';
 import { kindOf } from '../mod/mod-file.svelte';
 import { mod } from '../mod/open-mod.svelte';
@@ -49,9 +50,15 @@ export async function restore(file: string, bytes: Uint8Array): Promise<void> {
   if (scripts.shown || ['map', 'welcome'].includes(app.workspace)) await mod.reveal({ file });
 }
 
+function* ready(map: MapData): Work<MapData> {
+  yield 0;
+  return map;
+}
+
 async function restoreMap(file: string, bytes: Uint8Array): Promise<void> {
   if (isOpenMap(file)) {
-    openMap.document?.replace('restore an earlier version', await mapIn(file, bytes));
+    const map = await mapIn(file, bytes);
+    openMap.document?.replace('restore an earlier version', ready(map));
     app.workspace = 'map';
     return;
   }

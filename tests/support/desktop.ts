@@ -1,34 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { _electron } from '@playwright/test';
-import { ROOT } from '../../build/project.js';
-import { BUILD, firstLine, type Folders, processOptions, stop } from './waystead';
-
-/** Looks without asking the `electron` package, which would start a download. */
-function findRuntime() {
-  const pathFile = join(ROOT, 'node_modules/electron/path.txt');
-  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(ROOT, 'node_modules/electron/dist');
-  const binary = join(folder, existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron');
-  return existsSync(binary) ? binary : undefined;
-}
-
-const needsXvfb = process.platform === 'linux' && !process.env.DISPLAY;
-
-export function whyNoDesktop() {
-  if (!findRuntime())
-    return 'No Electron runtime: run `npx install-electron`, or set ELECTRON_OVERRIDE_DIST_PATH';
-  if (needsXvfb && spawnSync('Xvfb', ['-help']).error) return 'No display, and Xvfb is not installed';
-  return undefined;
-}
-
-export async function openDisplay() {
-  if (!needsXvfb) return { env: {} as Record<string, string>, close: async () => {} };
-  const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1440x900x24', '-nolisten', 'tcp'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  });
-  return { env: { DISPLAY: `:${await firstLine(xvfb.stdout)}` }, close: () => stop(xvfb) };
-}
+import { findRuntime, openDisplay } from './runtime';
+import { BUILD, type Folders, processOptions } from './waystead';
 
 export type Desktop = Awaited<ReturnType<typeof launchDesktop>>;
 
@@ -69,9 +42,25 @@ export async function launchDesktop(folders: Folders, args: string[]) {
       }, commandId);
     },
 
+    /** Gives the function that ends all its processes at once, with no chance to clean up. */
+    async killer() {
+      const pids = await app.evaluate(({ app }) => app.getAppMetrics().map(({ pid }) => pid));
+      const signal = (pid: number, name: 'SIGKILL' | 0) => {
+        try {
+          return process.kill(pid, name);
+        } catch {
+          return false;
+        }
+      };
+      return async () => {
+        for (const pid of pids) signal(pid, 'SIGKILL');
+        while ([...pids, main.pid!].some((pid) => signal(pid, 0))) await sleep(20);
+      };
+    },
+
     /** Ends the app, unsaved edits or not. */
     async close() {
-      if (main.exitCode === null) {
+      if (main.exitCode === null && main.signalCode === null) {
         const exited = new Promise((done) => main.once('exit', done));
         await app.evaluate(({ app }) => app.exit()).catch(() => {});
         await exited;

@@ -7,7 +7,7 @@ import { DIST, ROOT } from '../../build/project.js';
 
 /** The build under test. */
 export const BUILD = resolve(process.env.WAYSTEAD_DIST ?? DIST);
-const CLI = join(BUILD, 'waystead.cjs');
+export const CLI = join(BUILD, 'waystead.cjs');
 
 /** Other people's maps, which are not part of the project. Tests on them run only where they are. */
 export const REAL_MAPS = resolve(process.env.WAYSTEAD_MAPS ?? join(ROOT, '../shared/maps'));
@@ -24,7 +24,13 @@ export const processOptions = ({ folder, home }: Folders) => ({
   cwd: folder,
   // A build outside the project needs NODE_PATH to find Electron.
   // Playwright forces colour, and Node would warn on standard error if NO_COLOR were set too.
-  env: { ...process.env, NO_COLOR: undefined, WAYSTEAD_HOME: home, NODE_PATH: join(ROOT, 'node_modules') },
+  env: {
+    ...process.env,
+    NO_COLOR: undefined,
+    WAYSTEAD_HOME: home,
+    WAYSTEAD_WATCHDOG: '2',
+    NODE_PATH: join(ROOT, 'node_modules'),
+  },
 });
 
 export function runWaystead(folders: Folders, args: string[]) {

@@ -6,7 +6,7 @@ import { InputError } from '../../map/input-error';
 import { MAX_MODS } from '../../mod/package/limits';
 import { dependentsOf } from '../../mod/package/resolve';
 import { onFile } from '../file-errors';
-import { writeFileSafely } from '../write-file';
+import { isDraft, writeFileSafely } from '../write-file';
 import {
   type Installed,
   installedFile,
@@ -83,7 +83,9 @@ async function holdFolder(folder: string): Promise<{ isLost: boolean; release: (
 async function sweep(home: string): Promise<void> {
   const folder = installedFolder(home);
   const listed = (await listInstalled(home)).map((mod) => basename(installedFile(home, mod)));
-  const unlisted = (await readdir(folder)).filter((name) => OWN_FILE.test(name) && !listed.includes(name));
+  const unlisted = (await readdir(folder)).filter(
+    (name) => isDraft(name) || (OWN_FILE.test(name) && !listed.includes(name)),
+  );
   // What cannot be deleted now does no harm, and is tried again at the next change.
   await Promise.allSettled(unlisted.map((name) => rm(join(folder, name))));
 }

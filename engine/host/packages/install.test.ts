@@ -1,11 +1,13 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { dirname, join } from 'node:path';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import { modOf } from '../../mod/testing/mod-of';
 import { addDependencies, readMod, readShippedMods } from '../shipped-mods';
+import * as shippedMods from '../shipped-mods';
 import { temporaryFolder } from '../testing/test-host';
+import * as writing from '../write-file';
 import { fetchCatalogue } from './catalogue';
 import { removeMod, setEnabled } from './change-library';
 import { modsBeside } from './enabled-mods';
@@ -13,25 +15,21 @@ import { install } from './install';
 import { installedFile, installedFolder, libraryFile, listInstalled } from './installed';
 import { catalogueOf, packageOf, wareFile } from './testing/shelf';
 
-const writes = vi.hoisted(() => ({ left: Infinity, onDeath: () => {} }));
+const writes = { left: Infinity, onDeath: () => {} };
+const { writeFileSafely } = writing;
+const [base] = await readShippedMods();
 
-// Stands in for a killed process: from one write on, nothing more happens, not even the clearing up.
-vi.mock('../write-file', async (original) => {
-  const { writeFileSafely } = await original<typeof import('../write-file')>();
-  return {
-    async writeFileSafely(path: string, data: string | Uint8Array) {
-      if (writes.left-- > 0) return writeFileSafely(path, data);
-      await writeFile(`${path}.1234`, data.slice(0, 9));
-      writes.onDeath();
-      return new Promise(() => {});
-    },
-  };
-});
-// The base mod alone loads three times as fast.
-vi.mock('../shipped-mods', async (original) => {
-  const real = await original<typeof import('../shipped-mods')>();
-  const base = (await real.readShippedMods()).slice(0, 1);
-  return { ...real, readShippedMods: () => Promise.resolve(base) };
+beforeAll(() => {
+  // Stands in for a killed process: from one write on, nothing more happens, not even the clearing up.
+  vi.spyOn(writing, 'writeFileSafely').mockImplementation(async (path, data) => {
+    if (writes.left-- > 0) return writeFileSafely(path, data);
+    await writeFile(join(dirname(path), `.waystead-${crypto.randomUUID()}.tmp`), data.slice(0, 9));
+    writes.onDeath();
+    return new Promise(() => {});
+  });
+  // The base mod alone loads three times as fast.
+  vi.spyOn(shippedMods, 'readShippedMods').mockResolvedValue([base]);
+  return () => void vi.restoreAllMocks();
 });
 
 const bees = packageOf('bees', {}, wareFile('honey'));

@@ -1,11 +1,16 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import { MAX_SEPARATORS } from '../../formats/limits';
+import { NATIVE_ENDING, nativeSchema } from '../../formats/native/native-schema';
+import { writeNativeMap } from '../../formats/native/write-native';
+import { readMap } from '../../formats/read-map';
 import { decodeData, encodeData } from '../../lab/state-codec';
 import { applyPatch } from '../../map/edit/map-patch';
 import { InputError } from '../../map/input-error';
+import type { MapData } from '../../map/map-data';
 import { applySplice } from '../../mod/splice';
 import { readBytes } from '../read-folder';
-import type { Work, WorkChange } from './api';
+import type { MapWork, Work, WorkChange } from './api';
 import { framed, headLine, readHead, recordsIn } from './record-file';
 
 const FORMAT = 1;
@@ -25,7 +30,7 @@ const workSchema = z.discriminatedUnion('kind', [
     file: z.string().nullable(),
     version,
     palette: z.object({ terrains: list, objects: list, resources: list }),
-    map: z.object({ width: z.int(), height: z.int(), heights: bytes, terrains: bytes }),
+    map: nativeSchema.pick({ width: true, height: true }).loose(),
   }),
   z.object({
     kind: z.literal('mod'),
@@ -33,6 +38,10 @@ const workSchema = z.discriminatedUnion('kind', [
     files: z.array(z.object({ path: z.string(), version, bytes })),
   }),
 ]);
+
+/** No more than a map's file could hold, since each slot is visited. */
+const slot = z.int().max(MAX_SEPARATORS);
+const animalsSchema = z.object({ count: slot, slots: z.array(z.tuple([slot, z.unknown()])) }).optional();
 
 export const recoveryFolder = (home: string): string => join(home, 'recovery');
 
@@ -62,15 +71,24 @@ export async function readJournal(file: string): Promise<Work> {
     const work = decodeData(start) as Work;
     workSchema.parse(work);
     for (const change of changes) applyChange(work, decodeData(change) as WorkChange);
-    return work;
+    // A patch from the middle of a long job may count animals that only the next would have brought.
+    if (work.kind === 'map') work.map.animals = work.map.animals.filter(Boolean);
+    return work.kind === 'map' ? { ...work, map: asIfSaved(file, work) } : work;
   } catch {
     // Whichever way they are wrong, the message is the same.
     throw new InputError(file, 'damaged: it holds no edits that can be read');
   }
 }
 
+/** So that only a map which can be saved and opened again reaches the editor. */
+function asIfSaved(file: string, { map, palette }: MapWork): MapData {
+  const saved = new TextEncoder().encode(writeNativeMap(map, palette));
+  return readMap(file + NATIVE_ENDING, saved, { ...palette, importNames: [] }).map;
+}
+
 function applyChange(work: Work, change: WorkChange): void {
   if (work.kind === 'map' && 'patch' in change) {
+    animalsSchema.parse(change.patch.animals);
     applyPatch(work.map, change.patch);
     work.name = change.patch.fields.info?.name || work.name;
   }

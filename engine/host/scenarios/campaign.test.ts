@@ -80,7 +80,7 @@ test.each([
 });
 
 test.each([
-  ['{ "format": 2 }', 'needs a newer Waystead'],
+  ['{ "format": 1, "wins": 3 }', 'wins'],
   ['{ "format": 1, "wins": ', 'not valid JSON'],
 ])('a profile that cannot be read is named, and never lost: %s', async (text, cause) => {
   const { home, calls } = await newPlayer();

@@ -1,6 +1,7 @@
+import { once } from 'node:events';
 import { createBirpc } from 'birpc';
 import { decode, encode } from 'cbor-x/index-no-eval';
-import type { WebSocket } from 'ws';
+import { WebSocket } from 'ws';
 import type { HostApi, HostEvents } from '../api';
 
 /** Stands where the page does under `serve`. */
@@ -9,3 +10,10 @@ export const clientOn = (socket: WebSocket, events: Partial<HostEvents> = {}) =>
     post: (message) => socket.send(encode(message)),
     on: (handle) => socket.on('message', (bytes: Buffer) => void handle(decode(bytes))),
   });
+
+/** `url` is the one that `serve` prints. */
+export async function clientAt(url: string) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}engine`, { origin: new URL(url).origin });
+  await once(socket, 'open');
+  return clientOn(socket, { modChanged() {} });
+}
