@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import type { Benchmark } from './benchmark';
+import { runSpec } from './browser/run-spec';
 
 const MOST_RATIO = 1.5;
 
@@ -14,11 +14,8 @@ export interface StrokeCost {
 
 export const benchmark: Benchmark = {
   title: 'A brush stroke in the app, with two mirrors, an overlay and the minimap',
-  isLong: true,
   run() {
-    const playwright = ['node_modules/@playwright/test/cli.js', 'test', '--config', 'bench/brush'];
-    const output = execFileSync(process.execPath, playwright, { encoding: 'utf8' });
-    const costs = JSON.parse(/^\[\{.*/m.exec(output)![0]) as StrokeCost[];
+    const costs = runSpec<StrokeCost>('strokes');
     const ratio = ([small, large]: number[]): number => Number((large / small).toFixed(2));
     return {
       rows: costs.map(({ tool, overlay, page, whole }) => ({

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, SAMPLE_MAP, test } from './support/fixtures';
 import { mapPage } from './support/map-page';
+import { writeMeadow } from './support/play-page';
 
 test('the first map finds its shaders compiled, and an idle view draws nothing', async ({ openServed }) => {
   const page = await openServed();
@@ -61,4 +62,31 @@ test('the view pans, zooms, orbits and follows the minimap, without editing the 
   const { width, height } = JSON.parse(await readFile(SAMPLE_MAP, 'utf8'));
   expect(Math.hypot(x - width / 2, y - height / 2)).toBeLessThan(3);
   await expect(page).not.toHaveTitle(/•/);
+});
+
+test('the quality follows the settings and the palette, and is kept', async ({ openServed, folder }) => {
+  const page = await openServed(await writeMeadow(folder, [[10, 10]]));
+  const editor = mapPage(page);
+  const width = async () => Number(await editor.canvas.getAttribute('width'));
+  await editor.still();
+  const fullWidth = Math.floor((await editor.canvas.boundingBox())!.width);
+
+  await page.keyboard.press('ControlOrMeta+,');
+  await editor.button('High').click();
+  await editor.button('30').click();
+  await expect.poll(width).toBe(fullWidth);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.getByPlaceholder('Type a command').fill('quality automatic');
+  await page.getByRole('option', { name: '3D quality: Automatic' }).click();
+  // These tests draw with the processor.
+  await expect(editor.canvas).toHaveAttribute('data-quality', 'low');
+  await expect.poll(width).toBeLessThan(fullWidth);
+
+  await page.reload();
+  await editor.still();
+  await page.keyboard.press('ControlOrMeta+,');
+  for (const choice of ['Automatic', '30'])
+    await expect(editor.button(choice)).toHaveAttribute('aria-pressed', 'true');
 });

@@ -27,7 +27,9 @@
 
   function send(type: ViewportPointer['type'], shift = false): void {
     const triangle = node === NONE ? NONE : (isDownTriangle ? downTriangle : rightTriangle)(node);
-    onpointer?.({ type, node, triangle, pressed, shift, alt: false, ctrl: false });
+    const [corner, within] = [canvas.getBoundingClientRect(), viewport.locate(node)];
+    const cursorAt = { x: corner.x + within.x, y: corner.y + within.y };
+    onpointer?.({ type, node, triangle, pressed, shift, alt: false, ctrl: false, cursorAt });
   }
 
   function isInView(margin: number): boolean {
@@ -58,9 +60,9 @@
   function step({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
     for (let left = ctrlKey || metaKey ? LONG_STEP : 1; lattice && left > 0; left--) {
       node = stepCursor(lattice, node, key, viewport.getCamera().yaw);
+      if (!isInView(MARGIN)) viewport.focusNode(node);
       send('move', shiftKey);
     }
-    if (!isInView(MARGIN)) viewport.focusNode(node);
   }
 
   function onkeydown(press: KeyboardEvent): void {
@@ -113,7 +115,7 @@
 </script>
 
 {#if isShown}<span class="mark" style:translate="{spot.x}px {spot.y}px"></span>{/if}
-<p class="popup">
+<p class={['popup', { passing: !isShown }]}>
   {#if lattice}
     <strong class="numeric" aria-live="polite">{lattice.x(node)}, {lattice.y(node)}</strong>
     <Kbd shortcut="Arrows" /> move <Kbd shortcut="Enter" /> click, or hold to drag <Kbd shortcut="Escape" /> leave
@@ -150,6 +152,14 @@
     font-size: 12px;
     white-space: nowrap;
     translate: -50%;
+  }
+  .passing {
+    animation: pass 0.3s 3s forwards;
+  }
+  @keyframes pass {
+    to {
+      visibility: hidden;
+    }
   }
   /* A click takes the canvas's outline away: the hint is for who came by keyboard. */
   :global(div:has(> canvas:is([data-cursor]:focus, :focus-visible:not([style*='outline'])))) ~ p {

@@ -254,7 +254,8 @@ class WebGlViewport implements PrimableViewport {
     if (!stage || this.#hidden) return;
     this.#input.advance(seconds);
     const now = performance.now();
-    if (stage.bake(rig, now + BAKE_MILLISECONDS)) this.#bakingSince = undefined;
+    // Before the first picture there is nothing to keep responsive.
+    if (stage.bake(rig, this.#drawnStage ? now + BAKE_MILLISECONDS : Infinity)) this.#bakingSince = undefined;
     else {
       this.#loop.invalidate();
       this.#bakingSince ??= now;

@@ -24,6 +24,8 @@ export interface ViewportPointer extends Picked {
   alt: boolean;
   /** Ctrl, or Cmd on a Mac. */
   ctrl: boolean;
+  /** Where the keyboard's node cursor is in the window, if the event is its own. */
+  cursorAt?: { x: number; y: number };
 }
 
 export interface CameraState {

@@ -16,14 +16,30 @@
     { ending: '.png', title: 'Export a picture' },
   ];
 
+  const PATIENCE_MILLISECONDS = 400;
+
+  /** While the host is slow to find what a large map would lose. */
+  let waiting = $state.raw<{ title: string; isCancelled: boolean }>();
   let pending = $state.raw<(ExportPlan & { title: string; ending: string; document: MapDocument }) | null>(
     null,
   );
 
   async function plan(target: (typeof TARGETS)[number], document: MapDocument): Promise<void> {
     document.editor.commit();
-    const planned = await app.host.planExport(document.name, target.ending, document.map);
-    pending = { ...target, ...planned, document };
+    const wait = { title: target.title, isCancelled: false };
+    const timer = setTimeout(() => (waiting = wait), PATIENCE_MILLISECONDS);
+    try {
+      const planned = await app.host.planExport(document.name, target.ending, document.map);
+      if (!wait.isCancelled) pending = { ...target, ...planned, document };
+    } finally {
+      clearTimeout(timer);
+      if (waiting === wait) waiting = undefined;
+    }
+  }
+
+  function cancel(): void {
+    if (waiting) waiting.isCancelled = true;
+    waiting = undefined;
   }
 
   async function write(): Promise<void> {
@@ -49,7 +65,12 @@
   );
 </script>
 
-{#if pending}
+{#if waiting}
+  <Dialog bind:open={() => true, cancel} title={waiting.title} width={540}>
+    <progress aria-label="Checking what the file can hold" style:width="100%"></progress>
+    {#snippet actions()}<Button onclick={cancel}>Cancel</Button>{/snippet}
+  </Dialog>
+{:else if pending}
   <Dialog
     bind:open={() => true, () => (pending = null)}
     title={pending.title}

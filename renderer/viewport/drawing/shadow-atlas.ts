@@ -9,8 +9,8 @@ const CELL = 48;
 /** Room for the blur. */
 const MARGIN = 3;
 const SIDE = SHADOW_COLUMNS * CELL;
-/** Shorter than the sun would make them, so that they do not hide what stands beside their casters. */
-const LENGTH = 0.75 / SUN.y;
+/** Per step of height. Longer and further east than the sun has them, or a low house would hide its own. */
+const CAST = { x: (-SUN.x / SUN.y) * 1.4, z: (-SUN.z / SUN.y) * 0.5 };
 const UP = new Vector3(0, 1, 0);
 
 /** A model's shadow on level ground: a square, by its middle and half its side, and the cell that shows it. */
@@ -42,7 +42,7 @@ export class ShadowAtlas {
   #draw(mesh: ModelMesh, turn: number): ShadowShape {
     const onGround = (corner: Vector3): Vector3 => {
       const { x, y, z } = corner.clone().applyAxisAngle(UP, turn);
-      return new Vector3(x - SUN.x * LENGTH * y, z - SUN.z * LENGTH * y, 0);
+      return new Vector3(x + CAST.x * y, z + CAST.z * y, 0);
     };
     const { facets } = mesh.facets.length > 3000 ? coarseOf(mesh) : mesh;
     const triangles = facets

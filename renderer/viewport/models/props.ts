@@ -73,7 +73,15 @@ const CHARRED = '#3a302b';
 
 function smoke(size: number, color: string, seconds: number): PartInput {
   const motion = { kind: 'smoke', amount: size * 4.5, seconds } as const;
-  return { shape: 'ball', size: [size, size, size], sides: 5, color, motion, repeat: { count: 5 } };
+  return {
+    shape: 'ball',
+    size: [size, size, size],
+    sides: 6,
+    color,
+    glow: true,
+    motion,
+    repeat: { count: 5 },
+  };
 }
 
 /** What is left of a building that is a unit in radius. */
@@ -96,7 +104,7 @@ export const RUBBLE = meshOfParts([
   },
   { shape: 'box', size: [0.12, 0.7, 0.12], at: [-0.6, 0, -0.45], turn: [0, 0, 7], color: CHARRED },
   { shape: 'box', size: [0.75, 0.45, 0.14], at: [0.25, 0, -0.6], taper: [0.45, 1], color: '#77706a' },
-  smoke(0.2, '#9a958e', 5),
+  smoke(0.3, '#b5b1ab', 5),
 ]);
 
 /** Flames and thick smoke, for a building that is a unit in radius. */
@@ -122,5 +130,5 @@ export const BLAZE = meshOfParts([
       },
     ],
   })),
-  { at: [0, 0.7, 0], parts: [smoke(0.55, '#55504e', 3.5)] },
+  { at: [0, 0.7, 0], parts: [smoke(0.55, '#6f6a68', 3.5)] },
 ]);

@@ -2,10 +2,10 @@ import type { UnitView } from '../../../engine/lab/view/scene-types';
 import type { Stance } from './walk';
 
 /** In steps. */
-const SHOULDERS = 0.34;
-const ROW_GAP = 0.32;
+const SHOULDERS = 0.48;
+const ROW_GAP = 0.45;
 /** From the line between two sides to each one's first row. */
-const SWORD_REACH = 0.22;
+const SWORD_REACH = 0.28;
 const ABREAST = [0, 1, -1];
 
 export interface Placed {

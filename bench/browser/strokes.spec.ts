@@ -2,15 +2,11 @@ import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { writeMapFile } from '../../engine/host/map-files';
 import { loadShippedContent } from '../../engine/host/shipped-mods';
-import { createMap } from '../../engine/map/map-data';
-import { seededRandom } from '../../engine/map/testing/test-maps';
-import type { Content } from '../../engine/mod/content';
-import { createStarterMap } from '../../renderer/map/new-map/starter-map';
 import { expect, test } from '../../tests/support/fixtures';
 import { mapPage } from '../../tests/support/map-page';
 import type { StrokeCost } from '../brush.bench';
+import { TILE, tiledMap } from './tiled-map';
 
-const TILE = 64;
 const SIDES = [TILE, 1024];
 const CASES = [
   { tool: 'Raise', overlay: 'Build space', key: 'B' },
@@ -21,22 +17,6 @@ const CASES = [
 const STROKES = 3;
 const MOVES = 6;
 const WINDOW = { width: 1024, height: 560 };
-
-/** Repeats one wrapped tile, so that the view shows the same at every size. */
-function tiledMap(side: number, content: Content) {
-  const shape = { width: TILE, height: TILE, wrapX: true, wrapY: true };
-  const plan = { ...shape, name: '', terrain: 1, players: 4, supplied: true };
-  const tile = createStarterMap(plan, content, seededRandom(1));
-  const map = createMap({ ...shape, width: side, height: side }, plan.terrain);
-  const inTile = (node: number) => (Math.floor(node / side) % TILE) * TILE + (node % TILE);
-  map.objects = map.objects.map((_, node) => tile.objects[inTile(node)]);
-  map.starts = tile.starts.map((start) => Math.floor(start / TILE) * side + (start % TILE));
-  const deer = content.objects.findIndex(({ tags }) => tags.includes('animal'));
-  map.animals = [...map.objects.keys()]
-    .filter((node) => inTile(node) % 200 === 0)
-    .map((node) => ({ node, object: deer }));
-  return map;
-}
 
 const median = (values: number[]) => values.toSorted((one, other) => one - other)[values.length >> 1];
 

@@ -1,0 +1,101 @@
+import { join } from 'node:path';
+import { writeMapFile } from '../../engine/host/map-files';
+import { loadShippedContent } from '../../engine/host/shipped-mods';
+import { expect, SAMPLE_MAP, test } from '../../tests/support/fixtures';
+import { mapPage } from '../../tests/support/map-page';
+import { playPage } from '../../tests/support/play-page';
+import type { EditCost } from '../long-edits.bench';
+import { tasksDuring } from './page-tasks';
+import { tiledMap } from './tiled-map';
+
+const OVERLAYS = {
+  'Build space': 'B',
+  Resources: 'Shift+D',
+  Height: 'C',
+  'Walking distance': 'Shift+W',
+  'Site worth': 'Shift+V',
+};
+/** The recovery journal writes a moment after an edit. */
+const AFTERMATH_MILLISECONDS = 500;
+const PLAY_MILLISECONDS = 5000;
+
+test('long edits', async ({ openServed, folder }) => {
+  const content = await loadShippedContent();
+  const path = join(folder, 'large.map.json');
+  await writeMapFile(path, tiledMap(1024, content), content);
+  const page = await openServed(SAMPLE_MAP);
+  const editor = mapPage(page);
+  const press = (keys: string) => () => page.keyboard.press(keys);
+  const costs: EditCost[] = [];
+
+  async function measure(action: string, act: () => Promise<unknown>) {
+    const tasks = await tasksDuring(page, async () => {
+      await act();
+      await editor.drawn();
+      await expect(page.locator('progress')).toHaveCount(0);
+      await editor.still();
+      await page.waitForTimeout(AFTERMATH_MILLISECONDS);
+    });
+    costs.push({ action, ...tasks });
+  }
+
+  const play = playPage(page);
+  await editor.still();
+  await page.keyboard.press('F5');
+  await play.button('Top').click();
+  await expect.poll(() => play.fewest('Buildings')).toBeGreaterThan(15);
+  const tasks = await tasksDuring(page, () => page.waitForTimeout(PLAY_MILLISECONDS));
+  costs.push({ action: `${PLAY_MILLISECONDS / 1000} s of the sample at top speed`, ...tasks });
+  await page.keyboard.press('Shift+F5');
+
+  await openServed(path);
+  await editor.goToStart(1);
+  await editor.choose('Fill or replace');
+  await editor.button('Water').click();
+  await editor.hover([60, 60]);
+  await measure('Fill', () => editor.drag([60, 60]));
+  await measure('Undo of it', press('ControlOrMeta+Z'));
+  await measure('Fill, cancelled', async () => {
+    await editor.drag([60, 60]);
+    await editor.button('Cancel').click();
+  });
+  await expect(page).not.toHaveTitle(/•/);
+
+  await measure('Select all', press('ControlOrMeta+A'));
+  await measure('Copy', press('ControlOrMeta+C'));
+  await measure('Paste', async () => {
+    await page.keyboard.press('ControlOrMeta+V');
+    await editor.drag([0, 0], [40, 0]);
+  });
+  await measure('Save', async () => {
+    await page.keyboard.press('ControlOrMeta+S');
+    await expect(page).not.toHaveTitle(/•/);
+  });
+  await measure('Undo of the paste', press('ControlOrMeta+Z'));
+  await editor.choose('Raise');
+
+  await page.keyboard.press('Alt+R');
+  await measure('Resize', async () => {
+    await page.getByLabel('West').fill('-24');
+    await editor.button('Resize').click();
+  });
+  await measure('Undo of it', press('ControlOrMeta+Z'));
+
+  await measure('Zoom out as far as it goes', press('0'));
+  for (const [name, keys] of Object.entries(OVERLAYS)) {
+    await measure(`Overlay: ${name}`, async () => {
+      await page.keyboard.press(keys);
+      await expect(page.getByLabel(`Legend: ${name}`)).toBeVisible();
+    });
+  }
+
+  await page.getByRole('menuitem', { name: 'File' }).click();
+  await measure('Export', async () => {
+    await page.getByRole('menuitem', { name: /^Export for Widelands/ }).click();
+    await editor.button('Export…').click();
+    await page.getByLabel('File name').press('Enter');
+    await expect(page.getByText(/^Exported/)).toBeVisible();
+  });
+
+  console.log(JSON.stringify(costs));
+});
