@@ -159,4 +159,6 @@ const BLANKS = Object.fromEntries(
 );
 
 const tagsIn = (layers: Draft['layers']): string[] =>
-  layers.flatMap(({ value }) => (Array.isArray(value.tags) ? value.tags.map(String) : []));
+  layers.flatMap(({ value }) =>
+    Array.isArray(value.tags) ? value.tags.filter((tag) => typeof tag === 'string') : [],
+  );

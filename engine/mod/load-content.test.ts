@@ -187,3 +187,9 @@ describe('data files', () => {
     expect(faultOf(modOf('m', data({ wares })))).toContain('"like" goes through more than 32 entries');
   });
 });
+
+test.each([{ size: { toString: 1 } }, { tags: [{ toString: 1 }] }])('%j is a fault of its file', (fields) => {
+  expect(() => patched(data({ buildings: { mill: fields } }))).toThrow(
+    /^patch\/data\/a\.json:\d+: buildings\.mill/,
+  );
+});

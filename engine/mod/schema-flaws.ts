@@ -84,7 +84,10 @@ function suggestionFor(issue: z.core.$ZodIssue): string {
   if (issue.message === MISSING) return `Add "${String(issue.path.at(-1))}".`;
   switch (issue.code) {
     case 'invalid_value':
-      return suggestName(String(issue.input), issue.values.map(String));
+      return suggestName(
+        typeof issue.input === 'string' ? issue.input : JSON.stringify(issue.input),
+        issue.values.map(String),
+      );
     case 'invalid_type':
       return `Write ${WRITTEN_AS[issue.expected] ?? issue.expected}.`;
     case 'too_small':

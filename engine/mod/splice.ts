@@ -14,6 +14,7 @@ export function spliceBetween(before: Uint8Array, after: Uint8Array): Splice {
 }
 
 export function applySplice(before: Uint8Array, { head, middle, tail }: Splice): Uint8Array {
+  if (head + tail > before.length) throw new RangeError('the splice keeps more bytes than there are');
   const after = new Uint8Array(head + middle.length + tail);
   after.set(before.subarray(0, head));
   after.set(middle, head);
