@@ -8,6 +8,10 @@ export interface BenchContext {
   findMap: (fileName: string) => string | undefined;
   /** The path of a shipped map, for when there is none. */
   sampleMap: string;
+  /** For made-up inputs. New for each run, unless `--seed` gives it. */
+  seed: number;
+  /** Whether `--rows` asks for the row of this name. */
+  wants: (row: string) => boolean;
 }
 
 /** One line of the printed table, by column heading. */
@@ -15,6 +19,8 @@ export type BenchRow = Record<string, string | number>;
 
 export interface BenchResult {
   rows: BenchRow[];
+  /** A second table, with other columns. */
+  moreRows?: BenchRow[];
   /** Goals that were missed. Any makes the exit status 1. */
   misses: string[];
 }
@@ -22,7 +28,7 @@ export interface BenchResult {
 /** Every `bench/NAME.bench.ts` exports one as `benchmark`, and runs with `npm run bench -- --only NAME`. */
 export interface Benchmark {
   title: string;
-  /** It takes many minutes, and runs only when asked for by name. */
-  isLong?: boolean;
   run(context: BenchContext): BenchResult | Promise<BenchResult>;
+  /** Its part in a process that `forkChild` started. */
+  child?(context: BenchContext, job: never): Promise<void>;
 }

@@ -99,7 +99,6 @@ async function measure(full: Arena, misses: string[]): Promise<BenchRow> {
 
 export const benchmark: Benchmark = {
   title: `Nomad starts after 60 minutes, and what ${SCOUTS} scouts leave within ${HOME_STEPS} steps after ${SCOUTING_MINUTES}`,
-  isLong: true,
   async run({ content, maps, sampleMap }) {
     const misses: string[] = [];
     const rows: BenchRow[] = [];

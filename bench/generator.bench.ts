@@ -82,7 +82,6 @@ function sweep(content: Content, symmetry: MapPlan['symmetry']): BenchRow {
 
 export const benchmark: Benchmark = {
   title: 'Fairness of generated maps, over kinds, climates, sizes, seeds and 2 to 12 players',
-  isLong: true,
   run({ content }) {
     const rows = SYMMETRIES.map((symmetry) => sweep(content, symmetry));
     const unfair = rows.filter((row) => Number(row['Worst %']) > MOST_SPREAD);

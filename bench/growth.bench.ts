@@ -103,7 +103,6 @@ async function growthOnWorld8(arena: Arena, misses: string[]): Promise<BenchRow[
 
 export const benchmark: Benchmark = {
   title: 'How the default AI grows',
-  isLong: true,
   async run(context) {
     const misses: string[] = [];
     const world8 = context.findMap('World8.swd');

@@ -4,6 +4,7 @@ import type { Content, ModFiles } from '../engine/mod/content';
 import { isDataFile } from '../engine/mod/definitions';
 import { JsonFile } from '../engine/mod/json-file';
 import type { Benchmark } from './benchmark';
+import { leastCpuMs } from './measure';
 
 const SIZES = [1, 10, 100];
 const RUNS = 5;
@@ -58,14 +59,9 @@ export const benchmark: Benchmark = {
     const measure = (copies: number): { milliseconds: number; problems: number; kilobytes: number } => {
       const mod = enlarged(content, shipped, copies);
       let problems = 0;
-      const times = Array.from({ length: RUNS }, () => {
-        const start = process.cpuUsage();
-        problems = lintAll([...shipped, mod]).problems.length;
-        const { user, system } = process.cpuUsage(start);
-        return (user + system) / 1000;
-      });
+      const milliseconds = leastCpuMs(RUNS, () => (problems = lintAll([...shipped, mod]).problems.length));
       return {
-        milliseconds: Math.min(...times),
+        milliseconds,
         problems,
         kilobytes: mod.files['data/all.json'].length / 1000,
       };

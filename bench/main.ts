@@ -1,4 +1,5 @@
-// Runs every *.bench.ts. See docs/development.md.
+// Runs one *.bench.ts. See docs/development.md.
+import { randomInt } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -20,11 +21,17 @@ const pathsUnder = (folder: string): string[] =>
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
-    options: { only: { type: 'string' } },
+    options: {
+      only: { type: 'string', default: 'wide' },
+      rows: { type: 'string', default: '' },
+      seed: { type: 'string', default: String(randomInt(1_000_000)) },
+      child: { type: 'string' },
+    },
     allowPositionals: true,
   });
-  if (values.only !== undefined && !benchmarks.has(values.only))
-    throw new Error(`--only takes ${[...benchmarks.keys()].join(', ')}`);
+  const benchmark = benchmarks.get(values.only);
+  if (!benchmark) throw new Error(`--only takes ${[...benchmarks.keys()].join(', ')}`);
+  if (!/^\d+$/.test(values.seed)) throw new Error('--seed takes a whole number');
   const folders =
     positionals.length > 0 ? positionals : [DEFAULT_MAPS].filter((folder) => existsSync(folder));
   const maps = folders
@@ -36,17 +43,17 @@ async function main(): Promise<void> {
     maps,
     findMap: (name) => maps.find((path) => basename(path).toLowerCase() === name.toLowerCase()),
     sampleMap: SAMPLE_MAP,
+    seed: Number(values.seed),
+    wants: (row) => new RegExp(values.rows, 'i').test(row),
   };
+  if (values.child !== undefined) return benchmark.child?.(context, JSON.parse(values.child) as never);
 
-  for (const [name, benchmark] of benchmarks) {
-    if (values.only === undefined ? benchmark.isLong : name !== values.only) continue;
-    console.log(`\n${benchmark.title}\n`);
-    const { rows, misses } = await benchmark.run(context);
-    if (rows.length > 0)
-      console.log(table([Object.keys(rows[0]), ...rows.map((row) => Object.values(row))]).join('\n'));
-    for (const miss of misses) console.log(`Missed: ${miss}`);
-    if (misses.length > 0) process.exitCode = 1;
-  }
+  console.log(`\n${benchmark.title}\n`);
+  const { rows, moreRows = [], misses } = await benchmark.run(context);
+  for (const part of [rows, moreRows].filter(({ length }) => length > 0))
+    console.log(`${table([Object.keys(part[0]), ...part.map((row) => Object.values(row))]).join('\n')}\n`);
+  for (const miss of misses) console.log(`Missed: ${miss}`);
+  if (misses.length > 0) process.exitCode = 1;
 }
 
 main().catch((error: unknown) => {

@@ -1,19 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import type { GameResult } from '../engine/cli/game-result';
-import { BUNDLE_FOLDER } from '../engine/host/install-paths';
+import { CLI } from './formats/built-cli';
 
 /** Six AI games of an hour in a new process, on seeds 1 to 6. The first runs on cold code. */
 export function playSixGames(map: string, players?: number, ...options: string[]): GameResult[] {
   const args = ['play', map, '--repeat', '6', '--minutes', '60', '--json', ...options];
   if (players !== undefined) args.push('--players', String(players));
-  const json = execFileSync(process.execPath, [join(BUNDLE_FOLDER, 'waystead.cjs'), ...args], {
+  const json = execFileSync(process.execPath, [CLI, ...args], {
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   return (JSON.parse(json) as { games: GameResult[] }).games;
 }
-
-export const medianOf = <Run>(runs: Run[], value: (run: Run) => number): number =>
-  runs.map(value).sort((a, b) => a - b)[runs.length >> 1];

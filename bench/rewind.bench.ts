@@ -9,16 +9,11 @@ import { createMatch } from '../engine/lab/match';
 import { minutes } from '../engine/sim/time';
 import type { Benchmark, BenchRow } from './benchmark';
 import { mean, openArena, percent, startMatch } from './games';
+import { wallMs } from './measure';
 
 const LENGTHS = [30, 120];
 const JUMPS = 8;
 const MOST_SNAPSHOT_PERCENT = 15;
-
-async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 export const benchmark: Benchmark = {
   title:
@@ -38,9 +33,9 @@ export const benchmark: Benchmark = {
       await timeline.seek(timeline.run.log.end);
       while (timeline.match.time < minutes(length)) {
         const next = timeline.match.time + SNAPSHOT_TICKS;
-        playing += await timed(() => timeline.seek(next - 1));
+        playing += await wallMs(() => timeline.seek(next - 1));
         // The last tick is the one that takes the snapshot.
-        keeping += await timed(() => timeline.seek(next));
+        keeping += await wallMs(() => timeline.seek(next));
       }
       const bytes = store.written / timeline.run.stops.length;
 
@@ -48,7 +43,7 @@ export const benchmark: Benchmark = {
       const hashes = new Map<number, string>();
       for (let part = JUMPS; part > 0; part--) {
         const tick = Math.ceil((minutes(length) * part) / JUMPS / SNAPSHOT_TICKS) * SNAPSHOT_TICKS - 1;
-        jumps.push(await timed(() => timeline.seek(tick)));
+        jumps.push(await wallMs(() => timeline.seek(tick)));
         if (tick >= straight.time) hashes.set(tick, timeline.match.hash());
       }
       for (const [tick, hash] of [...hashes].reverse()) {

@@ -17,7 +17,8 @@ import { placeFlag } from '../engine/sim/transport/flags';
 import { buildRoad, removeRoad } from '../engine/sim/transport/roads';
 import type { Benchmark, BenchRow } from './benchmark';
 import { totalOf } from './games';
-import { medianOf, playSixGames } from './play-games';
+import { medianOf } from './measure';
+import { playSixGames } from './play-games';
 
 const ROAD_STEPS = 4;
 const ROADS_IN_LINE = 10;
@@ -91,7 +92,6 @@ function measure(rules: Rules, router: RouterName, { map, players }: Course, mis
 
 export const benchmark: Benchmark = {
   title: 'The routers: one order over a ladder of roads, and each AI after an hour (median of five games)',
-  isLong: true,
   run({ content, findMap, sampleMap }) {
     const map = findMap('World8.swd');
     const course = map === undefined ? { map: sampleMap } : { map, players: 4 };

@@ -12,7 +12,6 @@ const FIRST_SEED = 1001;
 
 export const benchmark: Benchmark = {
   title: 'Duels on two-player maps, with seats swapped. At the time limit, most land wins',
-  isLong: true,
   async run(context) {
     const tribes = context.content.tribes.map(({ id }) => id);
     const [arenas, small] = [await duelArenas(context, LARGEST), await duelArenas(context, SMALL)];

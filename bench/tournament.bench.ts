@@ -8,7 +8,7 @@ import type { Study } from '../engine/lab/tournament/sources';
 import { tournamentStudy } from '../engine/lab/tournament/studies';
 import type { Benchmark } from './benchmark';
 import { onSmallMaps } from './lab-maps';
-import { medianOf } from './play-games';
+import { medianOf } from './measure';
 
 const SCALING = { games: 160, minutes: 60, goal: 1.8 };
 const MEMORY = { games: 500, minutes: 10, mostGrowth: 1.15 };
@@ -34,7 +34,6 @@ async function run(
 
 export const benchmark: Benchmark = {
   title: 'Tournaments: two cores against one, and memory over 500 games',
-  isLong: true,
   async run() {
     const mods = await readShippedMods();
     const { megabytes } = await run(tournamentStudy(onSmallMaps(mods, MEMORY.games, MEMORY.minutes)), 2);

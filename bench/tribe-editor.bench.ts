@@ -13,6 +13,7 @@ import { planRename } from '../engine/mod/refactor/rename-id';
 import { setJson } from '../engine/mod/refactor/set-json';
 import type { Benchmark } from './benchmark';
 import { enlarged } from './lint.bench';
+import { leastCpuMs } from './measure';
 
 const SIZES = [1, 10];
 const RUNS = 7;
@@ -30,15 +31,7 @@ export function largeTribe(content: Content, shipped: ModFiles[], copies: number
   return { ...mod, files: { ...mod.files, [FILE]: new TextEncoder().encode(text) } };
 }
 
-function cpuMilliseconds(work: () => unknown): number {
-  const times = Array.from({ length: RUNS }, () => {
-    const start = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
-  });
-  return Math.round(Math.min(...times));
-}
+const cpuMilliseconds = (work: () => unknown): number => Math.round(leastCpuMs(RUNS, work));
 
 export const benchmark: Benchmark = {
   title: "The tribe editor's work on the page's thread, in CPU ms, on multiples of the first tribe",

@@ -16,7 +16,6 @@ const GOAL = 0.7;
 
 export const benchmark: Benchmark = {
   title: 'The tuner on a spoiled table',
-  isLong: true,
   async run({ content }) {
     const manifest = {
       format: MOD_FORMAT,

@@ -5,7 +5,6 @@ import type { Benchmark } from './benchmark';
 
 export const benchmark: Benchmark = {
   title: 'Verdicts of the analysis against the tags "balanced" and "unbalanced" of Widelands maps',
-  isLong: true,
   async run({ content, maps }) {
     const files = maps.filter((file) => /\.wmf$/i.test(file) && !/_Scenarios/.test(file));
     const results: { half: number; tag: boolean; verdict: boolean; note: string }[] = [];

@@ -7,7 +7,8 @@ import { readMapFile, writeMapFile } from '../engine/host/map-files';
 import { groundOf, spaceAt } from '../engine/map/build-space';
 import type { Content } from '../engine/mod/content';
 import type { Benchmark, BenchRow } from './benchmark';
-import { inScratchFolder, openInWidelands } from './formats/widelands-peer';
+import { openInWidelands } from './formats/widelands-peer';
+import { inScratchFolder } from './measure';
 
 const LEAST_AGREEMENT = 99;
 /** Widelands' words for each `Space`. */
@@ -16,7 +17,6 @@ const TEXT_FILES = ['elemental', 'player_names', 'port_spaces'];
 
 export const benchmark: Benchmark = {
   title: 'Widelands maps, saved as native and exported again, in real Widelands',
-  isLong: true,
   run: ({ maps, content }) =>
     inScratchFolder(async (scratch) => {
       const rows: BenchRow[] = [];

@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { readMapFile } from '../engine/host/map-files';
 import type { Benchmark, BenchRow } from './benchmark';
 import { runWaystead } from './formats/built-cli';
-import { inScratchFolder, openInWidelands } from './formats/widelands-peer';
-import { medianOf } from './play-games';
+import { openInWidelands } from './formats/widelands-peer';
+import { inScratchFolder, medianOf, wallMs } from './measure';
 
 const MAP = 'Europa.wmf';
 const ROUNDS = 5;
@@ -19,15 +19,8 @@ export interface LoadRound {
   peer: number;
 }
 
-async function timeOf(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
 export const benchmark: Benchmark = {
   title: `Loading ${MAP}, in turn with Widelands' editor (median of ${ROUNDS})`,
-  isLong: true,
   async run({ findMap, content }) {
     const path = findMap(MAP);
     if (!path) return { rows: [], misses: [`${MAP} is not among the maps`] };
@@ -35,8 +28,8 @@ export const benchmark: Benchmark = {
     const launches: typeof reads = [];
     for (let round = 0; round < ROUNDS; round++) {
       const { loadMs, launchMs } = await inScratchFolder((scratch) => openInWidelands(path, scratch)!);
-      reads.push({ own: await timeOf(() => readMapFile(path, content)), peer: loadMs });
-      launches.push({ own: await timeOf(() => runWaystead('info', path)), peer: launchMs });
+      reads.push({ own: await wallMs(() => readMapFile(path, content)), peer: loadMs });
+      launches.push({ own: await wallMs(() => runWaystead('info', path)), peer: launchMs });
     }
     const playwright = ['node_modules/@playwright/test/cli.js', 'test', '--config', 'bench/formats'];
     const env = { ...process.env, MAP_TO_OPEN: resolve(path) };

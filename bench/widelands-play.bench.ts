@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { runWaystead } from './formats/built-cli';
 import type { Benchmark } from './benchmark';
-import { inScratchFolder, peerScript } from './formats/widelands-peer';
+import { peerScript } from './formats/widelands-peer';
+import { inScratchFolder } from './measure';
 
 const PLAYERS = 4;
 const MINUTES = 30;
@@ -17,7 +18,6 @@ interface HeadCount {
 
 export const benchmark: Benchmark = {
   title: `Widelands' own AIs after ${MINUTES} minutes on a generated map`,
-  isLong: true,
   run: () =>
     inScratchFolder((scratch) => {
       const [native, exported] = [join(scratch, 'made.map.json'), join(scratch, 'made.wmf')];

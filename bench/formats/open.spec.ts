@@ -2,7 +2,8 @@ import { basename, dirname } from 'node:path';
 import { expect, test } from '../../tests/support/fixtures';
 import { mapPage } from '../../tests/support/map-page';
 import type { LoadRound } from '../widelands-load.bench';
-import { inScratchFolder, openInWidelands } from './widelands-peer';
+import { inScratchFolder } from '../measure';
+import { openInWidelands } from './widelands-peer';
 
 const ROUNDS = 5;
 

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const LOADED = /:(\d+):([\d.]+) real\].*load_map_complete.* took (\d+)ms/;
@@ -10,17 +9,6 @@ export function peerScript(variable: 'WIDELANDS_OPEN' | 'WIDELANDS_SPEED'): stri
   const path = process.env[variable];
   if (!path) throw new Error(`Set ${variable} to the script that runs Widelands.`);
   return path;
-}
-
-export async function inScratchFolder<Result>(
-  work: (folder: string) => Result | Promise<Result>,
-): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), 'waystead-'));
-  try {
-    return await work(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }
 
 export interface Opened {

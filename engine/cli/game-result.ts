@@ -12,15 +12,15 @@ const CHECKPOINT_INTERVAL = minutes(10);
 export interface Checkpoint {
   gameSeconds: number;
   players: PlayerReport[];
+  cpuSeconds: number;
+  /** The work done: finished buildings, and workers outside warehouses, summed over game time. */
+  buildingSeconds: number;
+  workerSeconds: number;
 }
 
 /** What `waystead play --json` prints. */
 export interface GameResult extends Checkpoint, Partial<AdviceReport>, Partial<ScenarioResult> {
   seed: number;
-  cpuSeconds: number;
-  /** The work done: finished buildings, and workers outside warehouses, summed over game time. */
-  buildingSeconds: number;
-  workerSeconds: number;
   hash: string;
   winner: number | null;
   scriptErrors: ScriptError[];
@@ -36,7 +36,6 @@ export function playToEnd(
   onProgress: () => void,
   stopsAtWin = true,
 ): Omit<GameResult, 'seed'> {
-  const sample = (): Checkpoint => ({ gameSeconds: match.time / TICKS_PER_SECOND, players: match.report() });
   const checkpoints: Checkpoint[] = [];
   const goesOn = (): boolean => match.time < end && !(stopsAtWin && match.isOver);
   let last = { time: match.time, ...workloadOf(match.game) };
@@ -44,6 +43,11 @@ export function playToEnd(
   let workerSeconds = 0;
 
   const cpuAtStart = process.cpuUsage();
+  const sample = (): Checkpoint => {
+    const { user, system } = process.cpuUsage(cpuAtStart);
+    const figures = { cpuSeconds: (user + system) / 1e6, buildingSeconds, workerSeconds };
+    return { gameSeconds: match.time / TICKS_PER_SECOND, players: match.report(), ...figures };
+  };
   while (goesOn()) {
     onProgress();
     // To the next whole second, since a save can lie between two.
@@ -56,13 +60,9 @@ export function playToEnd(
     if (match.time % CHECKPOINT_INTERVAL === 0) checkpoints.push(sample());
     last = next;
   }
-  const cpu = process.cpuUsage(cpuAtStart);
 
   return {
     ...sample(),
-    cpuSeconds: (cpu.user + cpu.system) / 1e6,
-    buildingSeconds,
-    workerSeconds,
     hash: match.hash(),
     winner: match.winner,
     ...scenarioResult(match),

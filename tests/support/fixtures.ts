@@ -3,7 +3,8 @@ import { mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
-import { type Desktop, launchDesktop, whyNoDesktop } from './desktop';
+import { type Desktop, launchDesktop } from './desktop';
+import { whyNoDesktop } from './runtime';
 import { firstLine, type Folders, runWaystead, spawnWaystead, stop } from './waystead';
 
 export { expect };

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { utf8 } from './world';
+import { strToU8 as utf8 } from 'fflate';
 
 const ROWS = [
   '                ',

@@ -1,5 +1,5 @@
 import type { FolderEntries } from '../map-format';
-import { utf8 } from './world';
+import { strToU8 as utf8 } from 'fflate';
 
 export const SIDE = 16;
 export const SIZE = SIDE * SIDE;

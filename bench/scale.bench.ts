@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import type { GameResult } from '../engine/cli/game-result';
+import type { Benchmark, BenchResult } from './benchmark';
+import { inScratchFolder, medianOf } from './measure';
+import { ProbedCli } from './probed-cli';
+
+const MOST_LATE_RATIO = 1.3;
+const MOST_LARGE_RATIO = 1.5;
+const MOST_MEGABYTES = 500;
+const SMALL = { side: 128, players: 4 };
+const LARGE = { side: 512, players: 16 };
+
+interface Work {
+  cpuSeconds: number;
+  buildingSeconds: number;
+}
+
+/** CPU microseconds for each building-second. */
+const costOf = ({ cpuSeconds, buildingSeconds }: Work): number => (1e6 * cpuSeconds) / buildingSeconds;
+
+const between = (earlier: Work, later: Work): Work => ({
+  cpuSeconds: later.cpuSeconds - earlier.cpuSeconds,
+  buildingSeconds: later.buildingSeconds - earlier.buildingSeconds,
+});
+
+function measure(folder: string, seed: number): BenchResult {
+  const cli = new ProbedCli(folder);
+  /** The first game warms the code up, and is left out. */
+  const play = (
+    { side, players }: typeof SMALL,
+    minutes: number,
+    warmGames: number,
+  ): { games: GameResult[]; megabytes: number } => {
+    console.error(`Playing ${minutes} minutes on ${side}×${side}, with seed ${seed}…`);
+    const map = join(folder, `${side}.map.json`);
+    cli.run('generate', map, '--size', `${side}x${side}`, '--players', `${players}`, '--seed', `${seed}`);
+    const { stdout, megabytes } = cli.run(
+      'play',
+      map,
+      '--minutes',
+      `${minutes}`,
+      '--repeat',
+      `${warmGames + 1}`,
+      '--json',
+    );
+    return { games: (JSON.parse(stdout) as { games: GameResult[] }).games.slice(1), megabytes };
+  };
+
+  const small = play(SMALL, 240, 3);
+  const large = play(LARGE, 60, 1);
+  const atHour = ({ checkpoints }: GameResult, hour: number): Work | undefined =>
+    checkpoints.find(({ gameSeconds }) => gameSeconds === hour * 3600);
+  // A game that is won earlier has no fourth hour.
+  const whole = small.games.filter((game) => atHour(game, 4));
+  const first = medianOf(small.games, (game) => costOf(atHour(game, 1) ?? game));
+  const fourth = medianOf(whole, (game) => costOf(between(atHour(game, 3)!, game)));
+
+  const result: BenchResult = { rows: [], misses: [] };
+  const add = (what: string, cost: number, megabytes: number, mostRatio?: number): void => {
+    const ratio = Number((cost / first).toFixed(2));
+    result.rows.push({
+      Game: what,
+      'µs per building-second': Number(cost.toFixed(2)),
+      Ratio: ratio,
+      Goal: mostRatio ?? '',
+      'Peak MB': Math.round(megabytes),
+    });
+    if (ratio > (mostRatio ?? 1)) result.misses.push(`${what} costs ${ratio} times as much per building`);
+  };
+  add(`${SMALL.players} AIs on ${SMALL.side}², first hour`, first, small.megabytes);
+  if (whole.length > 0) add('The same, fourth hour', fourth, small.megabytes, MOST_LATE_RATIO);
+  else result.misses.push('no game lasted four hours; try another seed');
+  add(
+    `${LARGE.players} AIs on ${LARGE.side}², first hour`,
+    costOf(large.games[0]),
+    large.megabytes,
+    MOST_LARGE_RATIO,
+  );
+  if (large.megabytes > MOST_MEGABYTES) result.misses.push(`the large game needs over ${MOST_MEGABYTES} MB`);
+  return result;
+}
+
+export const benchmark: Benchmark = {
+  title: 'The cost of a building in a long game and in a large one, on generated maps',
+  run: ({ seed }) => inScratchFolder((folder) => measure(folder, seed)),
+};

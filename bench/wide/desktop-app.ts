@@ -1,0 +1,112 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { WebSocket } from 'ws';
+import { BUNDLE_FOLDER } from '../../engine/host/install-paths';
+import { findRuntime, openDisplay } from '../../tests/support/runtime';
+import { stop } from '../../tests/support/waystead';
+import type { Cost } from '../measure';
+
+type Call = <Reply>(method: string, params?: object, sessionId?: string) => Promise<Reply>;
+
+export interface DesktopApp {
+  /** From the launch to the first frame of the map. */
+  launch: Cost;
+  /** Runs an expression in the page, and waits for its promise. */
+  evaluate: (expression: string) => Promise<unknown>;
+  /** Of all its processes together. Memory is known only on Linux. */
+  usage: () => Promise<Omit<Cost, 'ms'>>;
+}
+
+/** An expression that waits until the page has such an element, and gives the time. */
+export const whenShown = (selector: string): string => `new Promise((done) => {
+  const look = () => document.querySelector(${JSON.stringify(selector)}) && done(Date.now());
+  new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+  look();
+})`;
+
+/** The DevTools protocol, bare: a test driver would add its own start to the app's. */
+async function connect(address: string): Promise<Call> {
+  const socket = new WebSocket(address).on('error', () => {});
+  await once(socket, 'open');
+  const waiting: ((reply: never) => void)[] = [];
+  socket.on('message', (data: Buffer) => {
+    const { id, result } = JSON.parse(data.toString()) as { id?: number; result: never };
+    if (id !== undefined) waiting[id](result);
+  });
+  socket.on('close', () => waiting.forEach((answer) => answer(undefined as never)));
+  return (method, params, sessionId) =>
+    new Promise((done) =>
+      socket.send(JSON.stringify({ id: waiting.push(done) - 1, method, params, sessionId })),
+    );
+}
+
+/** Without what processes share, which would be counted for each. */
+const megabytesOf = (pid: number): number =>
+  process.platform === 'linux'
+    ? Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
+    : NaN;
+
+async function pageOf(call: Call): Promise<string> {
+  for (;;) {
+    const { targetInfos } = await call<{ targetInfos: { targetId: string; title: string }[] }>(
+      'Target.getTargets',
+    );
+    const page = targetInfos.find(({ title }) => title.includes('Waystead'));
+    if (page)
+      return (
+        await call<{ sessionId: string }>('Target.attachToTarget', { targetId: page.targetId, flatten: true })
+      ).sessionId;
+    await new Promise((done) => setTimeout(done, 40));
+  }
+}
+
+export async function withDesktopApp<Result>(
+  map: string,
+  home: string,
+  work: (app: DesktopApp) => Result | Promise<Result>,
+): Promise<Result> {
+  const display = await openDisplay();
+  const launchedAt = Date.now();
+  // Chromium's sandbox refuses to run as root.
+  const flags = ['--remote-debugging-port=0', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  const child = spawn(findRuntime()!, [...flags, BUNDLE_FOLDER, map], {
+    env: { ...process.env, ...display.env, WAYSTEAD_HOME: home },
+    stdio: ['ignore', 'ignore', 'pipe'],
+    timeout: 120_000,
+  });
+  try {
+    const address = await new Promise<string>((done, fail) => {
+      createInterface(child.stderr).on(
+        'line',
+        (line) => line.includes('ws://') && done(line.slice(line.indexOf('ws://'))),
+      );
+      child.on('exit', () => fail(new Error('the app ended before it had started')));
+    });
+    const call = await connect(address);
+    const session = await pageOf(call);
+    const evaluate = async (expression: string): Promise<unknown> =>
+      (
+        await call<{ result: { value: unknown } }>(
+          'Runtime.evaluate',
+          { expression, awaitPromise: true },
+          session,
+        )
+      ).result.value;
+    const usage: DesktopApp['usage'] = async () => {
+      const { processInfo } = await call<{ processInfo: { id: number; cpuTime: number }[] }>(
+        'SystemInfo.getProcessInfo',
+      );
+      return {
+        cpuMs: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0),
+        megabytes: processInfo.reduce((sum, { id }) => sum + megabytesOf(id), 0),
+      };
+    };
+    const shownAt = Number(await evaluate(whenShown('canvas[aria-label="Map"][data-frames]')));
+    return await work({ launch: { ms: shownAt - launchedAt, ...(await usage()) }, evaluate, usage });
+  } finally {
+    await stop(child);
+    await display.close();
+  }
+}
