@@ -22,7 +22,7 @@
 <nav aria-label="Contents">
   {@render entry(INDEX, 'Contents')}
   {#each CONTENTS as { heading, pages } (heading)}
-    <h2>{heading}</h2>
+    <h2 class="heading">{heading}</h2>
     {#each pages as { path, title, sections } (path)}
       {@render entry(path, title)}
       {#each path === current ? sections.filter(({ level }) => level === 2) : [] as section (section.anchor)}
@@ -37,11 +37,6 @@
 <style>
   h2 {
     padding: 14px 8px 4px;
-    color: var(--text-muted);
-    font-size: var(--text-small);
-    font-weight: 600;
-    letter-spacing: 0.04em;
-    text-transform: uppercase;
   }
   .section {
     min-height: 24px;

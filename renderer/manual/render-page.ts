@@ -27,7 +27,7 @@ rules.image = (tokens, at) => {
 };
 
 // What scrolls sideways takes the focus, for those who scroll by keyboard.
-rules.table_open = () => '<div class="table" tabindex="0"><table>';
+rules.table_open = () => '<div class="wide" tabindex="0"><table>';
 rules.table_close = () => '</table></div>';
 rules.fence = (tokens, at) =>
   `<div class="code"><pre tabindex="0"><code>${escapeHtml(tokens[at].content)}</code></pre>` +

@@ -27,7 +27,7 @@
   const worst = $derived(problems.byFile[file.file]?.[0].severity);
 </script>
 
-<span class="sign {file.kind}"><Glyph size={15} /></span>
+<span class="sign" data-kind={file.kind}><Glyph size={15} /></span>
 <span class={['name truncate', worst]}>{file.name}</span>
 {#if file.dirty}<span class="dirty" role="img" aria-label="unsaved" title="Unsaved"></span>{/if}
 
@@ -36,10 +36,10 @@
     display: flex;
     color: var(--text-muted);
   }
-  .table {
+  [data-kind='table'] {
     color: var(--good);
   }
-  .data {
+  [data-kind='data'] {
     color: var(--accent);
   }
   .name {

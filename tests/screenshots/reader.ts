@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { ROOT } from '../../build/project.js';
@@ -73,6 +74,10 @@ export function reader(page: Page) {
 
     async picture(name: string) {
       await page.mouse.move(0, 0);
+      // The status bar may name the temporary folder.
+      await page
+        .getByText(tmpdir())
+        .evaluateAll((paths) => paths.forEach((path) => (path.style.opacity = '0')));
       // Notices and tooltips fade, and the views finish drawing.
       await page.waitForTimeout(2500);
       await page.screenshot({ path: join(ROOT, 'docs/images', `${name}.jpg`), quality: 80, timeout: 90_000 });

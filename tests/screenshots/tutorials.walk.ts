@@ -89,6 +89,7 @@ test('your first AI', async ({ openServed }) => {
   const page = await openServed();
   const user = reader(page);
   const { files } = readTutorial('ai');
+  await page.emulateMedia({ colorScheme: 'dark' });
   await user.newMod('AI', 'Miser');
   await expect(user.code).toContainText('miser-stockpile');
   await user.goTo('Scenarios');
@@ -177,8 +178,7 @@ test('your first release', async ({ openServed, home }) => {
     .fill('# Ferry\n\nThe flood took the ferry. Saw the boards for a new one.\n');
   await user.button('Run the pre-flight').click();
   await expect(user.region('Pre-flight')).toContainText('The pre-flight passed', WHILE_PLAYING);
-  // The status bar shows the temporary folder.
-  await page.getByText(home).evaluate((path) => (path.style.visibility = 'hidden'));
+
   await user.picture('publish');
 
   await user.button('Write the package…').click();
