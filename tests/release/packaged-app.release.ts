@@ -9,7 +9,7 @@ import { ROOT } from '../../build/project.js';
 import { listInstalled } from '../../engine/host/packages/installed';
 import { writePackage } from '../../engine/host/packages/wsmod';
 import { modOf } from '../../engine/mod/testing/mod-of';
-import { openDisplay } from '../support/desktop';
+import { openDisplay } from '../support/runtime';
 import { expect, test } from '../support/fixtures';
 import { mapPage } from '../support/map-page';
 import { playPage, writeMeadow } from '../support/play-page';
@@ -56,6 +56,7 @@ test('the packaged app opens a map, playtests and installs a mod, all without th
     await expect.poll(() => existsSync(portFile)).toBe(true);
     const browser = await chromium.connectOverCDP(
       `http://127.0.0.1:${parseInt(await readFile(portFile, 'utf8'))}`,
+      { noDefaults: true },
     );
     const [context] = browser.contexts();
     const page = context.pages().at(0) ?? (await context.waitForEvent('page'));
