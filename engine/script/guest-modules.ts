@@ -160,14 +160,16 @@ export const COMMON_MODULES = { 'waystead:prelude': prelude, 'waystead:memory': 
 
 export const AGENT_RUNNER = 'waystead:agent';
 
-export function agentModules(entry: string, methods: string[], scripts: string[]): Record<string, string> {
+/** The scripts that an agent takes in without importing them. */
+export function behavioursBeside(entry: string, scripts: string[]): string[] {
   const folder = entry.slice(0, entry.lastIndexOf('/') + 1);
-  const behaviours = scripts
-    .filter((path) => path.startsWith(folder) && /\.behaviour\.ts$/i.test(path))
-    .sort();
+  return scripts.filter((path) => path.startsWith(folder) && /\.behaviour\.ts$/i.test(path)).sort();
+}
+
+export function agentModules(entry: string, methods: string[], scripts: string[]): Record<string, string> {
   return {
     ...COMMON_MODULES,
-    'waystead:behaviours': behaviourList(behaviours),
+    'waystead:behaviours': behaviourList(behavioursBeside(entry, scripts)),
     [AGENT_RUNNER]: agentRunner(entry, methods),
   };
 }

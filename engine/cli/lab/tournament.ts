@@ -8,6 +8,7 @@ import { entrantAt, roundRobin } from '../../lab/tournament/line-ups';
 import type { Entrant } from '../../lab/tournament/plan';
 import type { Study } from '../../lab/tournament/sources';
 import { fairnessStudy, tournamentStudy } from '../../lab/tournament/studies';
+import { notesOnMaps } from '../../lab/tournament/wording';
 import type { Content, ModFiles } from '../../mod/content';
 import { readManifest } from '../../mod/mod-order';
 import type { PlayerSpec } from '../option-values';
@@ -68,5 +69,6 @@ async function baselineOf(mods: ModFiles[], against: string | undefined): Promis
 async function run(study: Study, options: StudyOptions): Promise<void> {
   const folder = await ResultFolder.create(options.out ?? (await newResultPath(homeFolder())), study);
   if (options.out === undefined) console.error(printable(`The games are kept in ${folder.path}`));
+  for (const note of notesOnMaps(study.plan)) console.error(printable(note));
   await playAndReport(folder, study, options);
 }

@@ -10,7 +10,8 @@ import { type Envelope, type Hang, type MatchJob, type ThreadData, Trial, Vital 
 /** QuickJS needs a deep stack to turn a script's endless recursion into a clean error. */
 const RESOURCE_LIMITS = { stackSizeMb: 16, maxOldGenerationSizeMb: 4096 };
 /** In CPU seconds. Setting up the largest map with every player takes longer than any step of a game. */
-const PATIENCE = { script: 5, step: 10, start: 60 };
+const PATIENCE = { script: Number(process.env.WAYSTEAD_WATCHDOG) || 5, step: 10, start: 60 };
+const LOOK_SECONDS = 0.25;
 
 export interface WorkerListeners<Message> {
   message(message: Message): void;
@@ -79,13 +80,13 @@ export class WatchedWorker<Job extends MatchJob, Message, Order = never> {
       );
       const { user, system } = process.cpuUsage(cpu);
       cpu = process.cpuUsage();
-      stalls = pulse === lastPulse ? stalls + Math.min(1, (user + system) / 1e6) : 0;
+      stalls = pulse === lastPulse ? stalls + Math.min(LOOK_SECONDS, (user + system) / 1e6) : 0;
       lastPulse = pulse;
       if (player !== NONE && stalls >= PATIENCE.script)
         void this.#restartAfter(worker, { time, player, trial: trial as Trial });
-      else if (stalls >= (hasSpoken ? PATIENCE.step : PATIENCE.start))
+      else if (player === NONE && stalls >= (hasSpoken ? PATIENCE.step : PATIENCE.start))
         fail(new InputError(job.saveFile ?? job.setup.mapFile, 'the game stopped answering and was ended'));
-    }, 1000);
+    }, LOOK_SECONDS * 1000);
   }
 
   #receive(envelope: Envelope<Message>): void {

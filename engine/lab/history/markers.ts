@@ -1,7 +1,7 @@
 import type { NoticeKind } from '../../sim/state';
 import { minutes } from '../../sim/time';
 import type { Alert } from '../inspect/alerts';
-import type { Input, Seat } from '../match-types';
+import { type Input, SCENARIO_SCRIPT, type Seat } from '../match-types';
 import { describeChanges } from './mod-changes';
 import type { Marker, MarkerKind } from './timeline-types';
 
@@ -22,6 +22,7 @@ export function markerOfAlert({ time, kind, text, player, node }: Alert): Marker
 
 export function describeInput(input: Input, seats: readonly Seat[]): string {
   if (input.kind === 'reload') return `Reloaded ${describeChanges(input.changes)}`;
+  if (input.player === SCENARIO_SCRIPT) return 'The scenario’s script hung';
   const player = `Player ${seats[input.player].start + 1}`;
   if (input.kind === 'seat') return input.ai === null ? `Took over ${player}` : `Handed ${player} to the AI`;
   return input.kind === 'command' ? `Gave orders as ${player}` : `The AI of ${player} hung`;

@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { faultsOf } from '../../sim/testing/invariants';
 import { commandFor, randomMove } from '../../sim/testing/random-commands';
 import { minutes } from '../../sim/time';
+import { SCENARIO_SCRIPT } from '../match-types';
 import { readSave, writeSave } from '../saves/save-file';
 import { Landscape, matchOn } from '../testing/test-match';
 import { modsWith, timelineFrom, timelineOn } from '../testing/test-timeline';
 import { Scene } from '../view/scene';
 import { Watcher } from '../view/watcher';
-import { MAX_MARKERS, withMarker } from './markers';
+import { markersOfInputs, MAX_MARKERS, withMarker } from './markers';
 import { SNAPSHOT_TICKS } from './playhead';
 import { MAX_RUNS, type Timeline } from './timeline';
 import type { Marker } from './timeline-types';
@@ -198,4 +199,10 @@ test('markers merge the alarms of one fight, and stay bounded', () => {
   expect([0, 100, minutes(3)].map(attack).reduce(withMarker, [])).toEqual([0, minutes(3)].map(attack));
   const many = Array.from({ length: MAX_MARKERS + 1 }, (_, index) => attack(minutes(3 * index)));
   expect(many.reduce(withMarker, []).length).toBeLessThanOrEqual(MAX_MARKERS);
+});
+
+test('a scenario’s script that hung gets a marker, though it has no seat', () => {
+  expect(markersOfInputs([{ kind: 'disable', time: 40, player: SCENARIO_SCRIPT }], [])).toMatchObject([
+    { time: 40, kind: 'error', text: 'The scenario’s script hung' },
+  ]);
 });

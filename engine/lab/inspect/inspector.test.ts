@@ -74,7 +74,7 @@ test('a game that nobody watched gives the same reasons, by replay', async () =>
 });
 
 test('a settled headquarters and a human’s building are told apart', async () => {
-  const nomad = (await watchNew([], { start: 'nomad' })).playTo(4);
+  const nomad = (await watchNew([{ begins: 'nomad' }])).playTo(4);
   const late = watch(await replay(nomad.match, nomad.match.time));
   expect((await late.ask('why', built(nomad.match)[0].node))?.decision?.behaviour).toBe('FoundTown');
 

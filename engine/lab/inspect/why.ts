@@ -71,9 +71,10 @@ async function originOf(
   watched: Watched,
   { node, owner, type, placedAt }: Building,
 ): Promise<Pick<BuildingStory, 'origin' | 'decision'>> {
-  const { game, inputs, setup } = watched.match;
+  const { game, inputs, seats, setup } = watched.match;
   // A wagon is told where to settle some time before it gets there.
-  const isSettled = setup.start === 'nomad' && type === tribeOf(game, owner).headquarters;
+  const isSettled =
+    (seats[owner].begins ?? setup.start) === 'nomad' && type === tribeOf(game, owner).headquarters;
   const since = isSettled ? 0 : placedAt;
   const isThen = ({ time }: { time: number }): boolean => time >= since && time <= placedAt;
   const isOrdered = inputs.some(

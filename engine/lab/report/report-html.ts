@@ -45,7 +45,7 @@ function verdictSection({ verdict }: Results): Html | null {
     rangeOf(interval, signedPercent),
   ]);
   return markup`<section class="verdict ${verdict.answer}"><p>${verdict.sentence}</p><p class="muted">${verdict.method}</p>
-${rows.length > 1 && tableOf(['Land', 'Against an even share', 'Interval'], rows)}</section>`;
+${rows.length > 0 && tableOf(['', 'Difference', 'Interval'], rows)}</section>`;
 }
 
 function standingsSection({ name, standings }: Grouping, minutes: number[]): Html {

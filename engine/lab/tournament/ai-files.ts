@@ -1,4 +1,5 @@
 import type { Content, Entry } from '../../mod/content';
+import { behavioursBeside } from '../../script/guest-modules';
 import { resolveImport } from '../../script/resolve-import';
 
 type Ai = Entry<'ais'>;
@@ -11,9 +12,10 @@ export const isCharacterTable = ({ tables }: Ai, path: string): boolean =>
 
 export const scriptFolderOf = ({ script }: Ai): string => script.replace(/[^/]*$/, '').toLowerCase();
 
-/** The texts of an AI's script, and of all that it imports, directly or not. */
+/** The texts of an AI's script and added behaviours, and of all that they import, directly or not. */
 export function scriptTextsOf({ scripts }: AiFiles, ai: Ai): string[] {
   const paths = new Set(Object.hasOwn(scripts, ai.script) ? [ai.script] : []);
+  for (const path of behavioursBeside(ai.script, Object.keys(scripts))) paths.add(path);
   for (const path of paths) {
     for (const [, specifier] of scripts[path].text.matchAll(IMPORT)) {
       const found = resolveImport(path, specifier, scripts);
@@ -25,7 +27,7 @@ export function scriptTextsOf({ scripts }: AiFiles, ai: Ai): string[] {
 
 /**
  * Gives, for a table, the AIs that it steers: a character's own, or those whose scripts name it. The toolkit reads
- * tables that no script names, for the AIs beside them. None means that it is a rule for everybody.
+ * tables that no script names, for the AIs beside them. There are none for rules, and for the tables of scenarios.
  */
 export function tableReaders(content: AiFiles): (table: string) => Ai[] {
   const { ais } = content;
@@ -40,3 +42,10 @@ export function tableReaders(content: AiFiles): (table: string) => Ai[] {
     return guesses.find(({ length }) => length > 0) ?? [];
   };
 }
+
+/** Whether the engine itself reads a table, for all players: the rules, and the matrices of fighters. */
+export const isRule = ({ creatures, workers }: Content, table: string): boolean =>
+  table.startsWith('rules/') ||
+  [...creatures, ...workers.map(({ soldier }) => soldier)].some(
+    (fighter) => fighter?.matrix.toLowerCase() === table,
+  );

@@ -29,7 +29,7 @@ export function changeStudy(asked: Request, baseline: Baseline): Study {
   if (!canBePlayed(differences))
     throw new InputError(
       mods[mods.length - 1].root,
-      `against ${baseline.name}, no AI, rule or tribe that both have is changed; to judge a new tribe, play a tournament`,
+      `against ${baseline.name}, no AI, rule or tribe that both have is changed; these games play no scenario, and a new tribe is judged by a tournament`,
     );
   const playable = playableIn(request);
   const isInBoth = before.ais.some(({ id }) => id === ai?.id);

@@ -2,7 +2,7 @@ import { tablesFor } from '../../mod/ai-tables';
 import type { Content, Origin } from '../../mod/content';
 import { valueAt } from '../../script/decisions';
 import type { Level } from '../match-types';
-import { isCharacterTable, scriptTextsOf, tableReaders } from './ai-files';
+import { isCharacterTable, isRule, scriptTextsOf, tableReaders } from './ai-files';
 
 /** These tell where an entry stands, or how it looks and sounds. */
 const COSMETIC = new Set(
@@ -29,12 +29,10 @@ export function differencesOf(now: Content, before: Content): Differences {
     .map(({ id }) => id)
     .filter((id) => before.tribes.some((tribe) => tribe.id === id));
   const changedTribes = shared.filter((id) => differs((content) => partsOfTribe(content, id)));
-  const readers = [now, before].map(tableReaders);
-  const isAis = (path: string): boolean => readers.some((readersOf) => readersOf(path).length > 0);
   return {
     world: differs((content) => [
       WORLD.map((section) => content[section]),
-      sortedEntries(content.tables).filter(([path]) => !isAis(path)),
+      sortedEntries(content.tables).filter(([path]) => isRule(content, path)),
     ]),
     changedTribes,
     sameTribes: shared.filter((id) => !changedTribes.includes(id)),

@@ -5,6 +5,9 @@ import { inputSchema } from '../saves/save-schema';
 export const CURVE_STEPS = 12;
 export const MEASURES = ['land', 'buildings', 'workers', 'soldiers'] as const;
 export type Measure = (typeof MEASURES)[number];
+/** What answers rest on. Land alone is not enough: the first stock claims much of it, even on a barren start. */
+export const JUDGED = ['land', 'buildings'] as const;
+export type Judged = (typeof JUDGED)[number];
 
 const curve = z.array(z.number()).length(CURVE_STEPS + 1);
 
@@ -47,11 +50,14 @@ export const isPlayed = (outcome: Outcome): outcome is Played => !('error' in ou
 export const finalOf = ({ players }: Played, seat: number, measure: Measure): number =>
   players[seat].curves[measure][CURVE_STEPS];
 
-/** A seat's part of all land that is held at the end. It says how clear a win was, and so needs fewer games. */
-export function landShare(played: Played, seat: number): number {
-  const total = played.players.reduce((sum, _, other) => sum + finalOf(played, other, 'land'), 0);
-  return total === 0 ? 1 / played.players.length : finalOf(played, seat, 'land') / total;
+/** A seat's part of what all players have at the end. */
+export function shareOf(played: Played, seat: number, measure: Measure): number {
+  const total = played.players.reduce((sum, _, other) => sum + finalOf(played, other, measure), 0);
+  return total === 0 ? 1 / played.players.length : finalOf(played, seat, measure) / total;
 }
+
+/** It says how clear a win was, and so needs fewer games. */
+export const landShare = (played: Played, seat: number): number => shareOf(played, seat, 'land');
 
 export const byMeasure = <Value>(valueOf: (measure: Measure) => Value): Record<Measure, Value> =>
   Object.fromEntries(MEASURES.map((measure) => [measure, valueOf(measure)])) as Record<Measure, Value>;

@@ -21,10 +21,12 @@ test('a map with one starved start is unfair, and that start is named with its b
       map.terrains[triangle] = shippedContent.terrains.findIndex(({ id }) => id === 'mountain');
   });
   const { verdict, stalls } = await resultsOfPlaying(
-    fairnessStudy(requestFor({ games: 8, minutes: 12 }, undefined, map)),
+    fairnessStudy(requestFor({ games: 12, minutes: 12 }, undefined, map)),
   );
   expect(verdict).toMatchObject({ answer: 'unfair', slots: [2] });
-  expect(verdict?.sentence).toMatch(/^Unfair: start 2 .* 8 AI games of 12 minutes under Waystead’s rules\.$/);
+  expect(verdict?.sentence).toMatch(
+    /^Unfair: start 2 .* 12 AI games of 12 minutes under Waystead’s rules\.$/,
+  );
   expect(stalls[0]).toMatchObject({ slot: 2, blockers: expect.arrayContaining([expect.anything()]) });
 });
 
@@ -55,6 +57,18 @@ test('each kind of change gets the games that can show it', () => {
   expect(() => planOf({ 'data/a.json': { buildings: { vale_cottage: { name: 'Hut' } } } })).toThrow(
     'no AI, rule or tribe',
   );
+});
+
+test('an added behaviour is a change of the AI, and a scenario’s table is none of the rules', () => {
+  const story = { 'missions/siege.csv': 'name,value,description\nWAVES,3,How many' };
+  const behaviour = "export default { name: 'Idle', start: () => ({}), run: () => 60 };";
+  expect(changeOf({ ...story, 'ai/idle.behaviour.ts': behaviour }).plan.question).toMatchObject({
+    measure: 'duel',
+  });
+  expect(() => changeOf(story)).toThrow('these games play no scenario');
+  expect(changeOf({ 'war/wolf.csv': 'name,strike\nENGAGED,0.7' }).plan.question).toMatchObject({
+    measure: 'growth',
+  });
 });
 
 test('a table beside the default AI belongs to the AI whose scripts read it', () => {

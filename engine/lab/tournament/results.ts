@@ -13,7 +13,7 @@ import { type Entrant, fixtureOf, fullRotation, gamesOf, type Plan, type Shard }
 import { type PlayedGame, type Standing, standingsBy } from './standings';
 import { rounded } from './statistics';
 import { type Verdict, verdictOf } from './verdict';
-import { aiName, counted, numberRuns, rulesPlayed } from './wording';
+import { aiName, counted, notesOnMaps, numberRuns, rulesPlayed } from './wording';
 
 export const RESULT_FORMAT = 1;
 const MOST_BLOCKERS = 3;
@@ -91,6 +91,7 @@ export function resultsOf(plan: Plan, allRecords: GameRecord[], shard?: Shard): 
       const slot = seats[seat].start + 1;
       return { slot, name: `Start ${slot}` };
     }).sort((a, b) => a.slot - b.slot);
+  const tribes = plan.lineUps.flat().map(({ tribe }) => tribe);
   const rows = [...outcomes].map(([game, outcome]) => rowOf(plan, game, outcome));
   return {
     format: RESULT_FORMAT,
@@ -110,7 +111,7 @@ export function resultsOf(plan: Plan, allRecords: GameRecord[], shard?: Shard): 
     byTribe: standingsBy(games, (game, seat) => {
       const { tribe } = entrantOf(plan, game, seat);
       return { tribe, name: plan.names.tribes[tribe] + versionMark(game) };
-    }),
+    }).sort((a, b) => tribes.indexOf(a.tribe) - tribes.indexOf(b.tribe)),
     byAi: standingsBy(games, (game, seat) => {
       const entrant = entrantOf(plan, game, seat);
       return { ai: entrant.ai, level: entrant.level, name: aiName(plan, entrant) + versionMark(game) };
@@ -222,11 +223,6 @@ function notesOn(
     ...(plan.question === null && plan.games % rotation !== 0
       ? [`The players did not have each start equally often; that takes a multiple of ${rotation} games.`]
       : []),
-    ...plan.maps
-      .filter(({ apart }) => apart !== null)
-      .map(
-        ({ name, apart }) =>
-          `On ${name}, not all players can meet${apart === 'ships' ? ' without ships' : ''}.`,
-      ),
+    ...notesOnMaps(plan),
   ];
 }

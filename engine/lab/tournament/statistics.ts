@@ -2,6 +2,8 @@
 export const ERROR_RATE = 0.05;
 /** With fewer, one odd game can pass for a pattern. */
 export const LEAST_SAMPLES = 8;
+/** A smaller group says too little of its own spread. */
+const LEAST_IN_GROUP = 4;
 const NORMAL_QUANTILE = 1.959964;
 
 export type Interval = [low: number, high: number];
@@ -27,11 +29,24 @@ export function shareInterval(share: number, trials: number): Interval {
 }
 
 /** The mean of two or more independent values, with Student's interval. */
-export function estimateMean(values: number[], errorRate = ERROR_RATE): Estimate {
+export const estimateMean = (values: number[], errorRate = ERROR_RATE): Estimate =>
+  estimateAcross([values], errorRate);
+
+/**
+ * The same for values in groups whose sizes were planned, such as the games of each tribe. How the groups differ is no
+ * chance, and so does not widen the interval (Welch and Satterthwaite's).
+ */
+export function estimateAcross(groups: number[][], errorRate = ERROR_RATE): Estimate {
+  const values = groups.flat();
+  const parts = (groups.every(({ length }) => length >= LEAST_IN_GROUP) ? groups : [values]).map((group) => {
+    const [middle, freedom] = [meanOf(group), group.length - 1];
+    const squares = sumOf(group.map((value) => (value - middle) ** 2));
+    return { freedom, variance: ((squares / freedom) * group.length) / values.length ** 2 };
+  });
+  const variance = sumOf(parts.map((part) => part.variance));
+  const freedom = variance ** 2 / sumOf(parts.map((part) => part.variance ** 2 / part.freedom));
+  const reach = variance > 0 ? studentQuantile(errorRate, Math.round(freedom)) * Math.sqrt(variance) : 0;
   const mean = meanOf(values);
-  const freedom = values.length - 1;
-  const variance = sumOf(values.map((value) => (value - mean) ** 2)) / freedom;
-  const reach = studentQuantile(errorRate, freedom) * Math.sqrt(variance / values.length);
   return { mean: rounded(mean), interval: [rounded(mean - reach), rounded(mean + reach)] };
 }
 

@@ -1,10 +1,11 @@
 import { EARLIER } from './earlier-ai';
 import { judgeChange } from './judge-change';
 import { judgeFairness } from './judge-fairness';
+import type { Judged } from './outcome';
 import type { Plan } from './plan';
 import type { PlayedGame } from './standings';
 import { type Estimate, ERROR_RATE, LEAST_SAMPLES } from './statistics';
-import { counted, listed, rulesPlayed } from './wording';
+import { listed, rulesPlayed } from './wording';
 
 export interface Finding {
   answer: 'fair' | 'unfair' | 'better' | 'worse' | 'same' | 'unknown';
@@ -13,7 +14,7 @@ export interface Finding {
   /** How the answer was reached, and how often that errs. */
   method: string;
   /** What was measured, as a share above or below 0. */
-  effects: (Estimate & { name: string })[];
+  effects: (Estimate & { name: string; measure: Judged })[];
   /** The starts that an unfair map treats worse or better, worst first. */
   slots?: number[];
 }
@@ -36,7 +37,8 @@ export function verdictOf(plan: Plan, games: PlayedGame[], unplayed: number): Ve
     : question.kind === 'change'
       ? judgeChange(plan, question, pairs)
       : judgeFairness(plan.maps[0], games);
-  return { ...finding, sentence: `${claim}, in ${rulesPlayed(plan, games.length)}.`, errorRate: ERROR_RATE };
+  const rules = rulesPlayed(plan, unplayed > 0 ? plan.games : games.length);
+  return { ...finding, sentence: `${claim}, in ${rules}.`, errorRate: ERROR_RATE };
 }
 
 function pairsOf(games: PlayedGame[]): PlayedGame[][] {
@@ -51,12 +53,12 @@ function reasonToDoubt(
 ): Pick<Finding, 'claim' | 'method'> | null {
   if (plan.maps.every(({ apart }) => apart === 'ships'))
     return {
-      claim: `The games cannot tell: only ships or ferries join the players of ${listed(plan.maps.map(({ name }) => name))}, and there are none`,
+      claim: `The games cannot tell: only ships or ferries would join the players of ${listed(plan.maps.map(({ name }) => name))}, and there are none`,
       method: 'The results show only how each start grows on its own shore.',
     };
   if (unplayed > 0)
     return {
-      claim: `No answer yet: ${counted(unplayed, 'game')} still to play, and any lead so far may be chance`,
+      claim: `No answer yet: any lead so far may be chance, with ${unplayed} still to play`,
       method:
         'The answer waits for the last game, since stopping when it looks clear would make it wrong more often.',
     };

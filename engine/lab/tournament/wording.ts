@@ -1,3 +1,4 @@
+import type { Judged } from './outcome';
 import type { Entrant, Plan } from './plan';
 import type { Interval } from './statistics';
 
@@ -9,8 +10,14 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
+const finePercent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+
 export const signedPercent = (share: number): string =>
-  `${share < 0 ? '−' : '+'}${Math.abs(share * 100).toFixed(1)}%`;
+  `${share < 0 ? '−' : '+'}${finePercent(Math.abs(share))}`;
+
+/** Such as "3.1% fewer buildings". */
+export const amountOf = (share: number, measure: Judged, format = finePercent): string =>
+  `${format(Math.abs(share))} ${share >= 0 ? 'more' : measure === 'land' ? 'less' : 'fewer'} ${measure}`;
 
 export const rangeOf = ([low, high]: Interval, format = percent): string =>
   `${format(low)} to ${format(high)}`;
@@ -34,3 +41,9 @@ export function numberRuns(sorted: number[]): string {
   const lasts = sorted.filter((number, at) => sorted[at + 1] !== number + 1);
   return firsts.map((first, at) => (first === lasts[at] ? first : `${first}–${lasts[at]}`)).join(', ');
 }
+
+/** Known before the first game, and worth telling then. */
+export const notesOnMaps = ({ maps }: Plan): string[] =>
+  maps.flatMap(({ name, apart }) =>
+    apart ? `On ${name}, not all players can meet${apart === 'ships' ? ' without ships' : ''}.` : [],
+  );

@@ -1,5 +1,5 @@
 import { InputError } from '../../map/input-error';
-import { tableReaders } from '../tournament/ai-files';
+import { isRule, tableReaders } from '../tournament/ai-files';
 import { MAX_CELLS } from '../tournament/limits';
 import { entrantAt, withEachTribe } from '../tournament/line-ups';
 import type { Study } from '../tournament/sources';
@@ -24,6 +24,8 @@ export function tuningStudy(request: Request, names: CellName[], goal: Goal): Tu
     const known = Object.hasOwn(content.tables, table) ? tunableCells(content, table) : [];
     const cell = known.find((other) => other.row === row && other.column === column);
     if (!cell) throw new InputError(`${table}.csv`, `has no cell ${labelOf(name)} that can be tuned`);
+    if (readersOf(table).length === 0 && !isRule(content, table))
+      throw new InputError(`${table}.csv`, 'is read by no AI and no rule, and these games play no scenario');
     if (goal.kind === 'win' && readersOf(table).length === 0)
       throw new InputError(
         `${table}.csv`,

@@ -55,25 +55,22 @@
     {#if isRunning}<JobBar />{/if}
     {#if lab.report}
       {const { results, heatMaps } = $derived(lab.report)}
-      {#if !isRunning}
-        {#if results.missing.length > 0}
-          <div class="stopped">
-            <span>Stopped after {results.games.length} of {entry.games} games.</span>
-            <Button
-              variant="primary"
-              icon={Play}
-              disabled={lab.job !== null}
-              onclick={() => lab.play(entry.id).catch(showError)}
-            >
-              Resume
-            </Button>
-          </div>
-        {/if}
-        {#if results.verdict}<VerdictCard verdict={results.verdict} kind={entry.kind} />{:else}<p
-            class="muted"
+      {#if !isRunning && results.missing.length > 0}
+        <div class="stopped">
+          <span>Stopped after {results.games.length} of {entry.games} games.</span>
+          <Button
+            variant="primary"
+            icon={Play}
+            disabled={lab.job !== null}
+            onclick={() => lab.play(entry.id).catch(showError)}
           >
-            {results.rules}. At the time limit, most land wins.
-          </p>{/if}
+            Resume
+          </Button>
+        </div>
+      {/if}
+      {#if results.verdict}<VerdictCard verdict={results.verdict} kind={entry.kind} />{/if}
+      {#if !isRunning}
+        {#if !results.verdict}<p class="muted">{results.rules}. At the time limit, most land wins.</p>{/if}
         {#each results.notes as note, index (index)}<p class="note">{note}</p>{/each}
       {/if}
       {#if results.bySlot.length > 0}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tableReaders } from '../../../engine/lab/tournament/ai-files';
+  import { isRule, tableReaders } from '../../../engine/lab/tournament/ai-files';
   import { type CellName, labelOf, tunableCells } from '../../../engine/lab/tuning/cells';
   import { mod } from '../../mod/open-mod.svelte';
   import Button from '../../ui/Button.svelte';
@@ -11,7 +11,7 @@
   const readersOf = $derived(tableReaders(mod.draft));
   const tables = $derived(
     Object.keys(mod.draft.tables)
-      .filter((path) => tuner.goal === 'balance' || readersOf(path).length > 0)
+      .filter((path) => readersOf(path).length > 0 || (tuner.goal === 'balance' && isRule(mod.draft, path)))
       .sort(),
   );
   const table = $derived(tables.includes(asked) ? asked : tables[0]);

@@ -33,28 +33,40 @@ export function requestFor(
   };
 }
 
+/** To save time, games that differ only in their seed all end like the first of them. */
 export async function playStudy({ plan, sources }: Study): Promise<GameRecord[]> {
   const worlds = loadWorlds(sources);
+  const outcomes: Partial<Record<string, Played>> = {};
   const records: GameRecord[] = [];
   for (const game of gamesOf(plan)) {
-    const { content, setup, end } = setUpTask(plan, worlds, fixtureOf(plan, game));
-    records.push({ plan: '', game, outcome: playGame(await createMatch(content, setup, quickJs), end) });
+    const fixture = fixtureOf(plan, game);
+    const { content, setup, end } = setUpTask(plan, worlds, fixture);
+    const kind = JSON.stringify([fixture.map, fixture.version, fixture.seats]);
+    outcomes[kind] ??= playGame(await createMatch(content, setup, quickJs), end);
+    records.push({ plan: '', game, outcome: outcomes[kind] });
   }
   return records;
 }
 
-/** A game that ends with this much land for each seat. */
-export function endingWith(lands: number[]): Played {
+/** A game that ends with this much land for each seat, and as many buildings unless those are given. */
+export function endingWith(lands: number[], buildings = lands): Played {
   const best = lands.indexOf(Math.max(...lands));
   return {
     ...{ gameSeconds: 300, hash: lands.join(), winner: best + 1, decidedBy: 'land' },
     ...{ scriptErrors: [], inputs: [], land: [], fights: [] },
     players: lands.map((land, seat) => ({
       ...{ won: seat === best, defeated: false, stalled: false, blockers: [] },
-      curves: byMeasure(() => new Array<number>(CURVE_STEPS + 1).fill(land)),
+      curves: byMeasure((measure) =>
+        new Array<number>(CURVE_STEPS + 1).fill(measure === 'buildings' ? buildings[seat] : land),
+      ),
     })),
   };
 }
 
-export const inventRecords = (plan: Plan, landsOf: (fixture: Fixture) => number[]): GameRecord[] =>
-  gamesOf(plan).map((game) => ({ plan: '', game, outcome: endingWith(landsOf(fixtureOf(plan, game))) }));
+type Figures = (fixture: Fixture) => number[];
+
+export const inventRecords = (plan: Plan, landsOf: Figures, buildingsOf?: Figures): GameRecord[] =>
+  gamesOf(plan).map((game) => {
+    const fixture = fixtureOf(plan, game);
+    return { plan: '', game, outcome: endingWith(landsOf(fixture), buildingsOf?.(fixture)) };
+  });
