@@ -16,6 +16,7 @@ import { askAboutClash } from './clash';
 import { keepUnchanged } from './keep-unchanged';
 import { LoadedFiles, type LoadedMod } from './loaded-files.svelte';
 import { ModFile, Stored } from './mod-file.svelte';
+import { namesakeIn } from './namesake';
 
 export type { ModFile };
 
@@ -151,7 +152,7 @@ class OpenMod implements Savable {
 
   /** Shows a file and line from anywhere. */
   async reveal(place: { file: string; line?: number }): Promise<void> {
-    const file = this.fileAt(place.file);
+    const file = this.fileAt(place.file) ?? namesakeIn(this.files, place.file);
     if (!file) throw new InputError(place.file, 'is not a file of the loaded mods');
     await this.hooks.show(file, place.line);
   }
