@@ -64,7 +64,8 @@
   const meant = (node: number): number =>
     viewport ? nodeMeant(game.scene, game.content, viewport.getCamera(), node) : node;
 
-  function onpointer({ type, node, shift }: ViewportPointer): void {
+  function onpointer({ type, node, shift, cursorAt }: ViewportPointer): void {
+    pointer = cursorAt ?? pointer;
     hovered = type === 'leave' ? NONE : node;
     if (type !== 'up' || node === NONE) return;
     if (controls.intent) return controls.click(node, shift);

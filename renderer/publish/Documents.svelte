@@ -50,7 +50,8 @@
       value={text}
       oninput={({ currentTarget }) => mod.edit(path, currentTarget.value)}></textarea>
     {#if isReadme}
-      <section aria-label="Preview">
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <section aria-label="Preview" tabindex="0">
         {#if text.trim()}<Readme {text} />{:else}<p class="muted">
             Here you see it as players will. HTML and pictures are shown as text.
           </p>{/if}

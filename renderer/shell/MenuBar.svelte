@@ -40,8 +40,11 @@
   :global(.menubar > [data-state='open']) {
     background: var(--pressed);
   }
+  :global(.menu .row) {
+    min-height: 24px;
+  }
   :global(.menu [data-menubar-separator]) {
-    margin: 4px;
+    margin: 3px 4px;
     border-top: 1px solid var(--border);
   }
   .mark {

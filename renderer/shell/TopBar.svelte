@@ -41,7 +41,9 @@
     <CommandButton id="help.workspace" />
     <CommandButton id="file.settings" />
     <span class="gap"></span>
-    <CommandButton id="play.start" variant="primary">Play</CommandButton>
+    <CommandButton id={app.workspace === 'scenarios' ? 'scenarios.play' : 'play.start'} variant="primary">
+      Play
+    </CommandButton>
   </div>
 </header>
 

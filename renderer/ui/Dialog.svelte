@@ -23,7 +23,9 @@
   }
 
   function focusFirstField(event: Event): void {
-    const first = form?.querySelector<HTMLElement>('input, textarea, [type=submit]');
+    const first =
+      form?.querySelector<HTMLElement>('input, textarea, [type=submit]') ??
+      form?.querySelector<HTMLElement>(".body [aria-pressed='true']");
     if (!first) return;
     event.preventDefault();
     first.focus();

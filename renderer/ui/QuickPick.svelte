@@ -43,7 +43,7 @@
     <Dialog.Content class="dialog quick-pick" aria-label={label}>
       <Command.Root {label} bind:value={selected} shouldFilter={false} loop vimBindings={false}>
         <Command.Input class="input" {placeholder} bind:value={search} />
-        <Command.List>
+        <Command.List aria-label={label} tabindex={0}>
           <Command.Viewport>
             {#each matches as item (item)}
               <Command.Item class="row" value={words(item)} onSelect={() => pick(item)}>

@@ -55,6 +55,12 @@ export function editorTheme(dark: boolean): editor.IStandaloneThemeData {
       'editor.background': token('editor'),
       'editor.foreground': token('text'),
       'editor.lineHighlightBackground': token('hover'),
+      // Monaco's own shades leave the words under them too faint.
+      'editor.wordHighlightBackground': token('hover'),
+      'editor.wordHighlightStrongBackground': token('hover'),
+      'editor.selectionHighlightBackground': token('hover'),
+      'editor.wordHighlightBorder': token('border-strong'),
+      'editor.wordHighlightStrongBorder': token('accent'),
       'editorCursor.foreground': token('accent'),
       'editorError.foreground': token('danger'),
       'editorLineNumber.foreground': `#${syntax.comment}`,

@@ -7,7 +7,7 @@
 
 {#if tour.isOffered}
   <div>
-    <p><strong>New here?</strong> Change an AI in two minutes.</p>
+    <p><strong>New here?</strong><br />Change the AI in two minutes.</p>
     <CommandButton id="help.tour" icon={undefined} variant="normal">Take the tour</CommandButton>
     <IconButton label="No tour, thanks" icon={X} onclick={() => tour.end()} />
   </div>

@@ -45,7 +45,7 @@ export const STEPS: Step[] = [
   },
   {
     title: 'Change a weight',
-    text: 'Make it love forests: click the materials of TAG:TREE, type 9 and press Enter. The map follows at once. The change goes into your own mod.',
+    text: 'Make it love forests: click the materials of TAG:TREE, type another number, such as 3, and press Enter. The map follows at once. The change goes into your own mod.',
     target: '[data-cell="TAG:TREE materials"]',
     isPossible: () => isOnMap() && worthDock.path !== undefined,
     begin() {
@@ -67,11 +67,11 @@ export const STEPS: Step[] = [
   {
     title: 'Speed it up',
     text: 'The wagons look for the best site by your table. Choose a higher speed, and watch the towns grow. The timeline below takes you back to any moment.',
-    ...pointAt('play.speed.top'),
+    ...pointAt('play.speed.16'),
     isPossible: hasGame,
     begin() {
       const before = playtest.speed;
-      return () => before === 'top' || playtest.speed !== before;
+      return () => before === 'top' || before >= 16 || playtest.speed !== before;
     },
   },
   {

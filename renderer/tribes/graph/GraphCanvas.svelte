@@ -201,4 +201,7 @@
     font-size: var(--text-small);
     pointer-events: none;
   }
+  section :global(.svelte-flow__attribution a) {
+    color: var(--text-muted);
+  }
 </style>

@@ -58,7 +58,7 @@
       <Popover.Content class="popup picker-list" align="start" sideOffset={4} collisionPadding={8}>
         <Command.Root {label} bind:value={selected} shouldFilter={false} loop vimBindings={false}>
           <Command.Input class="input" placeholder="Search" bind:value={search} />
-          <Command.List>
+          <Command.List tabindex={0}>
             <Command.Viewport>
               {#each matches.slice(0, MOST_SHOWN) as option (option.id)}
                 <Command.Item class="row" value={option.id} onSelect={() => pick(option.id)}>
