@@ -6,6 +6,7 @@ import SquareTerminal from '@lucide/svelte/icons/square-terminal';
 import Users from '@lucide/svelte/icons/users';
 import Volume from '@lucide/svelte/icons/volume-2';
 import { openMap } from '../map/open-map.svelte';
+import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { speedText } from './format';
 import { playtest, SPEEDS } from './playtest.svelte';
@@ -21,6 +22,8 @@ export const PLAY_COMMANDS: Command[] = [
     menu: 'Play',
     shortcuts: ['F5'],
     icon: Play,
+    // A scenario has the key where it is edited or played.
+    when: () => app.workspace !== 'scenarios' && !(app.workspace === 'playtest' && playtest.game?.setup.scenario),
     enabled: hasMap,
     run: () => playtest.play(),
   },

@@ -2,6 +2,7 @@ import CodeXml from '@lucide/svelte/icons/code-xml';
 import FlaskConical from '@lucide/svelte/icons/flask-conical';
 import MapIcon from '@lucide/svelte/icons/map';
 import Package from '@lucide/svelte/icons/package';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
 import Swords from '@lucide/svelte/icons/swords';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
@@ -41,6 +42,7 @@ const lazy = <Id extends string>(
 export const WORKSPACES = [
   eager('map', 'Map', MapIcon, MapView),
   lazy('tribes', 'Tribes', Users, () => import('../tribes/TribesWorkspace.svelte')),
+  lazy('scenarios', 'Scenarios', ScrollText, () => import('../scenarios/ScenariosWorkspace.svelte')),
   lazy('scripts', 'Scripts', CodeXml, () => import('../scripts/ScriptsWorkspace.svelte')),
   eager('playtest', 'Playtest', Swords, PlaytestWorkspace),
   lazy('lab', 'Lab', FlaskConical, () => import('../lab/LabWorkspace.svelte')),

@@ -24,10 +24,10 @@ const CHECKS: Record<AssetKind, (name: string, bytes: Uint8Array<ArrayBuffer>) =
     }),
 };
 
-function chooseFile(kind: AssetKind): Promise<File | undefined> {
+export function chooseFile(endings: string[]): Promise<File | undefined> {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
-    accept: ASSET_ENDINGS[kind].join(),
+    accept: endings.join(),
   });
   return new Promise((resolve) => {
     for (const event of ['change', 'cancel']) input.addEventListener(event, () => resolve(input.files?.[0]));
@@ -37,7 +37,7 @@ function chooseFile(kind: AssetKind): Promise<File | undefined> {
 
 /** Asks for a file, checks it, and copies it into the mod. Gives its path there. */
 export async function importAsset(kind: AssetKind): Promise<string | undefined> {
-  const file = await chooseFile(kind);
+  const file = await chooseFile(ASSET_ENDINGS[kind]);
   if (!file) return undefined;
   const ending = ASSET_ENDINGS[kind].find((one) => file.name.toLowerCase().endsWith(one));
   if (!ending) throw new InputError(file.name, `must end in ${ASSET_ENDINGS[kind].join(' or ')}`);

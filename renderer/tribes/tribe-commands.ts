@@ -4,7 +4,6 @@ import Copy from '@lucide/svelte/icons/copy';
 import CopyPlus from '@lucide/svelte/icons/copy-plus';
 import Play from '@lucide/svelte/icons/play';
 import Plus from '@lucide/svelte/icons/plus';
-import Redo from '@lucide/svelte/icons/redo-2';
 import TextCursor from '@lucide/svelte/icons/text-cursor-input';
 import Trash from '@lucide/svelte/icons/trash-2';
 import Undo from '@lucide/svelte/icons/undo-2';
@@ -19,6 +18,7 @@ import type { Command } from '../shell/commands.svelte';
 import { confirm } from '../ui/ask.svelte';
 import { editor, type Request } from './editor.svelte';
 import { placeOf } from './entry-place';
+import { historyCommands } from './history-commands';
 import { importSound } from './import-asset';
 import { formOf } from './sections';
 
@@ -29,34 +29,12 @@ const isOwn = (): boolean => editor.data.defines(editor.selected);
 const ask = (request: Request): void => void (editor.request = request);
 
 export function tribeCommands(): Command[] {
-  return [...historyCommands(), ...addCommands(), ...entryCommands(), ...viewCommands()].map((command) =>
-    Object.assign(command, { when: () => app.workspace === 'tribes' }),
-  );
-}
-
-function historyCommands(): Command[] {
-  const { history } = editor;
-  const step = (
-    way: 'undo' | 'redo',
-    verb: string,
-    steps: 'done' | 'undone',
-    icon: typeof Undo,
-    shortcuts: string[],
-  ): Command => ({
-    id: `tribes.${way}`,
-    get title() {
-      return `${verb} ${history[steps].at(-1)?.label ?? ''}`.trim();
-    },
-    menu: 'Edit',
-    shortcuts,
-    icon,
-    enabled: () => history[steps].length > 0,
-    run: () => editor.step(way),
-  });
   return [
-    step('undo', 'Undo', 'done', Undo, ['Mod+Z']),
-    step('redo', 'Redo', 'undone', Redo, ['Mod+Shift+Z', 'Mod+Y']),
-  ];
+    ...historyCommands('tribes', editor.history, (way) => editor.step(way)),
+    ...addCommands(),
+    ...entryCommands(),
+    ...viewCommands(),
+  ].map((command) => Object.assign(command, { workspaces: ['tribes'] as const }));
 }
 
 function addCommands(): Command[] {

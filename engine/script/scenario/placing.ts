@@ -31,11 +31,7 @@ export function placeBuilding(stage: Stage, fields: Fields<typeof ACTIONS.placeB
   const rank = rankOf(stage, player.index, fields.rank);
   if (player.defeated) return 'that player is defeated';
 
-  const { territory, garrison, storage } = type.entry;
-  const claims =
-    fields.finished && territory > CLAIM_CLEARANCE && (garrison === 0 || storage || fields.soldiers > 0);
-  const refusalAt = (node: number): Refusal =>
-    claims ? claimRefusal(game, player, type, node) : buildingRefusal(game, player.index, type, node);
+  const refusalAt = (node: number): Refusal => plotRefusal(game, player, type, fields, node);
   const nodes = stage.nodes(fields.at, fields.radius);
   const node = nodes.find((candidate) => refusalAt(candidate) === null);
   if (node === undefined) return refusalAt(nodes[0]) ?? '';
@@ -46,6 +42,18 @@ export function placeBuilding(stage: Stage, fields: Fields<typeof ACTIONS.placeB
   else startConstruction(game, building, type.cost);
   addSoldiers(game, building, rank, fields.soldiers);
   return building;
+}
+
+export function plotRefusal(
+  game: Game,
+  player: Player,
+  type: BuildingType,
+  { finished, soldiers }: { finished: boolean; soldiers: number },
+  node: number,
+): Refusal {
+  const { territory, garrison, storage } = type.entry;
+  const claims = finished && territory > CLAIM_CLEARANCE && (garrison === 0 || storage || soldiers > 0);
+  return claims ? claimRefusal(game, player, type, node) : buildingRefusal(game, player.index, type, node);
 }
 
 /** What claims land by itself can stand where nobody holds any. */

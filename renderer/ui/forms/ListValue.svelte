@@ -15,7 +15,7 @@
   const items = $derived<unknown[]>(Array.isArray(value) ? value : []);
   const item = $derived(shape.items || {});
   /** "Add recipe" for `recipes`, since lists within lists would all say "Add". */
-  const adding = $derived(`Add ${/^[a-z]+(?=s$)/.exec(String(path.at(-1)))?.[0] ?? ''}`);
+  const adding = $derived(`Add ${item.title ?? /^[a-z]+(?<!ie)(?=s$)/.exec(String(path.at(-1)))?.[0] ?? ''}`);
   const hasRoom = $derived(items.length < (shape.maxItems ?? Infinity));
   const kinds = $derived(
     item.anyOf?.map((branch, index) => ({ id: String(index), name: branchName(branch) })),

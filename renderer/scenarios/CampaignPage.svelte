@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { EntryKey } from '../../engine/mod/refactor/mod-data';
+  import { campaignSchema } from '../../engine/mod/schema/scenario';
+  import { editor } from './editor.svelte';
+  import Form from './forms/Form.svelte';
+  import { problemsOf } from './places';
+  import Problems from './Problems.svelte';
+  import { listOf } from './rewrite';
+  import Sheet from './Sheet.svelte';
+
+  const GROUPS = { Listing: ['name', 'description', 'picture'], Story: ['missions'] };
+
+  let { key }: { key: EntryKey } = $props();
+
+  const missions = $derived(
+    listOf(editor.fields.missions).map(({ scenario }) => {
+      const mission: EntryKey = { section: 'scenarios', id: String(scenario) };
+      const { carries } = editor.data.fields(mission);
+      return {
+        mission,
+        carries: Array.isArray(carries) ? carries.map(String) : [],
+      };
+    }),
+  );
+  const carriedTo = (at: number): string[] => [
+    ...new Set(missions.slice(0, at).flatMap(({ carries }) => carries)),
+  ];
+</script>
+
+<Sheet title={editor.nameOf(key)}>
+  <Form schema={campaignSchema} groups={GROUPS} />
+  <table>
+    <caption class="muted">
+      Carried data. Each mission lists what it hands on, under “Carries” in its overview.
+    </caption>
+    <thead><tr><th>Mission</th><th>Begins with</th><th>Hands on</th></tr></thead>
+    <tbody>
+      {#each missions as { mission, carries }, at (at)}
+        <tr>
+          <td>
+            <button onclick={() => editor.show({ key: mission, tab: 'Overview' })}>
+              {editor.nameOf(mission)}
+            </button>
+          </td>
+          <td>{carriedTo(at).join(', ') || '–'}</td>
+          <td>{carries.join(', ') || '–'}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Sheet>
+<Problems problems={problemsOf(key)} />
+
+<style>
+  table {
+    border-collapse: collapse;
+  }
+  caption,
+  th,
+  td {
+    padding: 4px 12px 4px 0;
+    border-bottom: 1px solid var(--border);
+    text-align: left;
+  }
+  th {
+    font-weight: 600;
+  }
+  button {
+    color: var(--accent);
+  }
+</style>
