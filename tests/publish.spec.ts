@@ -117,18 +117,27 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
 
     await test.step('play it', async () => {
       await dialog.getByRole('button', { name: 'Play', exact: true }).click();
-      await button('Run until…').click();
-      await page.getByLabel('Game time', { exact: true }).and(page.getByRole('textbox')).fill('3');
-      await button('Run').click();
-      await expect(clock).toHaveText('0:03:00');
+      await page
+        .getByRole('dialog', { name: /^(?!Mod library)/ })
+        .getByRole('button', { name: 'Play', exact: true })
+        .click();
+      await button('64×').click();
+      await expect(clock).toHaveText(/^0:(0[3-9]|[1-5]\d)/);
       await run('Save game');
-      await button('Save').click();
+      await dialog.getByRole('button', { name: 'Save', exact: true }).click();
       await expect(page.getByText(/^Saved .*wssave/)).toBeVisible();
       const [save] = await readdir(join(clean.home, 'saves'));
-      const [installed, source] = await Promise.all([
-        runWaystead(clean, ['replay', join(clean.home, 'saves', save), '--json']),
-        waystead('play', join(home, 'mods/hill-duel'), '--stand-in', 'none', '--minutes', '3', '--json'),
-      ]);
+      const installed = await runWaystead(clean, ['replay', join(clean.home, 'saves', save), '--json']);
+      const minutes = String(JSON.parse(installed.stdout).gameSeconds / 60);
+      const source = await waystead(
+        'play',
+        join(home, 'mods/hill-duel'),
+        '--stand-in',
+        'none',
+        '--minutes',
+        minutes,
+        '--json',
+      );
       expect(JSON.parse(installed.stdout).savedHash).toBe(JSON.parse(source.stdout).hash);
     });
   } finally {

@@ -29,7 +29,7 @@
 
 <Sheet title={editor.nameOf(key)}>
   <Form schema={campaignSchema} groups={GROUPS} />
-  <table>
+  <table class="table">
     <caption class="muted">
       Carried data. Each mission lists what it hands on, under “Carries” in its overview.
     </caption>
@@ -38,7 +38,7 @@
       {#each missions as { mission, carries }, at (at)}
         <tr>
           <td>
-            <button onclick={() => editor.show({ key: mission, tab: 'Overview' })}>
+            <button class="link" onclick={() => editor.show({ key: mission, tab: 'Overview' })}>
               {editor.nameOf(mission)}
             </button>
           </td>
@@ -52,20 +52,8 @@
 <Problems problems={problemsOf(key)} />
 
 <style>
-  table {
-    border-collapse: collapse;
-  }
-  caption,
-  th,
-  td {
-    padding: 4px 12px 4px 0;
-    border-bottom: 1px solid var(--border);
+  caption {
+    padding-bottom: 4px;
     text-align: left;
-  }
-  th {
-    font-weight: 600;
-  }
-  button {
-    color: var(--accent);
   }
 </style>

@@ -6,7 +6,7 @@
 </script>
 
 <header>
-  <h2 class="muted truncate">{title}</h2>
+  <h2 class="heading truncate">{title}</h2>
   {@render children?.()}
 </header>
 
@@ -21,9 +21,5 @@
   }
   h2 {
     flex: 1;
-    font-size: 11px;
-    font-weight: 600;
-    letter-spacing: 0.05em;
-    text-transform: uppercase;
   }
 </style>

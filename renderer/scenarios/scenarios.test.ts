@@ -9,19 +9,20 @@ import { type Topic, wordsOf } from './forms/wording';
 import { renamed, withoutPlayer } from './rewrite';
 import { setRow } from './translations/set-row';
 
-test.each(Object.entries({ event: eventSchema, condition: conditionSchema, action: actionSchema, step: stepSchema }))(
-  'each %s has a sentence with a blank for all that it needs',
-  (topic, schema) => {
-    for (const { properties = {}, required = [] } of shapeOf(schema).anyOf!) {
-      const words = wordsOf(topic as Topic, String(properties.type.const));
-      const blanks = words.filter(({ kind }) => kind === 'field').map(({ text }) => text.replace('count', 'atLeast'));
-      expect(words.filter(({ kind }) => kind === 'verb')).toHaveLength(1);
-      expect(Object.keys(properties)).toEqual(expect.arrayContaining(blanks));
-      expect(['type', ...blanks]).toEqual(expect.arrayContaining(required));
-      expect(blanks.includes('atLeast')).toBe('atLeast' in properties);
-    }
-  },
-);
+test.each(
+  Object.entries({ event: eventSchema, condition: conditionSchema, action: actionSchema, step: stepSchema }),
+)('each %s has a sentence with a blank for all that it needs', (topic, schema) => {
+  for (const { properties = {}, required = [] } of shapeOf(schema).anyOf!) {
+    const words = wordsOf(topic as Topic, String(properties.type.const));
+    const blanks = words
+      .filter(({ kind }) => kind === 'field')
+      .map(({ text }) => text.replace('count', 'atLeast'));
+    expect(words.filter(({ kind }) => kind === 'verb')).toHaveLength(1);
+    expect(Object.keys(properties)).toEqual(expect.arrayContaining(blanks));
+    expect(['type', ...blanks]).toEqual(expect.arrayContaining(required));
+    expect(blanks.includes('atLeast')).toBe('atLeast' in properties);
+  }
+});
 
 test('a renamed region is followed, and a message of the same name is left alone', () => {
   const plot = (region: string) => ({
@@ -51,11 +52,19 @@ test('a translated text reads back as typed, and the other rows stay as they are
   const texts = fc.string({ unit: fc.constantFrom(...'a ;,"\n=ü') });
   fc.assert(
     fc.property(fc.array(texts, { minLength: 1, maxLength: 3 }), (typed) => {
-      const csv = typed.reduce((old, text) => setRow('de.csv', old, { key: 'a', source: 'Ant', text }), `${head}a;Old;;mine${tail}`);
+      const csv = typed.reduce(
+        (old, text) => setRow('de.csv', old, { key: 'a', source: 'Ant', text }),
+        `${head}a;Old;;mine${tail}`,
+      );
       expect(csv.startsWith(head) && csv.endsWith(`;mine${tail}`)).toBe(true);
-      expect(parseTranslation('de.csv', new TextEncoder().encode(csv)).a).toMatchObject({ source: 'Ant', text: typed.at(-1)!.trim() });
+      expect(parseTranslation('de.csv', new TextEncoder().encode(csv)).a).toMatchObject({
+        source: 'Ant',
+        text: typed.at(-1)!.trim(),
+      });
     }),
     { seed: 1 },
   );
-  expect(setRow('de.csv', 'key,source,text\n', { key: 'a', source: 'Ant', text: 'Ameise' })).toBe('key,source,text\na,Ant,Ameise\n');
+  expect(setRow('de.csv', 'key,source,text\n', { key: 'a', source: 'Ant', text: 'Ameise' })).toBe(
+    'key,source,text\na,Ant,Ameise\n',
+  );
 });

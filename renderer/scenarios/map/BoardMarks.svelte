@@ -6,7 +6,7 @@
   import type { Board } from './board.svelte';
   import { courseOf } from './grips';
 
-  const REGION: OverlayCell = { color: '#b58cff', opacity: 0.38 };
+  const REGION: OverlayCell = { color: '#8a4dff', opacity: 0.5 };
   const PLOT_COLOR = '#f4e27a';
   const REFUSED_COLOR = '#e2573a';
 

@@ -34,8 +34,8 @@ export class Ruins {
 
   update({ changed, removed }: Changes): void {
     const { time: tick, buildings } = this.world.scene!;
-    // After a jump in time, what is missing did not fall just now.
-    const isJump = tick < this.#tick || tick - this.#tick > RUBBLE_SECONDS * TICKS_PER_SECOND;
+    // After a jump in time, or before the game has begun, what is missing did not fall just now.
+    const isJump = tick === 0 || tick < this.#tick || tick - this.#tick > RUBBLE_SECONDS * TICKS_PER_SECOND;
     this.#tick = tick;
     const heirs = new Map(changed.map((id) => [buildings.get(id)!.node, buildings.get(id)!]));
     for (const [node, ruin] of this.byNode) {
