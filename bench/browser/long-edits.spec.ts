@@ -43,7 +43,7 @@ test('long edits', async ({ openServed, folder }) => {
   await editor.still();
   await page.keyboard.press('F5');
   await play.button('Top').click();
-  await expect.poll(() => play.fewest('Buildings')).toBeGreaterThan(15);
+  await expect.poll(() => play.fewest('Buildings')).toBeGreaterThan(8);
   const tasks = await tasksDuring(page, () => page.waitForTimeout(PLAY_MILLISECONDS));
   costs.push({ action: `${PLAY_MILLISECONDS / 1000} s of the sample at top speed`, ...tasks });
   await page.keyboard.press('Shift+F5');

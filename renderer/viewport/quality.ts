@@ -59,7 +59,7 @@ export const PRESETS: Record<PresetName, Preset> = {
     pixels: 3840 * 2160,
     antialias: true,
     plainGround: false,
-    detailPixels: 12,
+    detailPixels: 15,
     shapedShadows: true,
     triangles: 1_200_000,
     silhouettes: 30_000,

@@ -8,7 +8,7 @@
   const HINTS = {
     low: 'Fewer pixels, plain ground and fewer frames in play. For machines without a graphics card.',
     medium: 'Smooth edges, blended ground and moving water, at up to 1920×1080 pixels.',
-    high: 'Up to 4K, shadows in the shape of what casts them, and detail from further away.',
+    high: 'Up to 4K, shadows in the shape of what casts them, and more detail in crowds.',
   };
 
   const { quality, frameCap, device } = $derived(viewSettings);

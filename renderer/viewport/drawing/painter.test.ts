@@ -1,13 +1,14 @@
 import { type InstancedBufferGeometry, Mesh } from 'three';
 import { afterEach, expect, test, vi } from 'vitest';
-import { createMap } from '../../../engine/map/map-data';
+import { createMap, MAX_HEIGHT } from '../../../engine/map/map-data';
 import { CameraRig } from '../camera-rig';
-import { Chunks } from '../chunks';
+import { CHUNK_SIDE, Chunks } from '../chunks';
 import { cull } from '../culling';
 import { COARSE_TRIANGLES, coarseOf } from '../models/coarse';
 import { meshOfParts } from '../models/library';
 import { automaticPreset, PRESETS } from '../quality';
 import { scatter } from '../scatter';
+import { HEIGHT_STEP } from '../surface';
 import { Painter } from './painter';
 
 afterEach(() => vi.unstubAllGlobals());
@@ -27,7 +28,9 @@ test('a coarse model keeps the size of its original', () => {
   expect(heavy.facets.length).toBeGreaterThan(3 * COARSE_TRIANGLES);
   expect(facets.length).toBeGreaterThan(40);
   expect(facets.length).toBeLessThanOrEqual(COARSE_TRIANGLES);
-  expect(Math.max(...facets.map(({ triangle }) => triangle.a.y))).toBeGreaterThan(heavy.bounds.max.y * 0.9);
+  expect(Math.max(...facets.flatMap(({ triangle: { a, b, c } }) => [a.y, b.y, c.y]))).toBeGreaterThan(
+    heavy.bounds.max.y * 0.9,
+  );
 });
 
 test.each([8, 30, 100])(
@@ -71,6 +74,21 @@ test.each([8, 30, 100])(
     expect(drawn.copies).toBe(5000);
   },
 );
+
+test('the ground of a 16:9 view has at most 350,000 triangles, from any angle', () => {
+  const map = createMap({ width: 1024, height: 1024, wrapX: true, wrapY: true }, 0);
+  map.heights.fill(MAX_HEIGHT);
+  const rig = new CameraRig(() => {});
+  rig.relief = map;
+  rig.resize(1920, 1080);
+  for (const distance of [100, 200, 300]) {
+    for (let yaw = 0; yaw < Math.PI; yaw += 0.3) {
+      rig.set({ x: 500, z: 500, distance, yaw, pitch: 0 });
+      const { tiles } = cull(rig, new Chunks(map), MAX_HEIGHT * HEIGHT_STEP);
+      expect(tiles.length * 2 * CHUNK_SIDE ** 2).toBeLessThanOrEqual(350_000);
+    }
+  }
+});
 
 test('the automatic preset follows what draws', () => {
   const devices = [

@@ -2,6 +2,7 @@ import { Group, type IUniform, Sphere } from 'three';
 import type { MapShape } from '../../../engine/map/lattice';
 import type { CameraRig } from '../camera-rig';
 import type { Visible } from '../culling';
+import type { ModelMesh } from '../models/build-model';
 import { COARSE_TRIANGLES, coarseOf } from '../models/coarse';
 import { silhouetteOf } from '../models/silhouette';
 import type { Preset } from '../quality';
@@ -119,7 +120,10 @@ export class Painter {
     const costOf = ({ figure: { mesh }, isCoarse }: Wish): number =>
       Math.min(mesh.facets.length, isCoarse ? COARSE_TRIANGLES : Infinity) + SHADOW_TRIANGLES;
     const isTight = this.#wishes.reduce((sum, wish) => sum + costOf(wish), 0) > budget;
-    if (isTight) this.#wishes.sort((one, other) => one.rank - other.rank);
+    const kinds = new Set<ModelMesh>();
+    for (const { figure } of this.#wishes) kinds.add(figure.mesh);
+    // A model can take a second call, as a building site or as a coarse twin.
+    if (isTight || kinds.size > MAX_MODELS / 2) this.#wishes.sort((one, other) => one.rank - other.rank);
     let spent = 0;
     for (const wish of this.#wishes) {
       const { figure, x, z } = wish;
