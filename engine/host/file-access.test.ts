@@ -36,6 +36,7 @@ test('every call that takes a path refuses one outside what was opened, however 
   const calls: Record<string, (folder: string) => Promise<unknown>> = {
     listFolder: (folder) => api.listFolder(folder),
     openMap: (folder) => api.openMap(`${folder}/a.map.json`),
+    isMapChanged: (folder) => api.isMapChanged(`${folder}/a.map.json`, null),
     saveMap: (folder) => api.saveMap(`${folder}/b.map.json`, map),
     exportMap: (folder) => api.exportMap(`${folder}/b.png`, '.png', map),
     openMod: (folder) => api.openMod(folder),
