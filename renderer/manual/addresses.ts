@@ -8,7 +8,7 @@ export const WORKSPACE_PAGES: Record<Workspace, string> = {
   welcome: INDEX,
   map: 'docs/map-editor.md',
   tribes: 'docs/tribe-editor.md',
-  scenarios: 'docs/scenarios.md',
+  scenarios: 'docs/scenarios.md#the-scenarios-workspace',
   scripts: 'docs/workbench.md',
   playtest: 'docs/playtest.md',
   lab: 'docs/lab.md',
