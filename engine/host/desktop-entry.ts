@@ -15,7 +15,10 @@ async function start(path: string | undefined): Promise<Host> {
     // There is no terminal to tell, so the page tries the path and shows why it fails.
     return { ...(await findWorkspace(home, undefined)), map: error.file };
   });
-  return createHost(workspace);
+  const host = await createHost(workspace);
+  // The page is still loading, and will ask for this first. It then hears of any failure.
+  host.editedMod.loadWhatWorks().catch(() => {});
+  return host;
 }
 
 function receive(host: Host, { data, ports: [port] }: MessageEvent): void {

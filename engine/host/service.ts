@@ -6,13 +6,13 @@ import type { HostApi, HostEvents, HostFault, Settings } from './api';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
 import { Baselines } from './lab/baselines';
-import { labCalls } from './lab/calls';
+import type { LabApi } from './lab/api';
 import { MapLibrary } from './map-library';
 import { EditedMod } from './mods/edited-mod';
 import { modsApi } from './mods/mods-service';
 import { PageMods } from './mods/page-mods';
 import { watchMod } from './mods/watch-mod';
-import { packageCalls } from './packages/calls';
+import type { PackagesApi } from './packages/api';
 import { playtestCalls } from './playtest/calls';
 import { recoveryCalls } from './recovery/calls';
 import { EarlierVersions } from './recovery/earlier-versions';
@@ -46,19 +46,21 @@ export async function createHost(workspace: Workspace): Promise<Host> {
 
 const pickSettings = ({ theme, preferences }: Settings): Settings => ({ theme, preferences });
 
-/** The calls of one page. */
+type LaterApi = LabApi & PackagesApi;
+
+/** The calls of one page. Those that editing a map does not need are loaded later, so that the app starts sooner. */
 export function createApi(
   host: Host,
   events: HostEvents,
   journals = new Journals(host.workspace.home),
-): HostApi {
+): { first: Omit<HostApi, keyof LaterApi>; loadLater: () => Promise<LaterApi> } {
   const { workspace, access, settings, editedMod } = host;
   const pageMods = new PageMods(editedMod);
   const content = async (): Promise<Content> => (await pageMods.inUse()).content;
   const maps = new MapLibrary(host, content);
   const { map, home, savesFolder } = workspace;
 
-  return {
+  const first: Omit<HostApi, keyof LaterApi> = {
     launch: async () => ({
       version,
       map,
@@ -91,13 +93,19 @@ export function createApi(
     exportMap: (path, ending, data) => maps.export(path, ending, data),
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
 
-    ...labCalls(host, events, maps, content),
     ...modsApi(host, pageMods),
-    ...packageCalls(host, events),
     ...recoveryCalls(host, journals, maps),
     ...scenarioCalls(home, () => editedMod.load()),
     ...playtestCalls(host, events, () => pageMods.saved()),
   };
+  const loadLater = async (): Promise<LaterApi> => {
+    const [{ labCalls }, { packageCalls }] = await Promise.all([
+      import('./lab/calls'),
+      import('./packages/calls'),
+    ]);
+    return { ...labCalls(host, events, maps, content), ...packageCalls(host, events) };
+  };
+  return { first, loadLater };
 }
 
 /** Answers one page. Returns the function to call when the channel closes. */
@@ -115,7 +123,8 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
         'playtestRestarted',
         'playtestFailed',
       ],
-      resolver: (name) => {
+      resolver: async (name) => {
+        const api = Object.hasOwn(first, name) ? first : await (later ??= loadLater());
         if (!Object.hasOwn(api, name)) return undefined;
         const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;
         return async (...values: unknown[]) => {
@@ -131,14 +140,16 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
     },
   );
   const journals = new Journals(host.workspace.home);
-  const api = createApi(host, page, journals);
+  const { first, loadLater } = createApi(host, page, journals);
+  let later: Promise<LaterApi> | undefined;
   const stops = [watchMod(host.editedMod), host.editedMod.onChange(() => void page.modChanged())];
   return () => {
     for (const stop of stops) stop();
     void journals.leave();
-    void api.stopPlaytest();
-    void api.stopLab();
-    for (const job of ['publish', 'library'] as const) void api.cancelPackageJob(job);
+    void first.stopPlaytest();
+    void later?.then((api) =>
+      Promise.all([api.stopLab(), api.cancelPackageJob('publish'), api.cancelPackageJob('library')]),
+    );
     page.$close();
   };
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
   import { onMount } from 'svelte';
+  import { isPackageName } from '../../engine/mod/package/paths';
   import LabCommands from '../lab/LabCommands.svelte';
   import LibraryHost from '../library/LibraryHost.svelte';
   import ManualHost from '../manual/ManualHost.svelte';
@@ -35,6 +36,7 @@
   import StatusBar from './StatusBar.svelte';
   import TopBar from './TopBar.svelte';
   import TourHost from './tour/TourHost.svelte';
+  import Opening from './welcome/Opening.svelte';
   import Welcome from './welcome/Welcome.svelte';
   import { syncWindow } from './window-sync.svelte';
   import { WORKSPACES } from './workspaces';
@@ -54,8 +56,12 @@
     ),
   );
 
+  let opening = $state(app.launch.map !== null && !isPackageName(app.launch.map));
   onMount(() => {
-    if (app.launch.map) openMapOrSave(app.launch.map).catch(showError);
+    if (app.launch.map)
+      void openMapOrSave(app.launch.map)
+        .catch(showError)
+        .then(() => (opening = false));
     if (!mod.savedFault) return;
     const { file, line, message } = mod.savedFault;
     toasts.show(
@@ -72,7 +78,9 @@
     {#if !playtest.isPlayerView}<TopBar {name} {dirty} />{/if}
     <div class="middle">
       <main>
-        {#if app.workspace === 'welcome'}<Welcome />{/if}
+        {#if app.workspace === 'welcome'}
+          {#if opening && app.launch.map}<Opening path={app.launch.map} />{:else}<Welcome />{/if}
+        {/if}
         {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
       </main>
       <ManualHost />

@@ -19,7 +19,7 @@ export async function temporaryFolder(files: Record<string, string> = {}): Promi
 export async function openHost(root: string, opened = 'opened') {
   await mkdir(join(root, opened), { recursive: true });
   const host = await createHost(await findWorkspace(join(root, 'home'), join(root, opened)));
-  const api = createApi(host, {
+  const { first, loadLater } = createApi(host, {
     labProgress() {},
     modChanged() {},
     packageProgress() {},
@@ -28,5 +28,5 @@ export async function openHost(root: string, opened = 'opened') {
     playtestRestarted() {},
     playtestFailed() {},
   });
-  return { host, api };
+  return { host, api: { ...first, ...(await loadLater()) } };
 }
