@@ -3,6 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+/** Extra certificates slow the start of every Node process, which would blur times and flatter ratios. */
+export const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export const medianOf = <Run>(runs: Run[], value: (run: Run) => number): number =>
   runs.map(value).sort((a, b) => a - b)[runs.length >> 1];
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI } from './formats/built-cli';
-import type { Cost } from './measure';
+import { type Cost, PLAIN_ENV } from './measure';
 
 /** Loaded into the command's process. It tells what that has used: when asked, or else at the end. */
 const PROBE = `if (require('node:worker_threads').isMainThread) {
@@ -25,7 +25,7 @@ export class ProbedCli {
     mkdirSync(home, { recursive: true });
     writeFileSync(join(home, 'probe.cjs'), PROBE);
     this.#start = ['--require', join(home, 'probe.cjs'), CLI];
-    this.#env = { ...process.env, WAYSTEAD_HOME: home };
+    this.#env = { ...PLAIN_ENV, WAYSTEAD_HOME: home };
   }
 
   run(...args: string[]): Cost & { stdout: string } {

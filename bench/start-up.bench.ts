@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { whyNoDesktop } from '../tests/support/runtime';
 import type { BenchContext, Benchmark, BenchResult } from './benchmark';
-import { runWaystead } from './formats/built-cli';
+import { CLI } from './formats/built-cli';
 import { openInWidelands } from './formats/widelands-peer';
-import { inScratchFolder, medianOf, wallMs } from './measure';
+import { inScratchFolder, medianOf, PLAIN_ENV, wallMs } from './measure';
 import { withDesktopApp } from './wide/desktop-app';
 
 const MAP = 'Europa.wmf';
@@ -34,13 +34,16 @@ async function race({ what, rounds, mostRatio, own, other }: Race, result: Bench
   if (ratio > mostRatio) result.misses.push(`${what}: ${ratio} times as long, and the goal is ${mostRatio}`);
 }
 
+const timeNode = (...args: string[]): Promise<number> =>
+  wallMs(() => execFileSync(process.execPath, args, { env: PLAIN_ENV }));
+
 async function run({ findMap }: BenchContext): Promise<BenchResult> {
   const result: BenchResult = { rows: [], misses: [] };
   await race(
     {
       ...{ what: 'waystead --help, against node -e 0', rounds: 21, mostRatio: 2 },
-      own: () => wallMs(() => runWaystead('--help')),
-      other: () => wallMs(() => execFileSync(process.execPath, ['-e', '0'], { stdio: 'pipe' })),
+      own: () => timeNode(CLI, '--help'),
+      other: () => timeNode('-e', '0'),
     },
     result,
   );

@@ -5,8 +5,8 @@ import { createInterface } from 'node:readline';
 import { WebSocket } from 'ws';
 import { BUNDLE_FOLDER } from '../../engine/host/install-paths';
 import { findRuntime, openDisplay } from '../../tests/support/runtime';
-import { stop } from '../../tests/support/waystead';
-import type { Cost } from '../measure';
+import { stop } from '../../tests/support/processes';
+import { type Cost, PLAIN_ENV } from '../measure';
 
 type Call = <Reply>(method: string, params?: object, sessionId?: string) => Promise<Reply>;
 
@@ -72,7 +72,7 @@ export async function withDesktopApp<Result>(
   // Chromium's sandbox refuses to run as root.
   const flags = ['--remote-debugging-port=0', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   const child = spawn(findRuntime()!, [...flags, BUNDLE_FOLDER, map], {
-    env: { ...process.env, ...display.env, WAYSTEAD_HOME: home },
+    env: { ...PLAIN_ENV, ...display.env, WAYSTEAD_HOME: home },
     stdio: ['ignore', 'ignore', 'pipe'],
     timeout: 120_000,
   });

@@ -1,13 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../../build/project.js';
-import { firstLine, stop } from './waystead';
+import { join, resolve } from 'node:path';
+import { firstLine, stop } from './processes';
 
 /** Looks without asking the `electron` package, which would start a download. */
 export function findRuntime() {
-  const pathFile = join(ROOT, 'node_modules/electron/path.txt');
-  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(ROOT, 'node_modules/electron/dist');
+  const pathFile = resolve('node_modules/electron/path.txt');
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH ?? resolve('node_modules/electron/dist');
   const binary = join(folder, existsSync(pathFile) ? readFileSync(pathFile, 'utf8') : 'electron');
   return existsSync(binary) ? binary : undefined;
 }

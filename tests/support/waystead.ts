@@ -1,9 +1,9 @@
-import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
 import { DIST, ROOT } from '../../build/project.js';
+
+export { firstLine, stop } from './processes';
 
 /** The build under test. */
 export const BUILD = resolve(process.env.WAYSTEAD_DIST ?? DIST);
@@ -44,14 +44,4 @@ export function runWaystead(folders: Folders, args: string[]) {
 export function spawnWaystead(folders: Folders, args: string[], env: NodeJS.ProcessEnv = {}) {
   const options = processOptions(folders);
   return spawn(process.execPath, [CLI, ...args], { ...options, env: { ...options.env, ...env } });
-}
-
-export async function firstLine(stream: Readable) {
-  for await (const line of createInterface({ input: stream })) return line;
-  throw new Error('The process ended without printing a line');
-}
-
-export async function stop(child: ChildProcess) {
-  if (child.exitCode !== null || child.signalCode !== null) return;
-  await new Promise((done) => child.once('exit', done).kill());
 }
