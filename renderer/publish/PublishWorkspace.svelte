@@ -22,7 +22,6 @@
   import { MANIFEST, publish } from './publish.svelte';
   import Written from './Written.svelte';
 
-  const when = (): boolean => app.workspace === 'publish';
   const enabled = (): boolean => !publish.task.busy && mod.manifest !== undefined;
   const COMMANDS: Command[] = [
     {
@@ -30,7 +29,7 @@
       title: 'Run the pre-flight',
       menu: 'Tools',
       icon: ListChecks,
-      when,
+      workspaces: ['publish'],
       enabled,
       run: () => publish.preflight(),
     },
@@ -40,7 +39,7 @@
       menu: 'File',
       group: 7,
       icon: Package,
-      when,
+      workspaces: ['publish'],
       enabled,
       run: () => publish.pack(),
     },
@@ -56,7 +55,7 @@
   });
   $effect(() => {
     void [mod.mods, mod.revision];
-    if (when()) untrack(() => void publish.read());
+    if (app.workspace === 'publish') untrack(() => void publish.read());
   });
 </script>
 

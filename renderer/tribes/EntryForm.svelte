@@ -98,9 +98,7 @@
     padding-left: 4px;
   }
   h1 {
-    font-size: var(--text-large);
-    font-weight: 600;
-    line-height: 1.25;
+    font: 600 20px/1.15 var(--font-display);
   }
   .title p {
     font-size: var(--text-small);
@@ -124,7 +122,7 @@
     margin: 0 var(--control) 12px 0;
     padding: 5px 10px;
     border-radius: var(--radius);
-    background: var(--hover);
+    background: var(--accent-soft);
     font-size: 12px;
   }
   ul {

@@ -142,7 +142,8 @@
       inset 0 0 0 2px #000b;
   }
   p {
-    top: 10px;
+    /* Below the banners of the editors and the game. */
+    top: 50px;
     left: 50%;
     z-index: 1;
     display: none;

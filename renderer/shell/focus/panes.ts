@@ -1,7 +1,11 @@
 import { tabbable } from 'tabbable';
 
-const PANES =
-  'canvas, .monaco-editor, [role=grid], [role=tree], [data-pane], aside, nav, section[aria-label], .window > *';
+const EDITORS = 'canvas, .monaco-editor, [role=grid], [role=tree]';
+const AREAS = '[data-pane], nav, section[aria-label], .window > *';
+
+/** A side bar is one pane, however many sections it has. */
+const paneOf = (element: Element | null): Element | null | undefined =>
+  element?.closest(EDITORS) ?? element?.closest('aside') ?? element?.closest(AREAS);
 
 /** What last had the focus in each pane. */
 const lastIn = new WeakMap<Element, HTMLElement>();
@@ -10,7 +14,7 @@ export const isUsable = (element: Element): boolean =>
   element.checkVisibility() && !element.matches(':disabled');
 
 export function noteFocus(element: HTMLElement): void {
-  const pane = element.closest(PANES);
+  const pane = paneOf(element);
   if (pane) lastIn.set(pane, element);
 }
 
@@ -18,11 +22,11 @@ export function noteFocus(element: HTMLElement): void {
 export function focusPane(way: 1 | -1): void {
   const firstIn = new Map<Element, HTMLElement | SVGElement>();
   for (const stop of tabbable(document.body)) {
-    const pane = stop.closest(PANES);
+    const pane = paneOf(stop);
     if (pane && !firstIn.has(pane) && !stop.matches('[role=separator]')) firstIn.set(pane, stop);
   }
   const panes = [...firstIn.keys()];
-  const current = panes.findIndex((pane) => pane === document.activeElement?.closest(PANES));
+  const current = panes.findIndex((pane) => pane === paneOf(document.activeElement));
   const pane = panes.at((current < 0 && way < 0 ? -1 : current + way) % panes.length);
   if (!pane) return;
   const last = lastIn.get(pane);

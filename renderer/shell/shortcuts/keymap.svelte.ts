@@ -4,6 +4,8 @@ import { type Command, commands } from '../commands.svelte';
 
 const PREFIX = 'keys.';
 
+const isFirst = (key: string, at: number, keys: string[]): boolean => key !== '' && keys.indexOf(key) === at;
+
 /** Tells the registry the workspace and the user's shortcuts. Call it from a component. */
 export function syncCommands(): void {
   $effect.pre(() => {
@@ -12,12 +14,7 @@ export function syncCommands(): void {
   $effect.pre(() => {
     const changed = Object.entries(app.settings.preferences).flatMap(([name, keys]) =>
       name.startsWith(PREFIX) && typeof keys === 'string'
-        ? [
-            [
-              name.slice(PREFIX.length),
-              keys.split(' ').filter((key, at, all) => key && all.indexOf(key) === at),
-            ] as const,
-          ]
+        ? [[name.slice(PREFIX.length), keys.split(' ').filter(isFirst)] as const]
         : [],
     );
     commands.changedKeys = Object.fromEntries(changed);
@@ -25,7 +22,7 @@ export function syncCommands(): void {
 }
 
 export function setKeys({ id, shortcuts = [] }: Command, keys: string[]): Promise<void> {
-  const written = keys.join(' ');
+  const written = keys.filter(isFirst).join(' ');
   return written === shortcuts.join(' ') ? resetKeys(id) : app.setPreference(PREFIX + id, written);
 }
 

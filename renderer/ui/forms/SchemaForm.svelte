@@ -41,7 +41,7 @@
   {#if strays.length > 0}<Fields {shape} {value} path={[]} keys={strays} />{/if}
   {#each sections as [title, keys] (title)}
     <section aria-label={title || undefined}>
-      {#if title}<h3 class="muted">{title}</h3>{/if}
+      {#if title}<h3 class="heading">{title}</h3>{/if}
       <Fields {shape} {value} path={[]} {keys} {inherited} />
     </section>
   {/each}
@@ -57,10 +57,6 @@
     margin-bottom: 8px;
     padding-bottom: 4px;
     border-bottom: 1px solid var(--border);
-    font-size: 11px;
-    font-weight: 600;
-    letter-spacing: 0.05em;
-    text-transform: uppercase;
   }
   .form :global([role='alert']) {
     color: var(--danger);

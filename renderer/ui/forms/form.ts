@@ -64,7 +64,8 @@ export function inWords(key: string): string {
   const words = key
     .replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
     .replaceAll('_', ' ')
-    .replace('color', 'colour');
+    .replace('color', 'colour')
+    .replace(/\bai\b/, 'AI');
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
