@@ -4,6 +4,7 @@
   import { ROW_PITCH } from '../../engine/map/edit/geometry';
   import { NONE } from '../../engine/map/lattice';
   import type { MapData } from '../../engine/map/map-data';
+  import type { ModFiles } from '../../engine/mod/content';
   import { diffOf } from '../../engine/mod/package/changes';
   import { mod } from '../mod/open-mod.svelte';
   import { app } from '../shell/app.svelte';
@@ -19,7 +20,7 @@
   const own = $derived(mod.fileAt(file));
   const lines = $derived.by(() => {
     if (!own?.isText) return null;
-    const holding = (data: Uint8Array) => ({ root: own.root, files: { [own.path]: data } });
+    const holding = (data: Uint8Array): ModFiles => ({ root: own.root, files: { [own.path]: data } });
     return diffOf(own.path, holding(own.bytes), holding(bytes));
   });
 

@@ -22,12 +22,12 @@ async function versionsWithin(bounds: object) {
   return {
     root,
     open,
-    async replace(name: string, old: string | Buffer, daysLater = 0, keeper = versions) {
+    replace: async (name: string, old: string | Buffer, daysLater = 0, keeper = versions) => {
       vi.setSystemTime(Date.now() + daysLater * DAY_MILLISECONDS);
       await writeFile(join(root, name), old);
       await keeper.keep(join(root, name));
     },
-    async kept(name: string) {
+    kept: async (name: string) => {
       const file = join(root, name);
       const all = await Promise.all((await versions.list(file)).map(({ id }) => versions.read(file, id)));
       return all.map((bytes) => Buffer.from(bytes).toString());
