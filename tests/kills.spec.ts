@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { writeNativeMap } from '../engine/formats/native/write-native';
 import { readFolder } from '../engine/host/read-folder';
@@ -74,7 +75,7 @@ test.describe('with Unix’s signals and limits', () => {
       );
     const refusalOf = (name: string) => ({ message: expect.stringContaining(`${name}: file too large`) });
 
-    const played = firstLine(cramped('play', MAP, '--minutes', '1', '--save', 'out/a.wssave').stderr);
+    const played = text(cramped('play', MAP, '--minutes', '1', '--save', 'out/a.wssave').stderr);
     const server = cramped('serve', '.');
     try {
       const host = await clientAt(await firstLine(server.stdout));
