@@ -21,18 +21,18 @@ function scenariosPage(page: Page) {
     talk: page.getByRole('alertdialog'),
     tab: (name: string) => visit('Parts of the scenario', name),
 
-    async pick(label: string, option: string) {
+    pick: async (label: string, option: string) => {
       await play.button(label).click();
       await page.getByRole('option', { name: option }).first().click();
     },
 
-    async answer(text: string) {
+    answer: async (text: string) => {
       await dialog.getByRole('textbox').fill(text);
       await dialog.getByRole('textbox').press('Enter');
     },
 
     /** In pixels from the middle of the map. Without `to` it is a click. */
-    async drag(from: number[], to = from) {
+    drag: async (from: number[], to = from) => {
       const box = (await map.boundingBox())!;
       const move = ([x, y]: number[]) =>
         page.mouse.move(box.x + box.width / 2 + x, box.y + box.height / 2 + y);
@@ -46,7 +46,7 @@ function scenariosPage(page: Page) {
 
 test('a scenario with a trigger is built and won', async ({ openServed, folder, home }) => {
   const page = await openServed(await writeMeadow(folder, [[16, 16]]));
-  const { button, dialog, talk, map, region, visit, tab, pick, answer, drag } = scenariosPage(page);
+  const { button, talk, map, region, visit, tab, pick, answer, drag } = scenariosPage(page);
   const placed = page.getByRole('navigation', { name: 'On the map' }).getByRole('button');
   const file = async () => {
     await button('Save').click();

@@ -42,7 +42,9 @@ export function renamed(fields: JsonObject, part: string, from: string, to: stri
     fields,
     uses.map(({ path }) => ({ path, value: to })),
   );
-  const entries = Object.entries(objectOf(followed[part])).map(([id, item]) => [id === from ? to : id, item]);
+  const entries = Object.entries(objectOf(followed[part])).map(
+    ([id, item]) => [id === from ? to : id, item] as const,
+  );
   return { ...followed, [part]: Object.fromEntries(entries) };
 }
 

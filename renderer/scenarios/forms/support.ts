@@ -1,3 +1,4 @@
+import type { Component } from 'svelte';
 import { InputError } from '../../../engine/map/input-error';
 import type { JsonPath } from '../../../engine/mod/json-file';
 import { belongingsOf } from '../../../engine/mod/refactor/references';
@@ -5,7 +6,7 @@ import type { Shape } from '../../../engine/mod/schema/shape';
 import { mod } from '../../mod/open-mod.svelte';
 import { chooseFile } from '../../tribes/import-asset';
 import { contentOptions } from '../../ui/forms/content-options';
-import type { FormSupport, Option } from '../../ui/forms/form';
+import type { FormSupport, Option, ValueProps } from '../../ui/forms/form';
 import { pictureUrl } from '../../viewport/icons';
 import { addItem, freePath, idsIn } from '../actions';
 import { editor } from '../editor.svelte';
@@ -25,8 +26,8 @@ const endingOf = (name: string): string | undefined =>
 const plain = (ids: string[]): Option[] => [...new Set(ids)].map((id) => ({ id, name: id }));
 
 const EDITORS: FormSupport['editors'] = {
-  when: Sentence,
-  player: PlayerValue,
+  when: Sentence as Component<ValueProps>,
+  player: PlayerValue as Component<ValueProps>,
   ...Object.fromEntries(['at', 'in', 'target', 'path[]'].map((name) => [name, PlaceValue])),
   ...Object.fromEntries(Object.keys(TOPICS).map((name) => [name, SentenceList])),
   ...Object.fromEntries(Object.keys(TOPICS).map((name) => [`${name}[]`, Sentence])),
