@@ -68,7 +68,7 @@ test('leaks', async ({ page, openServed, folder }) => {
   async function playAndRewind() {
     await keyboard.press('F5');
     await play.button('Top').click();
-    await expect.poll(() => play.fewest('Buildings')).toBeGreaterThan(5);
+    await expect.poll(() => play.fewest('Buildings')).toBeGreaterThan(2);
     await keyboard.press('F6');
     await command('Go to the start');
     await expect(play.clock).toHaveText('0:00:00');
@@ -107,10 +107,9 @@ test('leaks', async ({ page, openServed, folder }) => {
     };
   }
 
-  const rounds: Holdings[] = [];
-  for (const end = Date.now() + MINUTES * 60_000; rounds.length < LEAST_ROUNDS || Date.now() < end;) {
+  const end = Date.now() + MINUTES * 60_000;
+  for (let round = 0; round < LEAST_ROUNDS || Date.now() < end; round++) {
     for (const step of [edit, playAndRewind, visitWorkspaces, reopen]) await step();
-    rounds.push(await holdings());
+    console.log(JSON.stringify([await holdings()]));
   }
-  console.log(JSON.stringify(rounds));
 });

@@ -19,14 +19,15 @@ const OVERLAYS = {
 const AFTERMATH_MILLISECONDS = 500;
 const PLAY_MILLISECONDS = 5000;
 
+const report = (cost: EditCost) => console.log(JSON.stringify([cost]));
+
 test('long edits', async ({ openServed, folder }) => {
   const content = await loadShippedContent();
   const path = join(folder, 'large.map.json');
   await writeMapFile(path, tiledMap(1024, content), content);
-  const page = await openServed(SAMPLE_MAP);
+  const page = await openServed(path);
   const editor = mapPage(page);
   const press = (keys: string) => () => page.keyboard.press(keys);
-  const costs: EditCost[] = [];
 
   async function measure(action: string, act: () => Promise<unknown>) {
     const tasks = await tasksDuring(page, async () => {
@@ -36,19 +37,9 @@ test('long edits', async ({ openServed, folder }) => {
       await editor.still();
       await page.waitForTimeout(AFTERMATH_MILLISECONDS);
     });
-    costs.push({ action, ...tasks });
+    report({ action, ...tasks });
   }
 
-  const play = playPage(page);
-  await editor.still();
-  await page.keyboard.press('F5');
-  await play.button('Top').click();
-  await expect.poll(() => play.fewest('Buildings')).toBeGreaterThan(8);
-  const tasks = await tasksDuring(page, () => page.waitForTimeout(PLAY_MILLISECONDS));
-  costs.push({ action: `${PLAY_MILLISECONDS / 1000} s of the sample at top speed`, ...tasks });
-  await page.keyboard.press('Shift+F5');
-
-  await openServed(path);
   await editor.goToStart(1);
   await editor.choose('Fill or replace');
   await editor.button('Water').click();
@@ -96,6 +87,15 @@ test('long edits', async ({ openServed, folder }) => {
     await page.getByLabel('File name').press('Enter');
     await expect(page.getByText(/^Exported/)).toBeVisible();
   });
+});
 
-  console.log(JSON.stringify(costs));
+test('top speed', async ({ openServed }) => {
+  const page = await openServed(SAMPLE_MAP);
+  const play = playPage(page);
+  await mapPage(page).still();
+  await page.keyboard.press('F5');
+  await play.button('Top').click();
+  await expect.poll(() => play.fewest('Buildings')).toBeGreaterThan(8);
+  const tasks = await tasksDuring(page, () => page.waitForTimeout(PLAY_MILLISECONDS));
+  report({ action: `${PLAY_MILLISECONDS / 1000} s of the sample at top speed`, ...tasks });
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 
-/** Runs `bench/browser/NAME.spec.ts`, and gives the list that it prints as a line of JSON. */
+/** Runs `bench/browser/NAME.spec.ts`, and gives the rows of the lists that it prints as lines of JSON. */
 export function runSpec<Row>(name: string): Row[] {
   const playwright = [
     'node_modules/@playwright/test/cli.js',
@@ -10,5 +10,5 @@ export function runSpec<Row>(name: string): Row[] {
     `${name}.spec.ts`,
   ];
   const output = execFileSync(process.execPath, playwright, { encoding: 'utf8' });
-  return JSON.parse(/^\[\{.*/m.exec(output)![0]) as Row[];
+  return output.match(/^\[\{.*/gm)!.flatMap((line) => JSON.parse(line) as Row[]);
 }
