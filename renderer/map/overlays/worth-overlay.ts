@@ -28,7 +28,7 @@ export function* worthOverlay(
   const worthAt = (node: number): number =>
     Number.isNaN(known[node]) ? (known[node] = Math.round(worth.worthAt(node))) : known[node];
   const samples: number[] = [];
-  yield* inSlices(SAMPLES, 4, (at) => {
+  yield* inSlices(SAMPLES, 1, (at) => {
     const node = Math.floor((at * lattice.size) / SAMPLES);
     if (isSite(node)) samples.push(Math.round(saved.worthAt(node)));
   });
