@@ -26,7 +26,7 @@ export function framed(record: Uint8Array): Buffer {
 export async function readHead(file: string): Promise<JsonFile> {
   const { buffer, bytesRead } = await onFile(file, async () => {
     const handle = await open(file);
-    return handle.read(Buffer.alloc(MAX_HEAD_BYTES)).finally(() => handle.close());
+    return handle.read(Buffer.alloc(MAX_HEAD_BYTES), 0, MAX_HEAD_BYTES, 0).finally(() => handle.close());
   });
   const end = buffer.subarray(0, bytesRead).indexOf(NEW_LINE);
   if (end < 0) throw new InputError(file, 'damaged: it lacks its first line');
