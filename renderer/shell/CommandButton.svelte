@@ -3,8 +3,11 @@
   import IconButton from '../ui/IconButton.svelte';
   import { commands, isEnabled } from './commands.svelte';
 
+  interface Props extends Partial<ComponentProps<typeof IconButton>> {
+    id: string;
+  }
   /** Shows the command's icon, and as its text the children, if any. */
-  let { id, ...rest }: { id: string } & Partial<ComponentProps<typeof IconButton>> = $props();
+  let { id, ...rest }: Props = $props();
 
   const command = $derived(commands.get(id));
 </script>

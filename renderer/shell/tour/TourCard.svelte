@@ -19,8 +19,8 @@
     const { begin, isPossible } = step;
     const isDone = untrack(begin);
     $effect(() => {
-      if (isDone()) untrack(() => at++);
-      else if (isPossible?.() === false) untrack(() => at--);
+      if (isPossible?.() === false) untrack(() => at--);
+      else if (isDone()) untrack(() => at++);
     });
   });
 
@@ -29,7 +29,7 @@
 </script>
 
 {#if step.target}<Pointer target={step.target} />{/if}
-<aside class="popup" aria-label="Tour">
+<aside class="popup" aria-label="Tour" {@attach (card) => card.querySelector('button')?.focus()}>
   <progress aria-label="Steps done" max={STEPS.length - 1} value={at}></progress>
   <div aria-live="polite">
     <small class="muted">{isLast ? 'Done' : `Step ${at + 1} of ${STEPS.length - 1}`}</small>

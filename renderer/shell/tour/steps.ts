@@ -32,7 +32,7 @@ const hasGame = (): boolean => playtest.game !== undefined;
 export const STEPS: Step[] = [
   {
     title: 'Open the sample',
-    text: 'Waystead comes with maps, tribes and an AI, and you can change all of them. Begin with the sample map.',
+    text: 'Waystead comes with maps, tribes and an AI, and you can change all of them. Begin with the sample, in the Map workspace.',
     ...pointAt('map.sample'),
     begin: () => isOnMap,
   },
