@@ -71,7 +71,7 @@
   </div>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit" disabled={!version}>Restore</Button>
+    <Button variant="primary" type="submit" disabled={histories?.length === 0}>Restore</Button>
   {/snippet}
 </Dialog>
 
