@@ -7,12 +7,21 @@ import type { Content } from '../../engine/mod/content';
 import { createViewport } from '../../renderer/viewport/create-viewport';
 import { automaticPreset, type PresetName } from '../../renderer/viewport/quality';
 import { scatter } from '../../renderer/viewport/scatter';
+import type { ViewportStats } from '../../renderer/viewport/viewport-types';
 
 const WALKERS = 5000;
 const BUILDINGS = 600;
 /** All of them are within this many steps of the middle. */
 const REACH = 45;
 const WALK_TICKS = 100_000;
+
+interface CrowdedView {
+  device: string;
+  hasGpu: boolean;
+  stats: ViewportStats;
+  frame(): Promise<number>;
+  look(quality: PresetName, distance: number): Promise<void>;
+}
 
 function crowdOn(map: MapData, content: Content, middle: number): Scene {
   const scene = new Scene(map);
@@ -48,7 +57,7 @@ function crowdOn(map: MapData, content: Content, middle: number): Scene {
   return scene;
 }
 
-export function showCrowd(map: MapData, content: Content) {
+export function showCrowd(map: MapData, content: Content): CrowdedView {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = 'position: fixed; inset: 0; width: 100vw; height: 100vh';
   const view = createViewport(canvas);
