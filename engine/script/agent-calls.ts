@@ -3,16 +3,15 @@ import type { Patches } from '../ai/patches';
 import type { WeighedSite } from '../ai/site-search';
 import { describeTribe } from '../ai/tribe-info';
 import { tablesFor } from '../mod/ai-tables';
-import type { Entry, Place, Table } from '../mod/content';
+import type { Entry, Table } from '../mod/content';
 import { type Game, tribeOf } from '../sim/game';
 import { roll } from '../sim/random';
 import type { AgentState, Player } from '../sim/state';
-import { type Decision, lookUpCells, reasonSchema, siteOptions, valueAt } from './decisions';
+import { type Decision, decisionOf, reasonSchema, valueAt } from './decisions';
 import { gameMethods } from './game-methods';
-import { faultFrom, placeInStack, placesInStack, ScriptFault } from './script-fault';
+import { faultFrom, placeInStack, ScriptFault } from './script-fault';
 
 const MAX_LOG_LENGTH = 2000;
-const MAX_LINES = 3;
 const RANDOM_SIDES = 2 ** 32;
 
 export interface AgentSeat {
@@ -81,12 +80,21 @@ export class AgentCalls {
   /** `reasonOf` gives a reason and its stack, as JSON. Whatever it does, the script goes on as if nobody watched. */
   explain(reasonOf: () => string): void {
     if (!this.mayAct) return;
-    const { ai, onFault } = this.#seat;
+    const { game, player, ai, level, listener, onFault } = this.#seat;
     this.mayAct = false;
     try {
       const [value, stack] = JSON.parse(reasonOf()) as [unknown, unknown];
       const { data, error } = reasonSchema.safeParse(value);
-      if (data) this.#tell(data, String(stack));
+      const { lattice, rules, state } = game;
+      const teller = {
+        lattice,
+        scripts: rules.content.scripts,
+        entry: ai.script,
+        tables: this.#tables,
+        level,
+      };
+      const when = { time: state.time, player: player.index, stack: String(stack), sites: this.#lastSearch };
+      if (data) listener()?.(decisionOf(data, teller, when));
       else onFault(faultFrom({ message: flawOf('explain', error), stack }, ai.script));
     } catch (error) {
       if (!(error instanceof ScriptFault)) throw error;
@@ -100,30 +108,5 @@ export class AgentCalls {
     if (!Object.hasOwn(this.#tables, path)) throw new Error(`there is no table "${path}.csv"`);
     const rows = Object.entries(this.#tables[path]);
     return Object.fromEntries(rows.map(([name, row]) => [name, valueAt(row, this.#seat.level)]));
-  }
-
-  /** An agent's main script mostly hands explanations on, so its lines count only where there are no others. */
-  #linesIn(stack: string): Place[] {
-    const { scripts } = this.#seat.game.rules.content;
-    const frames = placesInStack(stack).filter(({ path }) => Object.hasOwn(scripts, path));
-    const others = frames.filter(({ path }) => path !== this.#seat.ai.script);
-    return (others.length > 0 ? others : frames)
-      .slice(0, MAX_LINES)
-      .map(({ path, line }) => ({ file: scripts[path].file, line }));
-  }
-
-  #tell(told: z.output<typeof reasonSchema>, stack: string): void {
-    const { game, player, level, listener } = this.#seat;
-    const { withLastSearch, termCells, options, cells, ...reason } = told;
-    const sites = withLastSearch ? siteOptions(game.lattice, this.#lastSearch, termCells) : [];
-    const names = [...cells, ...sites.flatMap(({ parts }) => Object.keys(parts ?? {}))];
-    listener()?.({
-      time: game.state.time,
-      player: player.index,
-      ...reason,
-      lines: this.#linesIn(stack),
-      options: [...options, ...sites],
-      cells: lookUpCells(this.#tables, level, names),
-    });
   }
 }

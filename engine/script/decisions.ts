@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import type { WeighedSite } from '../ai/site-search';
 import type { Lattice } from '../map/lattice';
-import type { Place, Table } from '../mod/content';
+import type { Content, Place, Table } from '../mod/content';
+import { placesInStack } from './script-fault';
+
+const MAX_LINES = 3;
 
 const text = z.string().transform((value) => value.slice(0, 500));
 const node = z.int().min(0);
@@ -85,7 +88,52 @@ export interface Decision {
   cells: { name: string; value: number; description: string; place: Place }[];
 }
 
-export function siteOptions(
+/** What an AI's reasons refer to. It holds no game, since a decision outlives its match. */
+interface Teller {
+  lattice: Lattice;
+  scripts: Content['scripts'];
+  entry: string;
+  tables: Record<string, Table>;
+  level: string;
+}
+
+/** Its details are worked out when they are read, which for most decisions is never. */
+export function decisionOf(
+  { withLastSearch, termCells, options, cells, ...reason }: z.output<typeof reasonSchema>,
+  teller: Teller,
+  {
+    stack,
+    sites,
+    ...when
+  }: Pick<Decision, 'time' | 'player'> & { stack: string; sites: readonly WeighedSite[] },
+): Decision {
+  const weighed = (): DecisionOption[] =>
+    withLastSearch ? siteOptions(teller.lattice, sites, termCells) : [];
+  return {
+    ...when,
+    ...reason,
+    get lines(): Place[] {
+      return linesIn(stack, teller);
+    },
+    get options(): DecisionOption[] {
+      return [...options, ...weighed()];
+    },
+    get cells(): Decision['cells'] {
+      return lookUpCells(teller, [...cells, ...weighed().flatMap(({ parts }) => Object.keys(parts ?? {}))]);
+    },
+  };
+}
+
+/** An agent's main script mostly hands explanations on, so its lines count only where there are no others. */
+function linesIn(stack: string, { scripts, entry }: Teller): Place[] {
+  const frames = placesInStack(stack).filter(({ path }) => Object.hasOwn(scripts, path));
+  const others = frames.filter(({ path }) => path !== entry);
+  return (others.length > 0 ? others : frames)
+    .slice(0, MAX_LINES)
+    .map(({ path, line }) => ({ file: scripts[path].file, line }));
+}
+
+function siteOptions(
   lattice: Lattice,
   sites: readonly WeighedSite[],
   termCells: Record<string, string>,
@@ -106,11 +154,7 @@ export function valueAt({ cells }: Table[string], level: string): number {
 }
 
 /** Names that are no cell are left out. */
-export function lookUpCells(
-  tables: Record<string, Table>,
-  level: string,
-  names: string[],
-): Decision['cells'] {
+function lookUpCells({ tables, level }: Teller, names: string[]): Decision['cells'] {
   return [...new Set(names)].flatMap((name) => {
     const dot = name.lastIndexOf('.');
     const [path, row] = [name.slice(0, dot), name.slice(dot + 1)];
