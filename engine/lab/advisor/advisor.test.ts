@@ -88,6 +88,19 @@ test('a shortage is traced through a missing worker to the tool', () => {
   );
 });
 
+test('a material whose maker can no longer be afforded is named, though nothing waits for it', () => {
+  const withBoards = (boards: number) => {
+    const world = new TinyWorld();
+    world.setStock({ boards });
+    return world;
+  };
+  expect(follow(withBoards(1)).at(-1)).toMatchObject({
+    summary: 'No more boards can be made',
+    cause: 'no sawmill ← it takes 2 boards to build, and the stock is 1',
+  });
+  expect(follow(withBoards(2))).toEqual([]);
+});
+
 test('an empty mine is named', () => {
   const world = town({ coal: 0 });
   expect(follow(world).at(-1)).toMatchObject({

@@ -2,6 +2,7 @@ import { buildingsOf, totalStock } from '../../ai/survey';
 import type { Game } from '../../sim/game';
 import { minutes } from '../../sim/time';
 import { type Advice, readThresholds, type Thresholds } from './advice';
+import { deadEnds } from './dead-ends';
 import { jams, surpluses } from './flows';
 import { lookAt } from './look';
 import { AdvisorMemory } from './memory';
@@ -66,6 +67,6 @@ export class Advisor {
         .map((look) => look.players[index]),
       thresholds: this.#thresholds,
     };
-    return [shortages, troubles, jams, surpluses].flatMap((find) => find(evidence));
+    return [deadEnds, shortages, troubles, jams, surpluses].flatMap((find) => find(evidence));
   }
 }
