@@ -17,3 +17,6 @@ export const PLAYER_COLORS = [
   '#dfa599',
   '#7995ae',
 ] as const;
+
+/** Slots count from 1. */
+export const colorOfSlot = (slot: number): string => PLAYER_COLORS[(slot - 1) % PLAYER_COLORS.length];

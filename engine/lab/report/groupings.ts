@@ -1,3 +1,5 @@
+import { CHART_COLORS } from '../chart-colors';
+import { colorOfSlot } from '../player-colors';
 import type { GameRow, Results } from '../tournament/results';
 import type { Standing } from '../tournament/standings';
 
@@ -26,6 +28,12 @@ export function groupingsOf(results: Results): Grouping[] {
   const all = [...rivals, ...(saysMore ? [{ name: 'Players', standings: numbered }] : []), ...starts];
   return all.filter(({ standings }) => standings.length > 0);
 }
+
+/** A start has the colour that it has on the heat map and in the game. */
+export const colorsOf = ({ standings }: Grouping): string[] =>
+  standings.map(({ slot }, index) =>
+    slot === undefined ? CHART_COLORS[index % CHART_COLORS.length] : colorOfSlot(slot),
+  );
 
 export function endingOf({ error, players, winner, decidedBy, gameSeconds = 0 }: GameRow): string {
   if (error !== undefined) return `Failed: ${error}`;

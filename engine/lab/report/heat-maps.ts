@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import { channelsOf } from '../../formats/picture/colors';
 import { ROW_HEIGHT } from '../../formats/triangle-at';
-import { PLAYER_COLORS } from '../player-colors';
+import { colorOfSlot } from '../player-colors';
 import { HeatGrid } from '../tournament/heat-grid';
 import type { Plan, PlanMap } from '../tournament/plan';
 import type { PlayedGame } from '../tournament/standings';
@@ -19,8 +19,6 @@ export interface HeatMaps {
   fights: string;
   fightCount: number;
 }
-
-export const colorOfSlot = (slot: number): string => PLAYER_COLORS[(slot - 1) % PLAYER_COLORS.length];
 
 export function heatMapsOf(plan: Plan, games: PlayedGame[], pictures: Uint8Array[]): HeatMaps[] {
   return plan.maps.map((map, index) => {

@@ -1,8 +1,7 @@
-import { CHART_COLORS } from '../chart-colors';
 import { MEASURES } from '../tournament/outcome';
 import type { Results } from '../tournament/results';
 import { counted, numberRuns, percent, rangeOf, signedPercent } from '../tournament/wording';
-import { endingOf, type Grouping, groupingsOf, landOf } from './groupings';
+import { colorsOf, endingOf, type Grouping, groupingsOf, landOf } from './groupings';
 import type { HeatMaps } from './heat-maps';
 import { type Html, markup } from './html';
 import { growthChart, intervalBar } from './report-charts';
@@ -48,8 +47,9 @@ function verdictSection({ verdict }: Results): Html | null {
 ${rows.length > 0 && tableOf(['', 'Difference', 'Interval'], rows)}</section>`;
 }
 
-function standingsSection({ name, standings }: Grouping, minutes: number[]): Html {
-  const colors = standings.map((_, index) => CHART_COLORS[index % CHART_COLORS.length]);
+function standingsSection(grouping: Grouping, minutes: number[]): Html {
+  const { name, standings } = grouping;
+  const colors = colorsOf(grouping);
   const rows = standings.map((standing, index) => [
     markup`<span class="dot" style="background:${colors[index]}"></span>${standing.name}`,
     `${standing.wins} of ${standing.games}`,
@@ -72,12 +72,13 @@ function stallSection({ stalls }: Results): Html {
   const rows = stalls.map(({ map, slot, tribe, games, of, blockers }) => [
     `${map}, start ${slot}`,
     tribe,
-    `${games.length} of ${of}: ${numberRuns(games)}`,
+    `in ${games.length} of ${of}`,
+    numberRuns(games),
     markup`${blockers.map(({ text, count }) => markup`<div>${text} <span class="muted">(${count}×)</span></div>`)}`,
   ]);
   const body =
     rows.length > 0
-      ? tableOf(['Where', 'Tribe', 'Games', 'Its AI'], rows)
+      ? tableOf(['Where', 'Tribe', 'Stopped growing', 'Games', 'Its AI'], rows)
       : markup`<p class="muted">No player stopped growing.</p>`;
   return markup`<section><h2>Stalls</h2>${body}</section>`;
 }

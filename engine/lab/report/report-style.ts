@@ -22,6 +22,8 @@ table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nu
 th, td { padding: 5px 14px 5px 0; border-bottom: 1px solid var(--line); text-align: left; font-weight: 400; }
 tbody tr:last-child > * { border-bottom: 0; }
 .dot { display: inline-block; width: 10px; height: 10px; margin-right: 8px; border-radius: 50%; }
+/* White and black are players' colours too. */
+.dot, polyline, .interval circle { filter: drop-shadow(0 0 .6px var(--text)); }
 .interval { display: block; width: 240px; height: 16px; overflow: visible; }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(210px, 1fr)); gap: 18px; margin-top: 16px; }
 figure { margin: 0; }

@@ -53,7 +53,7 @@ function reasonToDoubt(
 ): Pick<Finding, 'claim' | 'method'> | null {
   if (plan.maps.every(({ apart }) => apart === 'ships'))
     return {
-      claim: `The games cannot tell: only ships or ferries would join the players of ${listed(plan.maps.map(({ name }) => name))}, and there are none`,
+      claim: `The games cannot tell: only ships or ferries, which Waystead lacks, join the players of ${listed(plan.maps.map(({ name }) => name))}`,
       method: 'The results show only how each start grows on its own shore.',
     };
   if (unplayed > 0)

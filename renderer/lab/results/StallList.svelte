@@ -14,7 +14,7 @@
       {#each stalls as { map, slot, tribe, games, of, blockers }, index (index)}
         <tr>
           <th scope="row">{map}, start {slot}</th>
-          <td>{tribe}</td>
+          <td style:overflow-wrap="break-word">{tribe}</td>
           <td>in {games.length} of {of}</td>
           <td style:width="45%">
             {#each blockers as { text, count } (text)}

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { groupingsOf } from '../../../engine/lab/report/groupings';
+  import { colorsOf, groupingsOf } from '../../../engine/lab/report/groupings';
   import { MEASURES } from '../../../engine/lab/tournament/outcome';
   import type { Results } from '../../../engine/lab/tournament/results';
   import { percent, rangeOf } from '../../../engine/lab/tournament/wording';
   import { capitalized } from '../../playtest/format';
-  import { CHART_COLORS } from '../../ui/chart-types';
   import LineChart from '../../ui/LineChart.svelte';
   import Card from '../Card.svelte';
   import IntervalBar from './IntervalBar.svelte';
@@ -14,8 +13,11 @@
 
   let chosen = $state(0);
   const groupings = $derived(groupingsOf(results));
-  const { name: heading, standings } = $derived(groupings[chosen] ?? groupings[0]);
-  const colorAt = (index: number): string => CHART_COLORS[index % CHART_COLORS.length];
+  const grouping = $derived(groupings[chosen] ?? groupings[0]);
+  const { name: heading, standings } = $derived(grouping);
+  const colors = $derived(colorsOf(grouping));
+  /** As the charts draw it, since white and black are players' colours too. */
+  const colorAt = (index: number): string => `color-mix(in srgb, ${colors[index]} 80%, var(--text))`;
 </script>
 
 <Card title="Results">
@@ -49,7 +51,7 @@
         series={standings.map(({ name, curves }, index) => ({
           label: name,
           values: curves[measure],
-          color: colorAt(index),
+          color: colors[index],
         }))}
       />
     {/each}

@@ -14,7 +14,8 @@
       .filter((path) => readersOf(path).length > 0 || (tuner.goal === 'balance' && isRule(mod.draft, path)))
       .sort(),
   );
-  const table = $derived(tables.includes(asked) ? asked : tables[0]);
+  const isOwn = (path: string): boolean => mod.own(`${path}.csv`) !== undefined;
+  const table = $derived(tables.includes(asked) ? asked : (tables.find(isOwn) ?? tables[0]));
   const cells = $derived(tunableCells(mod.draft, table));
 
   const isSame =
