@@ -52,7 +52,7 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions -->
 <div class={['manual column', { docked: manual.isDocked }]} data-own-keys onkeydown={onKey}>
-  <header>
+  <div class="bar">
     <IconButton
       label="Back"
       shortcut="Alt+ArrowLeft"
@@ -90,7 +90,7 @@
       </Button>
     {/if}
     <IconButton label="Close the manual" icon={X} onclick={() => (manual.open = false)} />
-  </header>
+  </div>
   <div class="body">
     {#if isSearching}
       <div class="list"><SearchResults {hits} {chosen} onopen={openHit} /></div>
@@ -105,7 +105,7 @@
   .manual {
     flex: 1;
   }
-  header {
+  .bar {
     display: flex;
     flex: none;
     align-items: center;
