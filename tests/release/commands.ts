@@ -1,7 +1,9 @@
 import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { expect, type Page } from '@playwright/test';
-import { playPage } from '../support/play-page';
+import { expect } from '@playwright/test';
+import { WebSocket } from 'ws';
+import { clientOn } from '../../engine/host/testing/socket-client';
 import { firstLine, type Folders, runWaystead, stop } from '../support/waystead';
 
 /** As in a user's terminal: nothing leads back to the checkout, or to the npm script that runs these tests. */
@@ -23,7 +25,7 @@ export const run = async (program: string, args: string[], options: object) =>
   (await promisify(execFile)(program, args, { ...options, encoding: 'utf8' })).stdout;
 
 /** Between them, these commands use each kind of file in a build. */
-export async function checkCommandLine(program: string, folders: Folders, page: Page) {
+export async function checkCommandLine(program: string, folders: Folders) {
   const waystead = (...args: string[]) => run(program, args, userOptions(folders));
   const json = async (...args: string[]) => JSON.parse(await waystead(...args, '--json'));
 
@@ -44,12 +46,15 @@ export async function checkCommandLine(program: string, folders: Folders, page: 
 
   const server = spawn(program, ['serve'], userOptions(folders));
   try {
-    await page.goto(await firstLine(server.stdout));
-    const play = playPage(page);
-    await play.button('Play the sample').click();
-    await expect(play.players).toHaveCount(2);
+    const url = new URL(await firstLine(server.stdout));
+    const script = /<script[^>]* src="(.+?)"/.exec(await (await fetch(url)).text())![1];
+    expect((await fetch(new URL(script, url))).headers.get('Content-Type')).toContain('javascript');
+    const socket = new WebSocket(`ws://${url.host}${url.pathname}engine`, { origin: url.origin });
+    await once(socket, 'open');
+    const host = clientOn(socket, { modChanged() {} });
+    const [sample] = await host.sampleMaps();
+    expect((await host.openMap(sample.path)).map.info.name).toBe('Twin Rivers');
   } finally {
-    await page.close();
     await stop(server);
   }
 }

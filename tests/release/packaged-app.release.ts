@@ -115,5 +115,5 @@ test('the packaged app opens a map, playtests and installs a mod, all without th
   expect(events.filter(({ type }: { type: number }) => outgoing.includes(type))).toEqual([]);
 });
 
-test('the packaged command line works without Node or a display', ({ folder, home, page }) =>
-  checkCommandLine(join(installed, 'resources/bin/waystead-cli'), { folder, home }, page));
+test('the packaged command line works without Node or a display', ({ folder, home }) =>
+  checkCommandLine(join(installed, 'resources/bin/waystead-cli'), { folder, home }));
