@@ -42,7 +42,7 @@ export function mergeDefinitions(mods: Mod[], report: Report): Definitions {
 
 /** Every key that opens an object, since any of them may be an id. */
 const idsInBrokenFile = (bytes: Uint8Array): string[] =>
-  Array.from(new TextDecoder().decode(bytes).matchAll(/"([\w-]{1,64})"\s*:?\s*\{/g), ([, id]) => id);
+  Array.from(new TextDecoder().decode(bytes).matchAll(/"([\w-]{1,64})"\s*(?::\s*)?\{/g), ([, id]) => id);
 
 function addFile(drafts: Map<string, Map<string, Draft>>, mod: Mod, file: JsonFile, report: Report): void {
   for (const [section, values] of Object.entries(file.value)) {

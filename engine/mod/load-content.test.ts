@@ -193,3 +193,7 @@ test.each([{ size: { toString: 1 } }, { tags: [{ toString: 1 }] }])('%j is a fau
     /^patch\/data\/a\.json:\d+: buildings\.mill/,
   );
 });
+
+test('a broken file with a long gap after a key is refused without searching the gap again and again', () => {
+  expect(() => patched({ 'data/a.json': `{ "wares"${' '.repeat(1_000_000)}1` })).toThrow('not valid JSON');
+});
