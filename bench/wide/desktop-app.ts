@@ -30,16 +30,16 @@ export const whenShown = (selector: string): string => `new Promise((done) => {
 async function connect(address: string): Promise<Call> {
   const socket = new WebSocket(address).on('error', () => {});
   await once(socket, 'open');
-  const waiting: ((reply: never) => void)[] = [];
+  const waiting: { done: (reply: never) => void; fail: (error: Error) => void }[] = [];
   socket.on('message', (data: Buffer) => {
     const { id, result } = JSON.parse(data.toString()) as { id?: number; result: never };
-    if (id !== undefined) waiting[id](result);
+    if (id !== undefined) waiting[id].done(result);
   });
-  socket.on('close', () => waiting.forEach((answer) => answer(undefined as never)));
+  socket.on('close', () => waiting.forEach(({ fail }) => fail(new Error('the app ended, or took too long'))));
   return (method, params, sessionId) =>
-    new Promise((done) =>
-      socket.send(JSON.stringify({ id: waiting.push(done) - 1, method, params, sessionId })),
-    );
+    new Promise((done, fail) => {
+      socket.send(JSON.stringify({ id: waiting.push({ done, fail }) - 1, method, params, sessionId }));
+    });
 }
 
 /** Without what processes share, which would be counted for each. */
@@ -74,7 +74,7 @@ export async function withDesktopApp<Result>(
   const child = spawn(findRuntime()!, [...flags, BUNDLE_FOLDER, map], {
     env: { ...PLAIN_ENV, ...display.env, WAYSTEAD_HOME: home },
     stdio: ['ignore', 'ignore', 'pipe'],
-    timeout: 120_000,
+    timeout: 300_000,
   });
   try {
     const address = await new Promise<string>((done, fail) => {
