@@ -31,6 +31,8 @@ describe('a failing script stops alone, and names its file and line', () => {
     ['loops for ever', 'for (;;);', 'ran too long', 5],
     ['swallows the interruption', 'for (;;) try { for (;;); } catch {}', 'ran too long', 5],
     ['calls the engine for ever', 'for (;;) try { game.survey(); } catch {}', 'ran too long', 5],
+    ['loops through promises', 'const on = (): unknown => Promise.resolve().then(on); on()', 'promises', 6],
+    ['loops by awaiting', '(async () => { for (;;) await 0; })()', 'cannot be async', 6],
     ['recurses', 'const down = (): number => down() + 1; down()', 'stack overflow', 6],
     ['passes a bad argument', 'game.planRoad(-4, 3)', 'planRoad', 6],
     ['misspells a row', 'table("ai/expand").PRIORTY', 'ai/expand.csv has no value for PRIORTY', 6],
@@ -51,6 +53,7 @@ describe('a failing script stops alone, and names its file and line', () => {
     ['a syntax error', 'const a = ;', 'Unexpected token'],
     ['a missing import', 'import { gone } from "./gone"; gone();', 'there is no script "./gone"'],
     ['a top-level variable', 'let turns = 0;', 'top-level "let"'],
+    ['a top-level await', 'await 0;', 'cannot be async'],
     ['a top-level Map', 'const cache = new Map();', 'top-level "cache"'],
     [
       'a call to Math.random while loading',
@@ -141,6 +144,7 @@ describe('an explanation cannot change the game', () => {
     ],
     ['loops for ever', 'for (;;);', 'in an explanation: it ran too long'],
     ['fills the memory', 'const all = []; for (;;) all.push(new Array(100000).fill(1))', 'out of memory'],
+    ['throws a promise', 'throw Promise.resolve(1)', 'in an explanation'],
     ['gives no reason', 'return { summary: 3 }', 'explain.behaviour'],
   ])('if it %s', async (_, work, cause) => {
     const body = `game.explain(() => { ${work}; }); memory.luck = Math.random()`;

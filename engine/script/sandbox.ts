@@ -119,7 +119,6 @@ export class Sandbox {
       unused(),
     );
     const entry = context.getProp(exports, 'default');
-    if (context.typeof(entry) !== 'function') throw new ScriptFault(this.#entry, 1, 'a script cannot await');
     return (json) =>
       context.newString(json).consume((argument) => {
         if (this.#asideUsage.polls < POLLS_PER_CALL) this.#asideUsage = unused();
@@ -166,8 +165,9 @@ export class Sandbox {
     if (this.#loadFault) throw this.#loadFault;
     this.#usage = unused();
     const thrown: unknown = result.error && this.#context.dump(result.error);
-    // The sandbox may live on, as it does after an aside.
-    result.dispose();
+    // The sandbox may live on, as it does after an aside. Dumping a promise has freed it already.
+    const handle = result.error ?? result.value;
+    if (handle.alive) handle.dispose();
     throw faultFrom(
       thrown,
       this.#entry,
