@@ -31,14 +31,13 @@ interface Job {
 }
 
 /** In a process of its own, so that memory and compiled code start afresh. */
-async function costsOf(job: Job): Promise<Costs> {
+async function costsOf(job: Job): Promise<Costs | undefined> {
   console.error(`${job.way} at ${job.inputs.scale}×, with seed ${job.inputs.seed}…`);
   let costs: Costs | undefined;
   await once(
     forkChild(job).on('message', (sent: Costs) => (costs = sent)),
     'close',
   );
-  if (!costs) throw new Error(`${job.way} could not be measured`);
   return costs;
 }
 
@@ -66,6 +65,10 @@ export const benchmark: Benchmark = {
           await costsOf({ way, inputs: sizes[0] }),
           await costsOf({ way, inputs: sizes[1] }),
         ];
+        if (!small || !large) {
+          result.misses.push(`${way} could not be measured`);
+          continue;
+        }
         for (const [feature, one] of Object.entries(small)) {
           const ten = large[feature];
           const growth = rounded(ten.cpuMs / one.cpuMs);

@@ -7,6 +7,7 @@ import type { HostApi, HostEvents } from '../api';
 /** Stands where the page does under `serve`. */
 export const clientOn = (socket: WebSocket, events: Partial<HostEvents> = {}) =>
   createBirpc<HostApi, Partial<HostEvents>>(events, {
+    timeout: -1,
     post: (message) => socket.send(encode(message)),
     on: (handle) => socket.on('message', (bytes: Buffer) => void handle(decode(bytes))),
   });
