@@ -50,6 +50,7 @@
 <style>
   .about,
   .fields {
+    max-width: 1400px;
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
     align-content: start;

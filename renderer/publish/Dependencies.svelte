@@ -63,6 +63,14 @@
         {/if}
       </ul>
     </details>
+  {:else}
+    <p class="muted">
+      {publish.state
+        ? 'It needs no other mod.'
+        : publish.fault
+          ? 'They show once the mod loads.'
+          : 'Reading the mod…'}
+    </p>
   {/each}
 </Panel>
 

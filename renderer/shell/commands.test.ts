@@ -39,3 +39,20 @@ test('a disabled command does not run, and a failing one shows its message', asy
   expect(disabled.run).not.toHaveBeenCalled();
   expect(toasts.shown).toEqual([{ kind: 'error', message: 'The disk is full' }]);
 });
+
+test('changed keys replace a command’s own, and conflict only within a workspace', () => {
+  const registry = new CommandRegistry();
+  const grid = command('grid', { shortcuts: ['G'], workspaces: ['map'] });
+  const save = command('save', { shortcuts: ['F2'] });
+  const mute = command('mute', { shortcuts: ['M'], workspaces: ['playtest'] });
+  registry.register(grid, save, mute, command('saveFile', { shortcuts: ['F2'], when: () => false }));
+  registry.workspace = 'map';
+  const pressed = (key) =>
+    registry.forKeyPress({ key, ctrlKey: false, metaKey: false, shiftKey: false, altKey: false })?.id;
+  expect([pressed('g'), pressed('m'), registry.rivalsFor(save, 'F2')]).toEqual(['grid', undefined, []]);
+  expect([registry.rivalsFor(mute, 'G'), registry.rivalsFor(save, 'G')]).toEqual([[], [grid]]);
+
+  registry.changedKeys = { save: ['G'], mute: [] };
+  expect([pressed('g'), pressed('F2'), registry.keyOf('mute')]).toEqual(['save', undefined, undefined]);
+  expect(registry.rivalsFor(grid, 'G')).toEqual([save]);
+});

@@ -162,7 +162,7 @@
   .sample img {
     display: block;
     width: 100%;
-    height: clamp(170px, 100vh - 490px, 24vw);
+    height: clamp(170px, 100vh - 490px, min(24vw, 484px));
     object-fit: cover;
   }
   .caption {
