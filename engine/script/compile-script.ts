@@ -1,7 +1,7 @@
 import { type Node, parse, type Pattern, type Program, type VariableDeclaration } from 'acorn';
 import { transform } from 'sucrase';
 import type { Script } from '../mod/content';
-import { ScriptFault } from './script-fault';
+import { NO_PROMISES, ScriptFault } from './script-fault';
 
 const compiled = new WeakMap<Script, string>();
 
@@ -33,11 +33,24 @@ export const unsavedVariable = ({ kind }: VariableDeclaration): string =>
 export function parseScript(path: string, text: string): { code: string; program: Program } {
   try {
     const { code } = transform(text, { transforms: ['typescript'], disableESTransforms: true });
-    return { code, program: parse(code, { ecmaVersion: 2023, sourceType: 'module', locations: true }) };
+    const program = parse(code, { ecmaVersion: 2023, sourceType: 'module', locations: true });
+    const waiting = /\b(async|await)\b/.test(code) ? firstAsync(program) : undefined;
+    if (waiting) throw Object.assign(new SyntaxError(NO_PROMISES), { loc: waiting.loc?.start });
+    return { code, program };
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     throw new ScriptFault(path, loc?.line ?? 1, message.replace(/ \(\d+:\d+\)$/, ''));
   }
+}
+
+function firstAsync(part: unknown): Node | undefined {
+  if (typeof part !== 'object' || part === null) return undefined;
+  const node = part as Node & { async?: boolean; await?: boolean };
+  if (node.async || node.await || node.type === 'AwaitExpression') return node;
+  return Object.values(part).reduce<Node | undefined>(
+    (found, inner) => found ?? firstAsync(inner),
+    undefined,
+  );
 }
 
 export const lineOf = (node: Node): number => node.loc?.start.line ?? 1;

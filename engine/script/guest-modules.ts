@@ -1,4 +1,5 @@
 // JavaScript that runs inside the sandbox, around the mods' scripts.
+import { NO_PROMISES } from './script-fault';
 
 /** Runs first, and takes away whatever could differ between two runs. */
 const prelude = `
@@ -19,6 +20,7 @@ export function freeze(value, name) {
 }
 
 for (const name of ['__host', '__aside', 'Date', 'WeakRef', 'FinalizationRegistry', 'SharedArrayBuffer', 'Atomics']) delete globalThis[name];
+Object.defineProperty(globalThis, 'Promise', { get() { throw new TypeError('${NO_PROMISES}'); } });
 Math.random = () => call('random');
 globalThis.__freeze = freeze;
 Object.freeze(globalThis);

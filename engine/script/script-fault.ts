@@ -30,3 +30,7 @@ export function faultFrom(thrown: unknown, entry: string, cause?: string, lastSt
   const text = typeof message === 'string' ? message : thrown ? JSON.stringify(thrown) : 'out of memory';
   return new ScriptFault(path, line, (cause ?? text).slice(0, 1000));
 }
+
+/** What waits on a promise would never run, and what it throws would never be seen. */
+export const NO_PROMISES =
+  'a script cannot be async or use promises, which a save cannot hold; to wait, sleep or use a step or a timer';

@@ -142,7 +142,7 @@ describe('a failing script stops alone, and names its file and line', () => {
 
   test.each([
     ['const run = 5;', 4, 'sequences.main.steps.0.act: expected a function'],
-    ['const run = async () => {};', 1, 'cannot be async'],
+    ['const run = async () => {};', 2, 'cannot be async'],
     ['const run = Math.random();', 2, 'only be called in a trigger or a step'],
     ['import run from "node:fs"; run();', 2, 'there is no script "node:fs"'],
   ])('%s', async (top, line, cause) => {

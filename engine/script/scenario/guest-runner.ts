@@ -37,19 +37,14 @@ for (const method of ${JSON.stringify(methods)}) {
 }
 Object.freeze(game);
 
-function settled(result) {
-  if (result instanceof Promise) throw new TypeError('a trigger or step cannot be async; use step.wait or a timer');
-  return Boolean(result);
-}
-
 const kindOf = (_, value) => (typeof value === 'function' ? 'function' : value);
 
 const requests = {
   outline: () => JSON.parse(JSON.stringify({ ...script }, kindOf)),
-  holds: (id, event) => settled(triggers[id].if ? triggers[id].if(game, event) : true),
-  fire: (id, event) => settled(triggers[id].then(game, event)),
-  test: (id, at) => settled(sequences[id].steps[at].test(game)),
-  act: (id, at) => settled(sequences[id].steps[at].act?.(game)),
+  holds: (id, event) => Boolean(triggers[id].if ? triggers[id].if(game, event) : true),
+  fire: (id, event) => Boolean(triggers[id].then(game, event)),
+  test: (id, at) => Boolean(sequences[id].steps[at].test(game)),
+  act: (id, at) => Boolean(sequences[id].steps[at].act?.(game)),
 };
 
 export default (json) => {
