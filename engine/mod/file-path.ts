@@ -1,22 +1,29 @@
 import { InputError } from '../map/input-error';
+import { MAX_DEPTH, MAX_PATH_LENGTH } from './package/limits';
 
-const MAX_DEPTH = 16;
-const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
+const RESERVED_NAME = /^((con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\..*)?|__proto__)$/i;
 
-/** Why a new file of a mod cannot have this path on every system, if it cannot. */
+/** Why a file of a mod cannot have this path on every system, if it cannot. */
 export function pathFault(path: string): string | undefined {
-  const parts = path.split('/');
-  if (parts.length > MAX_DEPTH) return `folders nest at most ${MAX_DEPTH} deep`;
-  if (parts.includes('')) return 'a name cannot be empty';
-  if (/[\\:*?"<>|\p{Cc}]/u.test(path)) return 'a name cannot hold any of \\ : * ? " < > |';
-  if (parts.some((part) => /^[. ]|[. ]$/.test(part)))
-    return 'a name cannot start or end with a dot or a space';
-  const reserved = parts.find((part) => RESERVED_ON_WINDOWS.test(part) || part === 'node_modules');
-  return reserved && `the name "${reserved}" is reserved`;
+  const names = path.split('/');
+  if (path.includes('\\')) return 'has a backslash; folders are joined by "/"';
+  if (/^(\/|[a-z]:)/i.test(path)) return 'is an absolute path';
+  if (names.includes('..')) return 'leads out of the mod’s folder';
+  if (path.length > MAX_PATH_LENGTH) return `is longer than ${MAX_PATH_LENGTH} characters`;
+  if (names.length > MAX_DEPTH + 1) return `nests folders more than ${MAX_DEPTH} deep`;
+  if (/[<>:"|?*\p{Cc}\p{Cf}\uFFFD]/u.test(path))
+    return 'has a character that not every system allows, such as : * ? " < > |';
+  if (names.some((name) => /(^|[. ])$/.test(name)))
+    return 'has a name that is empty, or ends in a dot or a space';
+  if (names.some((name) => RESERVED_NAME.test(name))) return 'has a name that some systems reserve';
+  return undefined;
 }
 
+/** For a new file, which must also not be hidden from the mod. */
 export function checkPath(path: string): void {
-  const fault = pathFault(path);
+  const isHidden = path.split('/').some((name) => /^[. ]|^node_modules$/.test(name));
+  const fault =
+    pathFault(path) ?? (isHidden && 'has a name that starts with a dot or a space, or is "node_modules"');
   if (fault) throw new InputError(path, fault);
 }
 

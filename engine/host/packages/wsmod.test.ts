@@ -2,6 +2,7 @@ import { encode } from 'fast-png';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
 import { InputError } from '../../map/input-error';
+import { checkPath } from '../../mod/file-path';
 import { modOf } from '../../mod/testing/mod-of';
 import { openPackage, writePackage } from './wsmod';
 
@@ -81,6 +82,7 @@ test.each([
   ['a'.repeat(201), 'longer than 200'],
 ])('refuses the name %j', (name, cause) => {
   expect(refusal(zipOf({ [name]: X }))).toContain(cause);
+  expect(() => checkPath(name)).toThrow(cause);
   expect(() => writePackage(modOf('odd', { [name.replace(/^\.\.?|\/\.\./g, 'x:')]: 'x' }))).toThrow(
     InputError,
   );
