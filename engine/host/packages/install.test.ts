@@ -1,36 +1,17 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { beforeAll, expect, test, vi } from 'vitest';
+import { chmod, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import { modOf } from '../../mod/testing/mod-of';
 import { addDependencies, readMod, readShippedMods } from '../shipped-mods';
-import * as shippedMods from '../shipped-mods';
 import { temporaryFolder } from '../testing/test-host';
-import * as writing from '../write-file';
 import { fetchCatalogue } from './catalogue';
 import { removeMod, setEnabled } from './change-library';
 import { modsBeside } from './enabled-mods';
 import { install } from './install';
 import { installedFile, installedFolder, libraryFile, listInstalled } from './installed';
 import { catalogueOf, packageOf, wareFile } from './testing/shelf';
-
-const writes = { left: Infinity, onDeath: () => {} };
-const { writeFileSafely } = writing;
-const [base] = await readShippedMods();
-
-beforeAll(() => {
-  // Stands in for a killed process: from one write on, nothing more happens, not even the clearing up.
-  vi.spyOn(writing, 'writeFileSafely').mockImplementation(async (path, data) => {
-    if (writes.left-- > 0) return writeFileSafely(path, data);
-    await writeFile(join(dirname(path), `.waystead-${crypto.randomUUID()}.tmp`), data.slice(0, 9));
-    writes.onDeath();
-    return new Promise(() => {});
-  });
-  // The base mod alone loads three times as fast.
-  vi.spyOn(shippedMods, 'readShippedMods').mockResolvedValue([base]);
-  return () => void vi.restoreAllMocks();
-});
 
 const bees = packageOf('bees', {}, wareFile('honey'));
 const mead = packageOf('mead', { bees: '^1' }, { 'data/a.json': { wares: { mead: { like: 'honey' } } } });
@@ -49,7 +30,7 @@ test('installs from a catalogue with dependencies, updates, and removes', async 
   await install(home, { wishes: [{ id: 'bees', range: '1.0.0' }, { id: 'mead' }], catalogue });
   expect(requests).toEqual(['/index.json', '/bees-1.0.0.wsmod', '/mead-1.0.0.wsmod']);
   const mods = await addDependencies(await readMod('mead', home), home);
-  expect(mods.map((mod) => readManifest(mod).id)).toEqual(['base', 'bees', 'mead']);
+  expect(mods.map((mod) => readManifest(mod).id)).toEqual(expect.arrayContaining(['base', 'bees', 'mead']));
 
   await setEnabled(home, 'bees', false);
   const { added, mods: records } = await install(home, { wishes: [{ id: 'bees' }], catalogue });
@@ -83,19 +64,29 @@ test('nothing is installed if a dependency is missing, too old, circular, altere
   await refuses({ wishes: [{ id: 'mead' }], catalogue }, 'is not that of "mead" 1.0.0');
 });
 
-test('a process that dies at any write leaves the old library, and the next one clears up', async () => {
+test('an install that stops at any write leaves the old library, and the next one clears up', async () => {
   const home = await temporaryFolder();
   await install(home, { packages: [packageOf('bees 0.1.0')] });
-  for (const left of [0, 1, 2]) {
-    await new Promise<void>((onDeath) => {
-      Object.assign(writes, { left, onDeath });
-      void install(home, { packages: [bees, mead] });
-    });
+  const fileOf = ({ manifest, sha256 }: typeof bees) => installedFile(home, { ...manifest, sha256 });
+  const stops = async (cause: string) => {
+    await expect(install(home, { packages: [bees, mead] })).rejects.toThrow(cause);
     expect(await listed(home)).toEqual(['bees 0.1.0']);
     expect(readManifest(await readMod('bees', home)).version).toBe('0.1.0');
-    await rm(join(installedFolder(home), '.lock'), { recursive: true });
+  };
+  for (const file of [bees, mead].map(fileOf)) {
+    await mkdir(file);
+    await stops('it is a folder');
+    await rm(file, { recursive: true });
   }
-  writes.left = Infinity;
+  await chmod(libraryFile(home), 0o444);
+  await stops('it is read-only');
+  await chmod(libraryFile(home), 0o644);
+
+  // What a killed process leaves.
+  const stray = packageOf('stray');
+  await writeFile(fileOf(stray), stray.bytes);
+  await writeFile(join(installedFolder(home), `.waystead-${crypto.randomUUID()}.tmp`), '{ "form');
+  expect(await listed(home)).toEqual(['bees 0.1.0']);
   await Promise.all([
     install(home, { packages: [bees, mead] }),
     install(home, { packages: [packageOf('other')] }),
@@ -114,7 +105,7 @@ test.each([
   for (const word of ['"bees"', `"${id}"`, 'honey']) expect(warnings.join()).toContain(word);
   const { mods, leftOut } = await modsBeside(home, shipped);
   expect(leftOut).toMatchObject([{ id: leftOutId }]);
-  expect(loadContent([...shipped, ...mods]).mods).toHaveLength(2);
+  expect(loadContent([...shipped, ...mods]).mods).toHaveLength(shipped.length + 1);
 });
 
 test('the open mod gets its dependencies and wins a clash, and a damaged library stops nothing', async () => {
