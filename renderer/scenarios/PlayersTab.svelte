@@ -3,17 +3,20 @@
   import { changeTribe } from '../../engine/lab/scenario/change-tribe';
   import { compileRules } from '../../engine/mod/compile-rules';
   import type { JsonObject, JsonPath } from '../../engine/mod/json-file';
+  import { belongingsOf } from '../../engine/mod/refactor/references';
   import { MAX_PLAYERS } from '../../engine/mod/schema/game-options';
   import { scenarioPlayerSchema } from '../../engine/mod/schema/scenario';
   import { mod } from '../mod/open-mod.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { showError } from '../ui/toasts.svelte';
   import { playerColor } from '../viewport/player-colors';
+  import { removePlayer } from './actions';
   import { editor } from './editor.svelte';
+  import { scriptsOf } from './follow-rename';
   import Form from './forms/Form.svelte';
   import ItemList from './ItemList.svelte';
   import type { Problem } from './places';
-  import { changed, listOf, withoutPlayer } from './rewrite';
+  import { changed, listOf } from './rewrite';
   import Sheet from './Sheet.svelte';
 
   const GROUPS = {
@@ -59,10 +62,22 @@
 
   function remove(): void {
     try {
-      editor.write('removal of a player', withoutPlayer(editor.fields, index + 1));
+      removePlayer(index + 1);
     } catch (error) {
       showError(error);
     }
+  }
+
+  /** Which player a script means by a building or worker cannot be told, so they are only listed. */
+  function leftInScripts(...tribes: [from: string, to: string]): string[] {
+    const [old, fresh] = tribes.map((tribe) =>
+      belongingsOf(editor.data, tribe, ['workers', 'buildings']).map(({ id }) => id),
+    );
+    return scriptsOf(mod.files, editor.fields.script).flatMap(({ path, text }) =>
+      old
+        .filter((id) => !fresh.includes(id) && new RegExp(`\\b${id}\\b`).test(text))
+        .map((id) => `${id} is still named in ${path}.`),
+    );
   }
 
   function onchange(player: JsonObject, path: JsonPath): void {
@@ -76,6 +91,7 @@
         ({ id, path: at, removed }) =>
           `${id} has no counterpart, and ${removed ? 'was removed from' : 'is still named in'} ${at.slice(0, removed ? 1 : 2).join(' › ')}.`,
       ),
+      ...leftInScripts(String(players[index].tribe), String(player.tribe)),
       ...converted.map(({ from, to }) => `${from} became ${to}.`),
     ];
     report = { lines: [...new Set(lines)], index, step: editor.history.done.at(-1) };

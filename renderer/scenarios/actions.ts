@@ -3,17 +3,19 @@ import type { JsonObject } from '../../engine/mod/json-file';
 import { addEntry, editEntry, inTurn, removeEntries } from '../../engine/mod/refactor/edit-entry';
 import type { EntryKey, FileEdits, ModData } from '../../engine/mod/refactor/mod-data';
 import { freeId, idFrom } from '../../engine/mod/refactor/new-id';
+import { languageOf } from '../../engine/mod/scenario/translation-file';
 import { id as idSchema } from '../../engine/mod/schema/fields';
 import { triggerSchema } from '../../engine/mod/schema/scenario';
 import { triggerToScript } from '../../engine/script/scenario/trigger-to-script';
-import { mod } from '../mod/open-mod.svelte';
+import { mod, type ModFile } from '../mod/open-mod.svelte';
 import { playtest } from '../playtest/playtest.svelte';
 import { app } from '../shell/app.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { askText } from './dialogs/prompt.svelte';
 import { editor } from './editor.svelte';
+import { type KeyChange, lineNaming, renameInScript, renameKeys, scriptsOf } from './follow-rename';
 import { type Part, PARTS } from './parts';
-import { changed, freeName, listOf, objectOf, renamed, usesOf, valueAt } from './rewrite';
+import { changed, freeName, listOf, objectOf, renamed, usesOf, valueAt, withoutPlayer } from './rewrite';
 
 type Section = 'scenarios' | 'campaigns';
 
@@ -59,8 +61,7 @@ export async function duplicate(source: EntryKey): Promise<void> {
   if (name === undefined) return;
   const key = newKey(source.section as Section, name);
   const fields = { ...editor.data.fields(source), name };
-  const { script } = editor.data.fields(source);
-  const file = typeof script === 'string' ? mod.fileAt(script) : undefined;
+  const file = scriptOf(fields);
   if (!file) return create(key, fields);
   // Beside the original, so that its imports hold.
   const copy = freePath(file.path.slice(0, file.path.lastIndexOf('/') + 1), key.id, '.ts');
@@ -118,15 +119,56 @@ export async function renameItem(part: string, from: string): Promise<void> {
     label: 'Id',
     verb: 'Rename',
     text: from,
-    hint: 'All forms of this scenario follow. Its script and translations do not.',
+    hint: 'The forms, script and translations of this scenario follow.',
     faultOf: (id) =>
       id !== from && idsIn(part).includes(id)
         ? 'That id is taken.'
         : idSchema.safeParse(id).error?.issues[0].message,
   });
-  if (to === undefined) return;
-  editor.write(`renaming of ${from}`, renamed(editor.fields, part, from, to));
+  if (to === undefined || to === from) return;
+  const others = editor.data.keys('scenarios').filter(({ id }) => id !== editor.key?.id);
+  const shared = others.flatMap((other) => scriptsOf(mod.files, editor.data.fields(other).script));
+  const files = rekeyed({ [`${part}.${from}`]: `${part}.${to}` });
+  for (const script of scriptsOf(mod.files, editor.fields.script))
+    if (!script.readOnly && !shared.includes(script))
+      files[script.path] = renameInScript(script.text, part, from, to);
+  editor.write(`renaming of ${from}`, renamed(editor.fields, part, from, to), files);
   editor.show({ item: [part, to] });
+  warnIfScripted(part, from);
+}
+
+const scriptOf = ({ script }: JsonObject): ModFile | undefined =>
+  typeof script === 'string' ? mod.fileAt(script) : undefined;
+
+/** The open mod's translations, after some of the shown scenario's things got other names, or none. */
+function rekeyed(names: Record<string, string | null>): FileEdits {
+  const keys = Object.entries(names).map(([from, to]): KeyChange => {
+    return [`${editor.key?.id}.${from}`, to && `${editor.key?.id}.${to}`];
+  });
+  const texts = mod.ownFiles.filter(({ path }) => languageOf(path));
+  return Object.fromEntries(texts.map(({ path, text }) => [path, renameKeys(text, keys)]));
+}
+
+/** Lint does not see which names a script uses, so only a playtest would tell. */
+function warnIfScripted(part: string, id: string): void {
+  for (const { path, text } of scriptsOf(mod.files, editor.fields.script)) {
+    const line = lineNaming(text, part, id);
+    if (line) toasts.show(`"${id}" may still be named in ${path}, line ${line}.`, 'warning');
+  }
+}
+
+export function removePlayer(number: number): void {
+  const players = listOf(editor.fields.players).map((_, at) => at + 1);
+  const names = players
+    .slice(number - 1)
+    .map((old) => [`players.${old}`, old === number ? null : `players.${old - 1}`] as const);
+  editor.write(
+    'removal of a player',
+    withoutPlayer(editor.fields, number),
+    rekeyed(Object.fromEntries(names)),
+  );
+  const script = scriptOf(editor.fields);
+  if (script) toasts.show(`Check the players’ numbers in ${script.path}, which did not change.`, 'warning');
 }
 
 export function removeItem(part: string, id: string | number): void {
@@ -135,6 +177,7 @@ export function removeItem(part: string, id: string | number): void {
   editor.show({});
   if (uses.length > 0)
     toasts.show(`"${id}" is still named in ${uses[0].path.slice(0, 2).join(' › ')}.`, 'warning');
+  else if (typeof id === 'string') warnIfScripted(part, id);
 }
 
 export async function turnIntoScript(id: string): Promise<void> {

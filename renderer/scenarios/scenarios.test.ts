@@ -5,6 +5,7 @@ import { stepSchema } from '../../engine/mod/schema/scenario';
 import { actionSchema } from '../../engine/mod/schema/scenario-actions';
 import { conditionSchema, eventSchema } from '../../engine/mod/schema/scenario-conditions';
 import { shapeOf } from '../../engine/mod/schema/shape';
+import { lineNaming, renameInScript, renameKeys, scriptsOf } from './follow-rename';
 import { type Topic, wordsOf } from './forms/wording';
 import { renamed, withoutPlayer } from './rewrite';
 import { setRow } from './translations/set-row';
@@ -67,4 +68,42 @@ test('a translated text reads back as typed, and the other rows stay as they are
   expect(setRow('de.csv', 'key,source,text\n', { key: 'a', source: 'Ant', text: 'Ameise' })).toBe(
     'key,source,text\na,Ant,Ameise\n',
   );
+});
+
+test('a renaming follows into a script where the name means that thing', () => {
+  const script = (message: string, region: string, objective: string) => `
+    // Don't game.say('ford') twice.
+    step.say('${message}', 'ford'), step.do('ford', (game) => game.win("${message}"));
+    game.announce('(, ford', 'ford'), game.signal('ford'), game.setObjective('${objective}', 'done');
+    game.placeRoad({ path: [[1, 2], '${region}'] }), game.distance([1, 2], '${region}');
+    game.moveCamera(game.chance(5) ? '${region}' : 'event'), game.say(pick('ford'));
+    const when = { type: 'objective', objective: '${objective}', in: '${region}' };`;
+  const old = script('ford', 'ford', 'ford');
+  expect(renameInScript(old, 'messages', 'ford', 'x')).toBe(script('x', 'ford', 'ford'));
+  expect(renameInScript(old, 'regions', 'ford', 'x')).toBe(script('ford', 'x', 'ford'));
+  expect(renameInScript(old, 'objectives', 'ford', 'x')).toBe(script('ford', 'ford', 'x'));
+  expect(lineNaming(script('x', 'x', 'x'), 'messages', 'ford')).toBe(6);
+  expect(lineNaming("game.moveCamera('ford')", 'messages', 'ford')).toBeUndefined();
+});
+
+test('translations follow their things, and the row of what is gone is not given to another', () => {
+  const csv = (keys: string[]) =>
+    `\uFEFFKey;Source;Text\r\n${keys.map((key) => `${key};a.players.2.name;x\r\n`).join('')}`;
+  expect(
+    renameKeys(csv(['a.players.2.name', '"A.Players.3.name"', 'a.players.30.name', 'a.b.text', 'a.c.text']), [
+      ['a.players.2', null],
+      ['a.players.3', 'a.players.2'],
+      ['a.b', 'a.c'],
+    ]),
+  ).toBe(csv(['#a.players.2.name', '"a.players.2.name"', 'a.players.30.name', 'a.c.text', '#a.c.text']));
+});
+
+test('a scenario’s scripts are its own and all that they import, overrides first', () => {
+  const files = [
+    ['m/b.ts', "import './c'"],
+    ['m/c.ts', ''],
+    ['m/a.ts', "import { step } from 'waystead'; import { b } from './b'; log('./c')"],
+    ['m/b.ts', "export * from '../m/a'"],
+  ].map(([path, text]) => ({ modId: '', readOnly: false, path, text }));
+  expect(scriptsOf(files, 'm/a.ts')).toEqual(files.slice(2));
 });

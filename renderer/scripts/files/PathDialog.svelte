@@ -44,7 +44,7 @@
 >
   <Field
     label="Path in the mod"
-    hint={type === 'rename' ? 'Whatever names the old path will show as a problem.' : undefined}
+    hint={type === 'rename' ? 'The mod’s imports and data follow.' : undefined}
   >
     <input class="input" bind:value={typed} onfocus={selectName} required spellcheck="false" />
   </Field>

@@ -6,6 +6,7 @@ import { toasts } from '../../ui/toasts.svelte';
 import { API_MOD } from '../api-mod';
 import { scripts } from '../scripts.svelte';
 import { explorer } from './explorer.svelte';
+import { followMove } from './follow-move';
 import { dataOverride, tableOverride } from './starters';
 
 const MINIMAL: Partial<Record<ModFile['kind'], typeof dataOverride>> = {
@@ -71,8 +72,15 @@ export async function removePath(path: string): Promise<void> {
 
 export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
+  const edits = Object.entries(followMove(mod.files, from, to));
   await mod.rename(from, to);
   moveNewFolders(from, to);
+  if (edits.length === 0) return;
+  // The move is on disk, so what follows is saved too, unless that would save other edits.
+  const saved = edits.flatMap(([path]) => mod.own(path) ?? []).filter(({ dirty }) => !dirty);
+  for (const [path, text] of edits) mod.edit(path, text);
+  if (saved.length > 0) await mod.save(...saved);
+  toasts.show(`Also changed what named it in ${edits.map(([path]) => path).join(', ')}.`);
 }
 
 function moveNewFolders(from: string, to?: string): void {
