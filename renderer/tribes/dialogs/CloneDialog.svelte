@@ -6,16 +6,16 @@
   import { editor } from '../editor.svelte';
   import RequestDialog from './RequestDialog.svelte';
 
-  const from = editor.tribe;
+  // As it is now: once the clone is in it, a free id would be another.
+  const { data, tribe: from } = editor;
   const original = editor.nameOf({ section: 'tribes', id: from });
 
   let name = $state('');
-  let id = $derived(freeId(editor.data, { section: 'tribes', id: idFrom(name) }));
+  let id = $derived(freeId(data, { section: 'tribes', id: idFrom(name) }));
   let prefix = $derived.by(() => {
     const short = `${id.split('_')[0]}_`;
     return (
-      id &&
-      (editor.data.keys('buildings').some((key) => key.id.startsWith(short)) ? `${id.slice(0, 16)}_` : short)
+      id && (data.keys('buildings').some((key) => key.id.startsWith(short)) ? `${id.slice(0, 16)}_` : short)
     );
   });
 
@@ -28,7 +28,7 @@
 <RequestDialog
   title="Clone {original}"
   verb="Clone"
-  fault={name ? idFault(editor.data, { section: 'tribes', id }) : undefined}
+  fault={name ? idFault(data, { section: 'tribes', id }) : undefined}
   onsubmit={clone}
 >
   <p class="muted">
