@@ -63,6 +63,16 @@ describe.each([
   });
 });
 
+test('a list that grows an object at a time is spread over lines once it is long', () => {
+  const steps = Array.from({ length: 12 }, (_, at) => ({ type: 'wait', name: `step_${at}` }));
+  const text = steps.reduce(
+    (old, step, at) => setJson(old, ['plot', 'steps', at], step),
+    '{\n  "plot": { "steps": [] } // Kept.\n}',
+  );
+  const lines = steps.map(({ name }) => `      { "type": "wait", "name": "${name}" }`).join(',\n');
+  expect(text).toBe(`{\n  "plot": {\n    "steps": [\n${lines}\n    ]\n  } // Kept.\n}`);
+});
+
 test('any value can become any other, however the file is laid out', () => {
   const key = fc.constantFrom('a', 'b', 'c', 'd');
   const { value } = fc.letrec((tie) => ({

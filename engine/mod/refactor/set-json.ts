@@ -12,6 +12,7 @@ import { fieldsOf, formatJson, inlineJson } from './format-json';
 
 /** A section, and the id of an entry in it. */
 const ENTRY_DEPTH = 2;
+const LONGEST_LINE = 120;
 
 export const sameJson = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -83,7 +84,21 @@ function changeList(text: string, node: Node, path: JsonPath, old: unknown[], it
   return text;
 }
 
+/** A list that grows an object at a time would otherwise end up as one endless line. */
 function insert(text: string, holder: Node, path: JsonPath, value: unknown): string {
+  const grown = insertInPlace(text, holder, path, value);
+  const isOneLine = (node: Node): boolean => !/\n|\/\*/.test(text.slice(node.offset, endOf(node)));
+  if (!isJsonObject(value) || !isOneLine(holder)) return grown;
+  let outer = holder;
+  for (let node = holder.parent; node && isOneLine(node); node = node.parent)
+    if (node.type !== 'property') outer = node;
+  const length = outer.length + grown.length - text.length;
+  if (length <= LONGEST_LINE) return grown;
+  const whole: unknown = getNodeValue(treeOf(grown.slice(outer.offset, outer.offset + length))!);
+  return write(text, { ...outer, content: formatJson(whole, indentAt(text, outer.offset)) });
+}
+
+function insertInPlace(text: string, holder: Node, path: JsonPath, value: unknown): string {
   const key = path[path.length - 1];
   const label = typeof key === 'string' ? `${JSON.stringify(key)}: ` : '';
   const spread = ENTRY_DEPTH - path.length;
