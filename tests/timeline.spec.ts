@@ -1,21 +1,34 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Explanation } from '../engine/cli/explain';
 import { expect, test } from './support/fixtures';
 import { playPage, writeMeadow } from './support/play-page';
 
+const START = [14, 14];
+const DEN = [7, 9];
 /** No outpost gains this much, so the AI builds none. */
 const NO_EXPANSION = 'name,value\nLEAST_GAIN,1000\n';
 
-test('a game is rewound, branched with another weight, reloaded as it runs, and taken over', async ({
+// One page serves all of it, since the 3D view and the code editor take longer to start than to use.
+test('a game tells why, and is rewound, branched with another weight, reloaded and taken over', async ({
   openServed,
   waystead,
   folder,
   home,
 }) => {
-  const page = await openServed(await writeMeadow(folder, [[12, 12]]));
+  test.slow();
+  const map = await writeMeadow(folder, [START], { wolf_den: DEN });
+  const [page, played] = await Promise.all([
+    openServed(map),
+    waystead('play', map, '--minutes', '3', '--explain', '--json', '--save', 'a.wssave'),
+  ]);
+  const { position, options, wantedBy, summary, gameSeconds } = (
+    JSON.parse(played.stdout).decisions as Explanation[]
+  ).find((decision) => decision.summary.startsWith('builds a guardhouse'))!;
   const play = playPage(page);
   const land = () => play.fewest('Land');
   const slider = page.getByRole('slider', { name: 'Timeline' });
+  const paused = page.getByText('paused', { exact: true });
   const tab = (name: string) =>
     page.getByRole('navigation', { name: 'Playtest panels' }).getByRole('button', { name }).click();
 
@@ -25,12 +38,65 @@ test('a game is rewound, branched with another weight, reloaded as it runs, and 
     await page.keyboard.press('ControlOrMeta+S');
   }
 
-  await play.button('Play').click();
+  await expect(play.button('Play')).toBeEnabled();
+  await play.dropSave(await readFile(join(folder, 'a.wssave')));
+  await expect(play.clock).toHaveText('0:03:00');
+
+  await test.step('a game from the command line tells why it built', async () => {
+    await play.clickNode(START, position!);
+    await play.button('Why is it here?').click();
+    await expect(play.region('Wanted by')).toContainText(
+      `${wantedBy!.behaviour} asked for it, for ${wantedBy!.aim}`,
+    );
+    const scores = await play.region('Sites').locator('tfoot td').allInnerTexts();
+    expect(scores.length).toBeGreaterThan(1);
+    for (const [at, score] of scores.entries())
+      expect(Math.abs(Number(score.replace('−', '-')) - options[at].score)).toBeLessThanOrEqual(0.5);
+    await expect(play.region('Script')).toContainText(/placing\.ts:\d+/);
+  });
+
+  await test.step('its agent, roads, trends and creatures are inspected', async () => {
+    await tab('Agent');
+    await expect(play.region('Behaviours')).toContainText(/BuildOnDemand\s+builders \d/);
+    await play.button('Build circles').click();
+    await expect(page.getByRole('list', { name: /^Legend: Build circles/ })).toContainText('City centre');
+    await tab('Logistics');
+    await play.button('Load and queues').click();
+    await expect(page.getByRole('list', { name: /^Legend: Road load/ })).toBeVisible();
+    await play.button('Hide the overlay').click();
+
+    await tab('Trends');
+    const chart = page.getByRole('slider', { name: 'Land' });
+    await expect(chart).toHaveAttribute('aria-valuemax', '3');
+    await chart.press('Home');
+    await expect(play.clock).toHaveText('0:00:00');
+    await play.clickNode(START, DEN);
+    await expect(play.region('Decision matrix')).toContainText('Engaged');
+
+    await tab('Trends');
+    await chart.press('End');
+    await expect(play.clock).toHaveText('0:03:00');
+  });
+
+  await test.step('a decision leads to its moment and its cell', async () => {
+    await tab('Decisions');
+    await page.getByRole('searchbox').fill(summary);
+    const rows = page.getByRole('list', { name: 'Decisions' }).getByRole('listitem');
+    await expect(rows.filter({ hasNotText: 'Builds a guardhouse' })).toHaveCount(0);
+    await rows.last().click();
+    await expect(play.clock).toHaveText(`0:00:${String(Math.floor(gameSeconds)).padStart(2, '0')}`);
+    await play.button('ai/expand.LAND_WEIGHT').click();
+    await expect(page.getByRole('grid', { name: 'ai/expand.csv' })).toContainText('LAND_WEIGHT');
+  });
+
+  await tab('Players');
+  await page.keyboard.press('F5');
+  await expect(paused).toBeHidden();
   await expect.poll(land).toBeGreaterThan(0);
   const firstLand = await land();
 
   await test.step('jump ahead, and scrub back', async () => {
-    await play.button('Run until…').click();
+    await page.keyboard.press('U');
     await page.getByLabel('Game time', { exact: true }).and(page.getByRole('textbox')).fill('10');
     await play.button('Run').click();
     await expect(play.clock).toHaveText('0:10:00');
@@ -46,7 +112,6 @@ test('a game is rewound, branched with another weight, reloaded as it runs, and 
   });
 
   await test.step('a weight that is changed in the past begins a second run', async () => {
-    await play.button('Side by side').click();
     await play.override('base/ai/expand.csv');
     await play.write(NO_EXPANSION);
     await play.button('Save and apply your edits').click();
@@ -81,6 +146,11 @@ test('a game is rewound, branched with another weight, reloaded as it runs, and 
   });
 
   await test.step('a seat is taken over and handed back, and the replay holds all of it', async () => {
+    // Space pauses, and does not press the button that was clicked last.
+    await play.button('64×').click();
+    await page.keyboard.press('6');
+    await page.keyboard.press('Space');
+    await expect(paused).toBeVisible();
     await play.button('Take over Player 1').click();
     await expect(play.players.first()).toContainText('Human');
     await play.button('Hand to the AI').click();

@@ -11,7 +11,15 @@
   import { playtest } from './playtest.svelte';
   import PlayerBar from './scenario/PlayerBar.svelte';
   import ScriptConsole from './ScriptConsole.svelte';
+
+  /** Any key would make a clicked button the keyboard's, and Space would then press it again instead of pausing. */
+  function dropFocus({ detail, target }: MouseEvent): void {
+    if (app.workspace !== 'playtest' || detail === 0 || !(target instanceof Element)) return;
+    target.closest<HTMLElement>('button:focus:not([aria-haspopup], [role=dialog] *)')?.blur();
+  }
 </script>
+
+<svelte:window onclick={dropFocus} />
 
 {#if playtest.isPlayerView}<PlayerBar />{:else}<PlayToolbar />{/if}
 <PaneGroup direction="horizontal" autoSaveId="playtest" storage={paneSizes}>
