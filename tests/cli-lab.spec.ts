@@ -15,7 +15,7 @@ const STARTS = [
 ];
 
 test('any jobs, shards and a killed run all give the same results', async ({ waystead, folder, home }) => {
-  const args = ['tournament', await writeMeadow(folder, STARTS), '--games', '8', '--minutes', '3', '--json'];
+  const args = ['tournament', await writeMeadow(folder, STARTS), '--games', '8', '--minutes', '2', '--json'];
   const log = join(folder, 'killed/games.jsonl');
   const child = spawnWaystead({ folder, home }, [...args, '--jobs', '1', '--out', 'killed']);
   await expect.poll(() => existsSync(log) && readFileSync(log, 'utf8'), { intervals: [20] }).toContain('\n');

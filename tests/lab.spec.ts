@@ -5,6 +5,20 @@ import { expect, test } from './support/fixtures';
 import { playPage, writeMeadow } from './support/play-page';
 
 const WHILE_PLAYING = { timeout: 180_000 };
+/** In place of the default AI, which takes longer to load than these games to play. It builds one outpost, if it may. */
+const AGENT = `import { table, tribe } from 'waystead';
+export default {
+  start: () => ({}),
+  think(game) {
+    const post = Object.values(tribe.buildings).find((type) => type.buildable && type.territory > 0);
+    const near = { node: game.towardCentre(game.survey().home, 4), weight: 1 };
+    const site = game.findSite({ building: post.id, terms: [], near, roadStepCost: 0, maxRoadSteps: 12, wasteCost: 0 });
+    if (table('ai/expand').MAX_SITES === 0) return 3600;
+    game.command({ type: 'build', building: post.id, node: site.node });
+    game.command({ type: 'buildRoad', path: site.road });
+    return 3600;
+  },
+};`;
 
 test('the Lab plays a tournament, judges a change, tunes a table, and opens a game', async ({
   openServed,
@@ -16,6 +30,7 @@ test('the Lab plays a tournament, judges a change, tunes a table, and opens a ga
   const manifest = { format: 1, id: 'slow', name: 'Slow', version: '1.0.0', dependencies: { base: '*' } };
   await writeFile(join(mod, 'mod.json'), JSON.stringify(manifest));
   await writeFile(join(mod, 'ai/expand.csv'), '# Mine\nname,value\nMAX_SITES,0\n');
+  await writeFile(join(mod, 'ai/agent.ts'), AGENT);
   await writeMeadow(join(mod, 'maps'), [
     [7, 16],
     [25, 16],
@@ -52,8 +67,6 @@ test('the Lab plays a tournament, judges a change, tunes a table, and opens a ga
   );
 
   await lab.getByRole('button', { name: 'Tune tables' }).click();
-  await page.getByLabel('Table', { exact: true }).click({ timeout: 20_000 });
-  await page.getByRole('option', { name: 'ai/expand.csv' }).click();
   await page.getByRole('checkbox', { name: /MAX_SITES/ }).check();
   await play(80, 2, 'Search');
   await button('Apply to Slow').click(WHILE_PLAYING);
