@@ -1,10 +1,11 @@
+import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { temporaryFolder } from '../engine/host/testing/test-host';
 import { commandIn, pathIn } from './launch-arguments';
 import { isTrustedSender, mayLoad, mayUse, PAGE_URL, pageFileOf } from './page-rules';
-import { fitToScreens, readPlace } from './window-place';
+import { fitToScreens, readPlace, writePlace } from './window-place';
 
 test('the page’s protocol names only files in the page’s folder', () => {
   expect(pageFileOf('page', 'waystead://app/assets/ts.worker-_a1.js?v#x')).toBe(
@@ -64,4 +65,13 @@ test('a stored place is read, and a damaged or newer one is passed over', async 
     maximized: true,
   });
   for (const name of [...Object.keys(bad), 'gone']) expect(readPlace(join(folder, name))).toBeUndefined();
+});
+
+test('a place that cannot be written leaves the last one', async () => {
+  const file = join(await temporaryFolder({}), 'window.json');
+  const place = { bounds: { x: 1, y: 2, width: 1000, height: 700 }, maximized: false };
+  writePlace(file, place);
+  mkdirSync(`${file}.tmp`);
+  expect(() => writePlace(file, { ...place, maximized: true })).toThrow();
+  expect(readPlace(file)).toEqual(place);
 });

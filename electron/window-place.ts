@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { BrowserWindow, Rectangle } from 'electron';
-import writeFileAtomic from 'write-file-atomic';
 
 const FORMAT = 1;
 const FIRST_SIZE = { width: 1400, height: 880 };
@@ -21,6 +20,12 @@ export function readPlace(file: string): WindowPlace | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Not `writeFileSafely`, since the app ends without waiting. A write that fails leaves the old place. */
+export function writePlace(file: string, place: WindowPlace): void {
+  writeFileSync(`${file}.tmp`, JSON.stringify({ format: FORMAT, ...place }));
+  renameSync(`${file}.tmp`, file);
 }
 
 function overlap(a: Rectangle, b: Rectangle): number {
@@ -55,7 +60,7 @@ export function rememberPlace(window: BrowserWindow, file: string): void {
   window.on('resize', note).on('move', note).on('maximize', note).on('unmaximize', note);
   window.on('closed', () => {
     try {
-      writeFileAtomic.sync(file, JSON.stringify({ format: FORMAT, ...place }));
+      writePlace(file, place);
     } catch (error) {
       console.error(String(error));
     }
