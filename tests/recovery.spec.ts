@@ -49,7 +49,7 @@ test('edits outlive the page and a refused save, overwrite nothing unasked, and 
   await expect(card('Meadow')).toContainText('kept until');
   await play.button('Later').click();
   await play.button('Unsaved work to recover').click();
-  await play.button('Recover all').click();
+  await play.button('Recover the rest').click();
   await expect(play.code).toContainText('mine');
   await page.keyboard.press('ControlOrMeta+S');
   const keepMine = dialog.getByRole('button', { name: 'Keep mine' });
@@ -69,8 +69,14 @@ test('edits outlive the page and a refused save, overwrite nothing unasked, and 
   await card('Meadow').getByRole('button', { name: 'Recover' }).click();
   await editor.still();
   expect(await textOf(MAP)).toBe(firstMap);
+  const theirMap = `${firstMap}\n`;
+  await writeFile(join(folder, MAP), theirMap);
   await page.keyboard.press('ControlOrMeta+S');
-  await expect.poll(() => textOf(MAP)).not.toBe(firstMap);
+  await keepMine.waitFor();
+  expect(await textOf(MAP)).toBe(theirMap);
+  await keepMine.click();
+  await expect(page).not.toHaveTitle(/^•/);
+  expect(await textOf(MAP)).not.toContain(firstMap);
   await chooseInFileMenu(page, 'Earlier versions…');
   await expect(dialog.getByRole('img', { name: 'This version of the map' })).toBeVisible();
   await play.button('Restore').click();

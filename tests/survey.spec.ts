@@ -38,6 +38,7 @@ test('a generated map is analyzed as it is edited, and a fix can be undone', asy
   for (const side of ['Width', 'Height']) await dialog.getByLabel(side).fill('64');
   await expect(dialog.getByRole('status')).toContainText('Balanced for Waystead');
   await editor.button('Create').click();
+  await expect(page).toHaveTitle(/^•/);
 
   await editor.button('Analyze').click();
   const problems = page.getByRole('region', { name: 'Problems' });

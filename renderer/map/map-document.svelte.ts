@@ -13,7 +13,7 @@ import { between, unlessCancelled, type Work } from '../../engine/map/work';
 import { app } from '../shell/app.svelte';
 import { pickMapToSave } from '../shell/pick-file.svelte';
 import type { Savable } from '../shell/unsaved';
-import { confirm } from '../ui/ask.svelte';
+import { ask, confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
 import { Jobs } from './jobs.svelte';
 import type { Desk } from './tools/tool';
@@ -161,8 +161,13 @@ export class MapDocument implements Savable, Desk {
     this.notes = [];
   }
 
-  save(): Promise<boolean> {
-    return this.file === null ? this.saveAs() : this.#write(this.file);
+  async save(): Promise<boolean> {
+    const { file } = this;
+    if (file === null) return this.saveAs();
+    return this.#write(file).catch(async (error: unknown) => {
+      if (!(await app.host.isMapChanged(file, this.version).catch(() => false))) throw error;
+      return this.#askAboutClash(file);
+    });
   }
 
   async saveAs(): Promise<boolean> {
@@ -204,6 +209,19 @@ export class MapDocument implements Savable, Desk {
     editor.onInterrupt = () => this.jobs.finishNow();
     this.selection = [];
     this.symmetry = this.#symmetry;
+  }
+
+  async #askAboutClash(file: string): Promise<boolean> {
+    const answer = await ask({
+      title: `${fileNameOf(file)} has changed on disk`,
+      message:
+        'It is no longer the file that your edits began from. If you keep yours, the other stays under File > Earlier versions.',
+      choices: [
+        { answer: 'mine', label: 'Keep mine' },
+        { answer: 'both', label: 'Save mine as…', variant: 'primary' },
+      ],
+    });
+    return answer === 'both' ? this.saveAs() : answer === 'mine' && this.#write(file, true);
   }
 
   /** One at a time, since each names the version that the last has left. */

@@ -29,6 +29,13 @@ class OpenMap {
     return (await this.#settle()) && this.#show(new MapDocument(map));
   }
 
+  /** For a map that is work already before its first edit, as a generated one is. */
+  async createUnsaved(map: MapData): Promise<boolean> {
+    if (!(await this.create(map))) return false;
+    this.document?.markUnsaved();
+    return true;
+  }
+
   async close(): Promise<boolean> {
     return (await this.#settle()) && this.#show(null);
   }
@@ -49,7 +56,7 @@ class OpenMap {
     return this.#show(new MapDocument(opened.map, opened));
   }
 
-  /** Shows what another program has saved, unless that would drop edits. Saving those is refused instead. */
+  /** Shows what another program has saved, unless that would drop edits. Saving those asks first. */
   async followDisk(): Promise<void> {
     const { document } = this;
     const file = document?.file;
@@ -70,7 +77,7 @@ class OpenMap {
     if (losses.length > 0) {
       const cause = `The loaded mods no longer have ${losses.join(', ')}, which the open map uses.`;
       const message = `${cause} A terrain would become one of its class, and all else would be removed.`;
-      if (stamp === this.#declined || !(await confirm('Replace them in the open map?', message, 'Replace'))) {
+      if (stamp === this.#declined || !(await confirm('Replace what is missing?', message, 'Replace'))) {
         this.#declined = stamp;
         return `${cause} Waystead goes on with the mods as they were, until those are back or the map is closed.`;
       }

@@ -33,7 +33,9 @@
   {/if}
   {#snippet actions()}
     <Button onclick={() => (leftovers.isShown = false)}>{offered.length > 0 ? 'Later' : 'Done'}</Button>
-    {#if fitsAtOnce}<Button variant="primary" type="submit">Recover all</Button>{/if}
+    {#if fitsAtOnce}<Button variant="primary" type="submit">
+        {offered.length < all.length ? 'Recover the rest' : 'Recover all'}
+      </Button>{/if}
   {/snippet}
 </Dialog>
 

@@ -38,7 +38,7 @@
     const { map } = ready;
     open = false;
     // Backing out of the question about unsaved edits leads back to the preview.
-    openMap.create(map).then((isCreated) => (open = !isCreated), showError);
+    openMap.createUnsaved(map).then((isCreated) => (open = !isCreated), showError);
   }
 
   $effect(() => {
