@@ -122,7 +122,8 @@ test('refuses bombs and lying headers', () => {
 
 test('refuses what is no package, and names a newer format before any other fault', () => {
   expect(refusal(new Uint8Array())).toContain('not a package');
-  expect(refusal(zipSync({ 'inner/mod.json': X }))).toContain('no mod.json');
+  expect(refusal(zipSync({ 'inner/mod.json': X }))).toContain('mod.json is in a folder');
+  expect(refusal(zipSync({ 'readme.md': X }))).toContain('no mod.json');
   expect(refusal(zipOf({ 'a?': X }, { format: 2, news: 1 }))).toContain('format 2 needs a newer Waystead');
   expect(refusal(zipOf({}, { version: '1.0.0/../..' }))).toContain('a version is written like');
 });

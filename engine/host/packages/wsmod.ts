@@ -50,8 +50,14 @@ export function openPackage(root: string, bytes: Uint8Array): Package {
     for (const entry of chosen) checkSourceSize(root, entry.name, sizeOf(entry));
     return { root, files: Object.fromEntries(chosen.map((entry) => [entry.name, unpack(zip, entry)])) };
   };
+  const manifests = entries.filter(({ name }) => name === 'mod.json');
+  if (manifests.length === 0 && entries.some(({ name }) => name.endsWith('/mod.json')))
+    throw new InputError(
+      root,
+      'its mod.json is in a folder, not at the top; unzip it, and use "waystead pack"',
+    );
   // First, since a newer format may have other rules.
-  const manifest = readManifest(modOf(entries.filter(({ name }) => name === 'mod.json')));
+  const manifest = readManifest(modOf(manifests));
   checkPaths(
     root,
     entries.map(({ name }) => name),
