@@ -1,21 +1,17 @@
 import { spawnSync } from 'node:child_process';
+import type { Loss } from '../tests/support/kills';
 import type { Benchmark } from './benchmark';
 
 const MOST_LOST_MILLISECONDS = 2000;
-
-interface Loss {
-  subject: string;
-  edits: number;
-  /** The age of the oldest edit that is gone, in milliseconds. */
-  lost: number;
-  wasOffered: boolean;
-}
 
 export const benchmark: Benchmark = {
   title: 'The app is killed at 50 random moments of editing and saving',
   run() {
     const playwright = ['node_modules/@playwright/test/cli.js', 'test', '--config', 'bench/kills'];
-    const { stdout, status } = spawnSync(process.execPath, playwright, { encoding: 'utf8' });
+    const { stdout, status } = spawnSync(process.execPath, playwright, {
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     const losses = (stdout.match(/^\[\{.*/gm) ?? []).flatMap((line) => JSON.parse(line) as Loss[]);
     return {
       rows: ['script', 'map'].map((subject) => {
@@ -28,13 +24,17 @@ export const benchmark: Benchmark = {
           Recovered: own.filter(({ wasOffered }) => wasOffered).length,
           'Median ms lost': lost[lost.length >> 1],
           'Most ms lost': lost[lost.length - 1],
+          'Slowest edit, ms': Math.max(...own.map(({ slowest }) => slowest)),
         };
       }),
       misses: [
         ...(status === 0 ? [] : [`a file did not open, or did not come back as it was:\n${stdout}`]),
         ...losses
           .filter(({ lost }) => lost > MOST_LOST_MILLISECONDS)
-          .map(({ subject, lost }) => `a kill took ${lost} ms of edits to a ${subject}`),
+          .map(
+            ({ subject, lost, slowest }) =>
+              `a kill took ${lost} ms of edits to a ${subject}, while one edit took up to ${slowest} ms`,
+          ),
       ],
     };
   },

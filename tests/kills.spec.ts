@@ -14,14 +14,14 @@ import { CLI, firstLine, processOptions, spawnWaystead, stop } from './support/w
 
 const SHAPE = { width: 128, height: 128, wrapX: false, wrapY: false };
 
-test('a kill during typing, and one during a long stroke, take at most the last 2 seconds', async ({
+test('a kill during a long stroke, and one during typing, take at most the last 2 seconds', async ({
   folder,
   home,
   page,
 }) => {
   const losses = await killWhileEditing({ folder, home }, page, [
-    { subject: 'script', after: 2500, saves: [100] },
     { subject: 'map', after: 2500, saves: [] },
+    { subject: 'script', after: 2500, saves: [100] },
   ]);
   for (const { edits, lost, wasOffered } of losses) {
     expect([edits > 1, wasOffered]).toEqual([true, true]);

@@ -14,7 +14,8 @@ for (let series = 1; series <= SERIES; series++) {
       const saves = [[], [random() * after], [after - 30 - random() * 100]][index % 3];
       return { subject: index < KILLS_IN_A_SERIES / 2 ? 'script' : 'map', after, saves };
     });
-    const losses = await killWhileEditing({ folder, home }, page, kills);
-    console.log(JSON.stringify(losses.map((loss, index) => ({ ...loss, subject: kills[index].subject }))));
+    const losses = await killWhileEditing({ folder, home }, page, [...kills, null]);
+    console.log(JSON.stringify(losses));
+    console.error(`Series ${series} of ${SERIES}, ms lost: ${losses.map(({ lost }) => lost).join(' ')}`);
   });
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, type Page } from '@playwright/test';
 import { readMapFile } from '../../engine/host/map-files';
 import { readFolder } from '../../engine/host/read-folder';
+import type { Leftover } from '../../engine/host/recovery/api';
 import { EarlierVersions } from '../../engine/host/recovery/earlier-versions';
 import { journalPath, readJournal } from '../../engine/host/recovery/journal-file';
 import { listLeftovers } from '../../engine/host/recovery/leftovers';
@@ -24,6 +25,16 @@ export interface Kill {
   after: number;
   /** The moments, within those, at which the user saves. */
   saves: number[];
+}
+
+export interface Loss {
+  subject: Kill['subject'];
+  edits: number;
+  /** The age of the oldest edit that is gone, in milliseconds. */
+  lost: number;
+  /** The longest that the window took to take one edit. A starved machine shows here. */
+  slowest: number;
+  wasOffered: boolean;
 }
 
 /** An edit that the user has seen, and the way to tell whether it is still there. */
@@ -50,7 +61,6 @@ async function start(folders: Folders, page: Page) {
   if (whyNoDesktop() === undefined) {
     const desktop = await launchDesktop(folders, ['.']);
     await desktop.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setSize(1000, 600));
-    await desktop.pickInDialogs(join(folders.folder, MAP));
     return desktop;
   }
   const server = spawnWaystead(folders, ['serve', '.']);
@@ -119,13 +129,13 @@ async function beginEditing(page: Page, subject: Kill['subject'], before: State,
 
 /**
  * Starts the app on a small mod, edits and saves, and kills it; once for each kill. Each start recovers and saves what
- * the last one left. Gives, for each kill, the age in milliseconds of the oldest edit that is gone.
+ * the last one left, and `null` does only that.
  */
-export async function killWhileEditing(folders: Folders, browserPage: Page, kills: Kill[]) {
+export async function killWhileEditing(folders: Folders, browserPage: Page, kills: (Kill | null)[]) {
   await writeSmallMod(folders.folder);
-  const losses: { edits: number; lost: number; wasOffered: boolean }[] = [];
+  const losses: Loss[] = [];
   let left = await stateOnDisk(folders, true);
-  for (const kill of [...kills, undefined]) {
+  for (const kill of kills) {
     const app = await start(folders, browserPage);
     const { page } = app;
     try {
@@ -138,17 +148,19 @@ export async function killWhileEditing(folders: Folders, browserPage: Page, kill
         await saveRecovered(page, left.leftovers[0]);
       }
       expect((await stateOnDisk(folders, false)).state).toEqual(left.state);
-      if (!kill) break;
+      if (!kill) continue;
 
       const seen: Seen[] = [];
       const edit = await beginEditing(page, kill.subject, left.state, seen);
       await edit();
       const killNow = await app.killer();
       const [begun, saves] = [Date.now(), kill.saves.toSorted((a, b) => a - b)];
-      let killedAt = 0;
+      let [killedAt, slowest] = [0, 0];
       const editing = (async () => {
         while (!killedAt) {
+          const sentAt = Date.now();
           await edit();
+          slowest = Math.max(slowest, (killedAt || Date.now()) - sentAt);
           if (!(saves[0] < Date.now() - begun)) continue;
           saves.shift();
           await page.keyboard.press('ControlOrMeta+S');
@@ -163,7 +175,9 @@ export async function killWhileEditing(folders: Folders, browserPage: Page, kill
       left = await stateOnDisk(folders, true);
       const oldest = seen.find(({ at, isIn }) => at < killedAt && !isIn(left.state));
       losses.push({
+        subject: kill.subject,
         edits: seen.length,
+        slowest,
         lost: killedAt - (oldest?.at ?? killedAt),
         wasOffered: left.leftovers.length > 0,
       });
@@ -175,17 +189,8 @@ export async function killWhileEditing(folders: Folders, browserPage: Page, kill
 }
 
 /** A kill in the middle of a save leaves a journal that began from the file before. The user keeps its edits. */
-async function saveRecovered(page: Page, { kind, files }: Awaited<ReturnType<typeof listLeftovers>>[number]) {
-  const hasChanged = files[0].state === 'changed';
-  await page.keyboard.press(hasChanged && kind === 'map' ? 'ControlOrMeta+Shift+S' : 'ControlOrMeta+S');
-  const answers = !hasChanged
-    ? []
-    : kind === 'mod'
-      ? ['Keep mine']
-      : whyNoDesktop()
-        ? ['Save', 'Replace']
-        : [];
-  for (const name of answers)
-    await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+async function saveRecovered(page: Page, { files }: Leftover) {
+  await page.keyboard.press('ControlOrMeta+S');
+  if (files[0].state === 'changed') await page.getByRole('button', { name: 'Keep mine' }).last().click();
   await expect(page).not.toHaveTitle(/^•/);
 }
