@@ -21,6 +21,7 @@
 <style>
   div {
     position: fixed;
+    z-index: 3;
     display: grid;
     max-width: 260px;
     padding: 5px 9px;

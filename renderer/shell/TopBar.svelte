@@ -101,6 +101,11 @@
   nav button[aria-current] :global(svg) {
     color: var(--accent);
   }
+  @media (width >= 1270px) {
+    .name {
+      width: 80px;
+    }
+  }
   @media (width < 1120px) {
     nav button:not([aria-current]) span {
       display: none;
