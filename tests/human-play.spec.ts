@@ -20,7 +20,7 @@ test('a human builds, lays a road, is told why not, and inspects the result', as
   await expect(play.players).toHaveText([/Player 2.*Human/]);
   await expect(play.button('1×')).toHaveAttribute('aria-pressed', 'true');
   // The second start is red, also when the first seat is empty.
-  await expect(play.players.locator('span').first()).toHaveCSS('background-color', 'rgb(217, 72, 43)');
+  await expect(play.players.locator('span').first()).toHaveCSS('background-color', 'rgb(221, 60, 30)');
   await page.keyboard.press('F6');
 
   await click(16, 14);
