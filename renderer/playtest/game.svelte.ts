@@ -172,8 +172,12 @@ export class Game {
 
   #isPlayedByHand(player: number): boolean {
     const isOver = this.winner !== null || this.failure !== undefined || this.players.at(player)?.defeated;
+    return this.setup.seats[player].ai === null && !this.isPassive(player) && !isOver;
+  }
+
+  isPassive(player: number): boolean {
     const scenario = this.content.scenarios.find(({ id }) => id === this.setup.scenario?.id);
-    return this.setup.seats[player].ai === null && !scenario?.players.at(player)?.passive && !isOver;
+    return scenario?.players.at(player)?.passive ?? false;
   }
 
   /** Who watches everybody is spared the everyday news. */

@@ -159,9 +159,11 @@ class Playtest {
     const setup = await setUp();
     this.playedRevision = mod.revision;
     const again = (): Promise<void> => this.playScenario(setUp, isForPlayer);
+    const isRestart = this.game?.setup.scenario?.id === setup.scenario?.id;
     await this.#show(() => app.host.openPlaytest({ setup }), again, isForPlayer);
     this.game?.story.tellFromTheStart();
-    await this.setSpeed(this.speed);
+    // A speed that suits watching is too fast for playing.
+    await this.setSpeed(isRestart || this.game?.human === null ? this.speed : 1);
   }
 
   async restart(): Promise<void> {

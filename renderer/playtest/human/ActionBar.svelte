@@ -78,7 +78,9 @@
   }
   [role='group'] {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: center;
     gap: 6px;
     pointer-events: auto;
   }

@@ -18,7 +18,8 @@
   function whoPlays(player: number): string {
     const { ai, level } = game.setup.seats[player];
     const character = game.content.ais.find(({ id }) => id === ai);
-    return character ? `${character.name} · ${capitalized(level)}` : 'Human';
+    if (character) return `${character.name} · ${capitalized(level)}`;
+    return game.isPassive(player) ? 'Passive' : 'Human';
   }
 </script>
 
