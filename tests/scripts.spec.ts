@@ -76,6 +76,8 @@ test('a new behaviour is written with completion, mended and run', async ({ open
   ]);
   await expect(page.locator('.squiggly-error')).toHaveCount(1);
   await listed.click();
+  await expect(page.getByText(/Line 15, column [1-9]\d/)).toBeVisible();
+  await page.keyboard.press('Home');
   await page.keyboard.press('Shift+End');
   await page.keyboard.insertText("if (memory.turns > 1) throw new Error('<b>enough</b>');");
   await expect(listed).toHaveCount(0);

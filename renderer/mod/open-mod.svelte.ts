@@ -24,7 +24,7 @@ const CHECK_DELAY_MILLISECONDS = 120;
 
 /** What the rest of the page plugs in. */
 interface Hooks {
-  show: (file: ModFile, line?: number, compare?: boolean) => unknown;
+  show: (file: ModFile, at?: { line?: number; column?: number }, compare?: boolean) => unknown;
   renamed: (from: ModFile, to: ModFile) => void;
   /** Calls `adopt` at the moment when whatever indexes the old content has moved over, or gives why it has not. */
   changeContent: (content: Content, stamp: string, adopt: () => void) => Promise<string | void>;
@@ -151,10 +151,10 @@ class OpenMod implements Savable {
   }
 
   /** Shows a file and line from anywhere. */
-  async reveal(place: { file: string; line?: number }): Promise<void> {
+  async reveal(place: { file: string; line?: number; column?: number }): Promise<void> {
     const file = this.fileAt(place.file) ?? namesakeIn(this.files, place.file);
     if (!file) throw new InputError(place.file, 'is not a file of the loaded mods');
-    await this.hooks.show(file, place.line);
+    await this.hooks.show(file, { line: place.line, column: place.column });
   }
 
   /** With unsaved edits. The open mod is the last. */

@@ -5,6 +5,7 @@ import type { Game } from '../playtest/game.svelte';
 
 export interface Problem extends Finding {
   source: 'lint' | 'types' | 'playtest';
+  column?: number;
   /** In characters, where more is known than the line. */
   span?: { start: number; length: number };
   /** The type checker's number for it, by which the editor finds a quick fix. */

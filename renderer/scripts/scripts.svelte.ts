@@ -34,7 +34,7 @@ class Scripts {
   readonly current = $derived(this.tabs.find((file) => file === this.#chosen) ?? this.tabs.at(-1));
 
   constructor() {
-    mod.hooks.show = (file, line, compare) => this.show(file, { line }, compare);
+    mod.hooks.show = (file, at, compare) => this.show(file, at, compare);
     mod.hooks.renamed = (from, to) => {
       this.#opened = this.#opened.map((file) => (file === from ? to : file));
       if (this.#chosen === from) this.#chosen = to;

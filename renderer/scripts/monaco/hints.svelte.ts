@@ -39,11 +39,10 @@ async function checkTypes(files: ModFile[], isOutdated: () => boolean): Promise<
     const syntax = await worker.getSyntacticDiagnostics(name);
     const found = syntax.length > 0 ? syntax : await worker.getSemanticDiagnostics(name);
     if (isOutdated()) return;
-    const errors = found.map((diagnostic): Problem => ({
-      ...typeProblem(diagnostic),
-      file: file.file,
-      line: model.getPositionAt(diagnostic.start ?? 0).lineNumber,
-    }));
+    const errors = found.map((diagnostic): Problem => {
+      const { lineNumber: line, column } = model.getPositionAt(diagnostic.start ?? 0);
+      return { ...typeProblem(diagnostic), file: file.file, line, column };
+    });
     const others = problems.typeErrors.filter((error) => error.file !== file.file);
     if (errors.length > 0 || others.length < problems.typeErrors.length)
       problems.typeErrors = [...others, ...errors];
