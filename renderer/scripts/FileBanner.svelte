@@ -9,13 +9,15 @@
   import Button from '../ui/Button.svelte';
   import { API_MOD } from './api-mod';
   import { canOverride } from './files/file-actions';
+  import { isOverride } from './files/is-override';
   import { scripts } from './scripts.svelte';
 
   const MERGES: Record<string, string> = { table: 'Changes cells of', data: 'Changes fields of' };
 
   let { file }: { file: ModFile } = $props();
 
-  const base = $derived(file.path === 'mod.json' ? undefined : mod.baseOf(file));
+  const namesake = $derived(mod.baseOf(file));
+  const base = $derived(namesake && isOverride(file, namesake) ? namesake : undefined);
   const nameOf = ({ root }: ModFile): string => mod.mods.find((one) => one.root === root)?.name ?? '';
 </script>
 

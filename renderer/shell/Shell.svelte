@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Tooltip } from 'bits-ui';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { isPackageName } from '../../engine/mod/package/paths';
   import LabCommands from '../lab/LabCommands.svelte';
   import LibraryHost from '../library/LibraryHost.svelte';
@@ -68,6 +68,10 @@
       `Your mod has a mistake that keeps it from loading.\n${mod.label(file)}:${line}: ${message}`,
       'warning',
     );
+    const toast = toasts.shown[toasts.shown.length - 1];
+    $effect(() => {
+      if (!mod.savedFault) untrack(() => toasts.dismiss(toast));
+    });
   });
 </script>
 

@@ -97,7 +97,8 @@ function optionsAt({ refers, local }: Shape, path: JsonPath): Option[] | undefin
     });
   }
   if (path[0] === 'carries' && !editor.fields.script) return plain(idsIn('variables'));
-  if (path[0] === 'map') return plain(editor.maps.map((map) => map.path));
+  // A mod that has not loaded yet has no list of maps.
+  if (path[0] === 'map' && editor.maps.length > 0) return plain(editor.maps.map((map) => map.path));
   if (path[0] === 'script')
     return plain(mod.files.flatMap(({ path: file }) => (/^(?!ai\/).*(?<!\.d)\.ts$/.test(file) ? file : [])));
   return undefined;

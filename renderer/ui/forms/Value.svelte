@@ -28,8 +28,9 @@
   );
   const picks = (part: typeof shape | false | undefined): boolean =>
     !!part && part.type === 'string' && !part.enum && form.support.options?.(part, path) !== undefined;
+  const unsetLabel = $derived(shape.description?.includes('Default:') ? 'Default' : 'None');
   const choices = $derived([
-    ...(optional && shape.default === undefined ? [{ value: UNSET, label: 'None' }] : []),
+    ...(optional && shape.default === undefined ? [{ value: UNSET, label: unsetLabel }] : []),
     ...(shape.enum ?? []).map((one) => ({ value: one, label: inWords(String(one)) })),
   ]);
   const choose = (one: string | number): void => form.set(path, one === UNSET ? undefined : one);

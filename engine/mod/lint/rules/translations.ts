@@ -41,7 +41,7 @@ export const translations: LintRule = ({ subject, content, isOwn, warn }) => {
     );
     if (missing.length === 0) continue;
     const more = missing.length > MOST_NAMED ? ` and ${missing.length - MOST_NAMED} more` : '';
-    const suggestion = `Run "waystead translate MOD ${language}" to add the rows, and fill in their "text".`;
+    const suggestion = `Fill them in under Scenarios › Translations, or in the rows that "waystead translate MOD ${language}" adds.`;
     warn(
       new ModFault({ file }, `not translated: ${missing.slice(0, MOST_NAMED).join(', ')}${more}`, {
         suggestion,
