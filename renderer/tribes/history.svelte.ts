@@ -24,9 +24,11 @@ export class History<View> {
   done = $state.raw<Step<View>[]>([]);
   undone = $state.raw<Step<View>[]>([]);
 
-  apply(label: string, edits: FileEdits, view: View, field?: string): void {
-    const before = Object.fromEntries(Object.keys(edits).map((path) => [path, mod.own(path)?.text]));
-    if (Object.keys(edits).every((path) => before[path] === edits[path])) return;
+  apply(label: string, texts: FileEdits, view: View, field?: string): void {
+    const changes = Object.entries(texts).filter(([path, text]) => mod.own(path)?.text !== text);
+    if (changes.length === 0) return;
+    const edits = Object.fromEntries(changes);
+    const before = Object.fromEntries(changes.map(([path]) => [path, mod.own(path)?.text]));
     write(edits);
     const step = { label, before, after: edits, view, field, time: performance.now() };
     const last = this.done.at(-1);
