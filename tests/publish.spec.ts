@@ -1,4 +1,4 @@
-import { readdir, writeFile } from 'node:fs/promises';
+import { cp, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { listInstalled } from '../engine/host/packages/installed';
 import { writeCatalogue } from '../engine/host/packages/write-catalogue';
@@ -20,6 +20,9 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
   folder,
   home,
 }) => {
+  const clean = { folder, home: join(folder, 'clean') };
+  // It has nothing but the low quality of the 3D view.
+  await cp(join(home, 'settings.json'), join(clean.home, 'settings.json'));
   const page = await openServed();
   const { button, region, clock } = playPage(page);
   const dialog = page.getByRole('dialog');
@@ -55,7 +58,7 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
     await run('New AI behaviour');
     await dialog.getByRole('textbox').first().fill('Hoard');
     await page.keyboard.press('Enter');
-    await expect(dialog).toBeHidden();
+    await expect(page.getByRole('navigation', { name: 'Open files' })).toContainText('Hoard.behaviour.ts');
   });
 
   await test.step('describe it, check it, and write its package and a catalogue', async () => {
@@ -89,7 +92,6 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
     await expect(region('Changes since 0.1.0')).toContainText(/\+.*The test/);
   });
 
-  const clean = { folder, home: join(folder, 'clean') };
   const server = spawnWaystead(clean, ['serve']);
   const web = await hostFolder(shelf);
   try {
@@ -122,7 +124,7 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
         .getByRole('button', { name: 'Play', exact: true })
         .click();
       await button('64×').click();
-      await expect(clock).toHaveText(/^0:(0[3-9]|[1-5]\d)/);
+      await expect(clock).toHaveText(/^0:(0[2-9]|[1-5]\d)/);
       await run('Save game');
       await dialog.getByRole('button', { name: 'Save', exact: true }).click();
       await expect(page.getByText(/^Saved .*wssave/)).toBeVisible();

@@ -59,6 +59,7 @@ test('a new mod overrides cells in the grid, with one undo, and lint reads the r
   await expect
     .poll(() => readFile(join(folder, 'mine/ai/tear-down.csv'), 'utf8').catch(String))
     .toBe('name,value\nSTALLED_PERCENT,25\nPATIENCE_IF_RENEWED,9000\n');
+  const linting = waystead('lint', 'mine', '--json');
 
   await openFile(page, 'war/soldier.csv');
   await page.getByRole('checkbox', { name: 'BLOCKED applies' }).check();
@@ -66,7 +67,7 @@ test('a new mod overrides cells in the grid, with one undo, and lint reads the r
   await keyboard.press('Space');
   await expect(page.getByRole('row', { name: 'Odds' })).toContainText(/0%0\s*0%0\s*26%0.4\s*10%0.15\s*65%1/);
 
-  const linted = await waystead('lint', 'mine', '--json');
+  const linted = await linting;
   expect([linted.status, JSON.parse(linted.stdout).problems]).toMatchObject([
     1,
     [{ severity: 'error', file: 'mine/ai/tear-down.csv', line: 3, message: expect.stringContaining('9000') }],
