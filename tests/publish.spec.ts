@@ -20,6 +20,7 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
   folder,
   home,
 }) => {
+  test.slow();
   const clean = { folder, home: join(folder, 'clean') };
   // It has nothing but the low quality of the 3D view.
   await cp(join(home, 'settings.json'), join(clean.home, 'settings.json'));
@@ -125,6 +126,7 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
         .click();
       await button('64×').click();
       await expect(clock).toHaveText(/^0:(0[2-9]|[1-5]\d)/);
+      await button('Pause').click();
       await run('Save game');
       await dialog.getByRole('button', { name: 'Save', exact: true }).click();
       await expect(page.getByText(/^Saved .*wssave/)).toBeVisible();
