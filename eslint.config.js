@@ -22,7 +22,6 @@ export default defineConfig(
       parserOptions: {
         project: ['tsconfig.lint.json', 'mods/tsconfig.json'],
         tsconfigRootDir: import.meta.dirname,
-        extraFileExtensions: ['.svelte'],
       },
     },
     rules: {
@@ -40,8 +39,10 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
   },
-  // Plain TypeScript cannot see into a component. svelte-check covers these.
-  { files: ['**/*.svelte'], rules: { ...ALLOW_UNTYPED, 'no-undef': 'off' } },
+  // Rules that need types would rebuild the program for each component, which takes minutes. svelte-check has the types.
+  { files: ['**/*.svelte'], extends: [ts.configs.disableTypeChecked], rules: { 'no-undef': 'off' } },
+  // Plain TypeScript cannot see into the components that it mounts.
+  { files: ['renderer/main.ts'], rules: ALLOW_UNTYPED },
   // The script API is also its own manual, so only its code counts.
   { files: ['engine/script/api.d.ts'], rules: { 'max-lines': ['error', { max: 400, skipComments: true }] } },
   // Tests need no annotations.

@@ -4,8 +4,8 @@ import { findBrowser } from './build/browser.js';
 export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',
-  // WebGL runs on the CPU here, so pages side by side only slow each other down.
-  workers: 1,
+  // WebGL runs on the CPU here, so more pages side by side only slow each other down.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
