@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import type { Loss } from '../tests/support/kills';
+import type { Loss } from '../tests/support/loss';
 import type { Benchmark } from './benchmark';
 
 const MOST_LOST_MILLISECONDS = 2000;

@@ -122,6 +122,7 @@ export interface Notice {
  * A weight table's rows, such as `table('ai/expand').MAX_SITES`. A row gives its cell in the column of the player's
  * level (`easy`, `normal`, `hard`) or, where that is empty, its `value`. A misspelt row is an error.
  */
+// eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- A mod's typings add the tables.
 export function table<Path extends keyof Tables | (string & {})>(
   path: Path,
 ): Path extends keyof Tables ? Tables[Path] : Readonly<Record<string, number>>;

@@ -14,6 +14,7 @@ import { whyNoDesktop } from './runtime';
 import { mapPage } from './map-page';
 import { playPage, writeMeadow } from './play-page';
 import { firstLine, type Folders, spawnWaystead } from './waystead';
+import type { Loss } from './loss';
 
 export const SCRIPT = 'ai/notes.ts';
 export const MAP = 'maps/meadow.map.json';
@@ -25,16 +26,6 @@ export interface Kill {
   after: number;
   /** The moments, within those, at which the user saves. */
   saves: number[];
-}
-
-export interface Loss {
-  subject: Kill['subject'];
-  edits: number;
-  /** The age of the oldest edit that is gone, in milliseconds. */
-  lost: number;
-  /** The longest that the window took to take one edit. A starved machine shows here. */
-  slowest: number;
-  wasOffered: boolean;
 }
 
 /** An edit that the user has seen, and the way to tell whether it is still there. */

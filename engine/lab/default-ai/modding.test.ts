@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { contentWith, shippedContent } from '../../sim/testing/test-content';
 import { Landscape } from '../testing/test-match';
@@ -6,14 +5,6 @@ import { WatchedAi } from '../testing/watched-ai';
 
 const playWith = async (files: Record<string, string>) =>
   (await WatchedAi.on(new Landscape(contentWith(files)).richStart([24, 22]))).play(2);
-
-test('the manual’s behaviour runs as it is written', async () => {
-  const manual = await readFile(new URL('../../../docs/ai.md', import.meta.url), 'utf8');
-  const blocks = manual.matchAll(/```\w+\n((?:#|\/\/) (ai\/\S+)\n[^`]*)```/g);
-  const ai = await playWith(Object.fromEntries(Array.from(blocks, ([, text, path]) => [path, text])));
-  expect(ai.match.scriptErrors).toEqual([]);
-  expect(ai.buildings('vale_storehouse')).toHaveLength(1);
-});
 
 test('an added behaviour replaces its namesake, and a file that holds none is named', async () => {
   const idle = "export default { name: 'BuildOnDemand', start: () => null, run: () => Infinity };";

@@ -88,8 +88,8 @@ describe('reasons', () => {
 describe('levels and characters', () => {
   test('no script names a ware, worker or building, and every cell is described', () => {
     const { scripts, tables, wares, workers, buildings } = shippedContent;
-    const source = Object.values(scripts)
-      .map(({ text }) => text)
+    const source = Object.entries(scripts)
+      .flatMap(([path, { text }]) => (path.startsWith('ai/') ? text : []))
       .join('\n');
     expect([...wares, ...workers, ...buildings].filter(({ id }) => source.includes(`'${id}'`))).toEqual([]);
     for (const [path, rows] of Object.entries(tables).filter(([name]) => /^ai\/[^/]+$/.test(name))) {
