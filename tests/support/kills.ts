@@ -106,10 +106,14 @@ async function beginEditing(page: Page, subject: Kill['subject'], before: State,
   const reached = before.heights.slice();
   let step = 0;
   return async () => {
-    const at = Date.now();
+    let at = Date.now();
     const [right, down] = [Math.cos(step / 3) * 110, Math.sin(step / 3) * 70];
     await page.mouse.move(box.x + box.width / 2 + right, box.y + box.height / 2 + down);
-    if (step++ === 0) await page.mouse.down();
+    if (step++ === 0) {
+      // Nothing is edited until the button is down.
+      at = Date.now();
+      await page.mouse.down();
+    }
     const { x, y, height } = await editor.node().catch(() => ({ x: 0, y: 0, height: reached[0] }));
     const node = y * SIDE + x;
     if (height === reached[node]) return;
@@ -142,16 +146,18 @@ export async function killWhileEditing(folders: Folders, browserPage: Page, kill
       if (!kill) continue;
 
       const seen: Seen[] = [];
-      const edit = await beginEditing(page, kill.subject, left.state, seen);
-      await edit();
+      const editOnce = await beginEditing(page, kill.subject, left.state, seen);
       const killNow = await app.killer();
-      const [begun, saves] = [Date.now(), kill.saves.toSorted((a, b) => a - b)];
       let [killedAt, slowest] = [0, 0];
+      const edit = () => {
+        const sentAt = Date.now();
+        return editOnce().finally(() => (slowest = Math.max(slowest, (killedAt || Date.now()) - sentAt)));
+      };
+      await edit();
+      const [begun, saves] = [Date.now(), kill.saves.toSorted((a, b) => a - b)];
       const editing = (async () => {
         while (!killedAt) {
-          const sentAt = Date.now();
           await edit();
-          slowest = Math.max(slowest, (killedAt || Date.now()) - sentAt);
           if (!(saves[0] < Date.now() - begun)) continue;
           saves.shift();
           await page.keyboard.press('ControlOrMeta+S');
