@@ -66,6 +66,7 @@ test('play prints a table, and explains seats that cannot be had', async ({ ways
 for (const [fault, body, message] of [
   ['a thrown error', 'throw new Error("no luck");', /no luck/],
   ['endless recursion', 'JSON.parse("[".repeat(1e6));', /stack/i],
+  ['a loop of promises', 'for (;;) new Promise(() => {});', /promises/],
 ] as const) {
   test(`${fault} in a script is reported with its line, and the game goes on`, async ({
     waystead,

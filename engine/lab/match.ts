@@ -36,7 +36,7 @@ import { encodeState, hashBytes } from './state-codec';
 const MAX_LOGS = 1000;
 const MAX_ERRORS = 200;
 
-const HUNG = 'it hung and was stopped; look for a loop of promises or a slow built-in';
+const HUNG = 'it hung and was stopped; look for a built-in that is given a huge input';
 
 /** Lets the host outlive a script that never returns. */
 export interface Monitor {

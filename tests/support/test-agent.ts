@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
 /** A loop that the sandbox's budget cannot stop. */
-export const ENDLESS_LOOP = 'for (;;) new Promise(() => { for (;;); });';
+export const ENDLESS_LOOP = 'Array.prototype.includes.call({ length: 2 ** 50 }, 1);';
 
 /** An AI that runs `body`, on line 4, whenever it thinks. */
 export const agentScript = (body: string) => `import { log } from 'waystead';
