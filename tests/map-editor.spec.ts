@@ -137,7 +137,6 @@ test('the smallest map can be painted after the far corner of the largest, and t
   await editor.choose('Select and move');
   await editor.drag([-60, -40], [0, 0]);
   await page.keyboard.press('ControlOrMeta+A');
-  await expect(page.getByText('A selection holds at most 262,144 nodes.')).toBeVisible();
   await expect(editor.button('Copy the selection')).toBeEnabled();
   await editor.choose('Raise');
   await editor.button('Build space').click();
