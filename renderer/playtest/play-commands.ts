@@ -23,7 +23,8 @@ export const PLAY_COMMANDS: Command[] = [
     shortcuts: ['F5'],
     icon: Play,
     // A scenario has the key where it is edited or played.
-    when: () => app.workspace !== 'scenarios' && !(app.workspace === 'playtest' && playtest.game?.setup.scenario),
+    when: () =>
+      app.workspace !== 'scenarios' && !(app.workspace === 'playtest' && playtest.game?.setup.scenario),
     enabled: hasMap,
     run: () => playtest.play(),
   },

@@ -53,7 +53,9 @@ const partFields = z.strictObject({
   taper: z
     .union([taper, z.tuple([taper, taper])])
     .default(1)
-    .describe("The top's size as a share of the base's; a pair gives width and depth apart. For boxes, cylinders and roofs."),
+    .describe(
+      "The top's size as a share of the base's; a pair gives width and depth apart. For boxes, cylinders and roofs.",
+    ),
   sides: z.int().min(3).max(16).optional().describe('Of a cylinder, cone, ball, dome or rock.'),
   glow: z.boolean().default(false).describe('Shines whatever the light.'),
   mirror: z

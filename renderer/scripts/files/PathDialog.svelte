@@ -42,10 +42,7 @@
   title={type === 'folder' ? 'New folder' : 'Rename or move'}
   onsubmit={submit}
 >
-  <Field
-    label="Path in the mod"
-    hint={type === 'rename' ? 'The mod’s imports and data follow.' : undefined}
-  >
+  <Field label="Path in the mod" hint={type === 'rename' ? 'The mod’s imports and data follow.' : undefined}>
     <input class="input" bind:value={typed} onfocus={selectName} required spellcheck="false" />
   </Field>
   {#if obstacle}<p role="alert">{obstacle}</p>{/if}
