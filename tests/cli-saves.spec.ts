@@ -113,7 +113,9 @@ test('a script that hangs is disabled, the game goes on, and a replay does the s
   ]);
   expect(players[1].handovers).toBeGreaterThan(0);
   const { moment } = await readSaveFile(join(folder, 'a.wssave'));
-  expect(moment.inputs).toEqual([{ kind: 'disable', player: 0, time: 600 }]);
+  expect(moment.inputs).toEqual([
+    { kind: 'disable', player: 0, time: 600, at: { path: 'probe.ts', line: 4 } },
+  ]);
   expect(hashOf(await waystead('replay', 'a.wssave', '--json'))).toBe(hash);
 });
 
