@@ -188,6 +188,7 @@ export async function killWhileEditing(folders: Folders, browserPage: Page, kill
 /** A kill in the middle of a save leaves a journal that began from the file before. The user keeps its edits. */
 async function saveRecovered(page: Page, { files }: Leftover) {
   await page.keyboard.press('ControlOrMeta+S');
-  if (files[0].state === 'changed') await page.getByRole('button', { name: 'Keep mine' }).last().click();
+  if (files[0].state === 'changed')
+    await page.getByRole('dialog').getByRole('button', { name: 'Keep mine' }).click();
   await expect(page).not.toHaveTitle(/^•/);
 }
