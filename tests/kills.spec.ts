@@ -86,7 +86,8 @@ test.describe('with Unix’s signals and limits', () => {
         { path: SCRIPT, bytes: Buffer.from(long), replaces: own.versions[SCRIPT] },
       ];
       const files = [{ path: SCRIPT, bytes: Buffer.from(long), version: null }];
-      await expect(host.saveMap(MAP, map)).rejects.toMatchObject(refusalOf('meadow.map.json'));
+      const { version } = await host.openMap(MAP);
+      await expect(host.saveMap(MAP, map, { version })).rejects.toMatchObject(refusalOf('meadow.map.json'));
       await expect(host.exportMap('out/a.wmf', '.wmf', map)).rejects.toMatchObject(refusalOf('a.wmf'));
       await expect(host.writeModFiles(folder, writes)).rejects.toMatchObject(refusalOf(SCRIPT));
       await expect(host.changeSettings({ preferences: { long } })).rejects.toMatchObject(

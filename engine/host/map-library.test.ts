@@ -1,4 +1,4 @@
-import { readdir, readFile, rm, symlink } from 'node:fs/promises';
+import { readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createMap } from '../map/map-data';
@@ -27,6 +27,18 @@ test('a saved map reopens the same, and heads the recent maps until it is gone',
   ]);
   await rm(path);
   expect(await api.recentMaps()).toMatchObject([{ name: 'Older' }]);
+});
+
+test('where no earlier version can be kept, only the version that was edited is replaced', async () => {
+  const root = await temporaryFolder();
+  const { api } = await openHost(root);
+  const { path, version } = await api.saveMap(join(root, 'opened/hill'), smallMap('Theirs'));
+  await writeFile(join(root, 'home/versions'), 'in the way of the folder');
+
+  await expect(api.saveMap(path, smallMap('Mine'))).rejects.toThrow(/hill\.map\.json: was not replaced/);
+  expect((await api.openMap(path)).map.info.name).toBe('Theirs');
+  await api.saveMap(path, smallMap('Mine'), { version });
+  expect((await api.openMap(path)).map.info.name).toBe('Mine');
 });
 
 test('a shipped map opens without a save path, and cannot be written', async () => {

@@ -84,9 +84,11 @@ export class MapLibrary {
   async save(asked: string, map: MapData, basis: MapBasis = {}): Promise<SavedMap> {
     const bytes = new TextEncoder().encode(writeNativeMap(map, basis.palette ?? (await this.content())));
     const path = await this.#target(asked, NATIVE_ENDING);
-    await this.host.versions.keep(path);
-    if (basis.version !== undefined)
+    if (basis.version === undefined) await this.host.versions.keepOrRefuse(path);
+    else {
+      await this.host.versions.keep(path);
       await refuseChanged(path, basis.version, 'use "Save map as…" to keep yours too');
+    }
     await writeFileSafely(path, bytes);
     await this.#remember(path, map);
     return { path, version: versionOf(bytes) };

@@ -50,6 +50,16 @@ export class EarlierVersions {
     if (existsSync(file)) await this.#keep(file).catch((error: unknown) => console.error(String(error)));
   }
 
+  /** For a file that the user has not seen as it is now, which must not go unless it is kept. */
+  async keepOrRefuse(file: string): Promise<void> {
+    if (!existsSync(file)) return;
+    await onFile(this.#folder, () => this.#keep(file)).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      const reason = `was not replaced, since no copy could be kept (${error.message}); save under another name`;
+      throw new InputError(file, reason);
+    });
+  }
+
   /** Newest first, without those that cannot be read. */
   async list(file: string): Promise<EarlierVersion[]> {
     const folder = this.#folderOf(file);
