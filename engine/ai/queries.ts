@@ -6,7 +6,7 @@ const id = z.string().max(64);
 const ids = z.array(id).max(1000);
 /** Rounded, since it often comes from a table's cell. */
 export const reachSchema = z.number().min(0).max(64).transform(Math.round);
-export const nodeSchema = z.int().min(0);
+const nodeSchema = z.int().min(0);
 
 export const featureSchema = z.union([
   z.object({ tag: id }),

@@ -18,7 +18,7 @@ export const MAX_PICTURE_SIDE = 8193;
 export const MAX_TEXT_BYTES = MEGABYTE;
 
 /** Files in a map's zip or folder. */
-export const MAX_MAP_ENTRIES = 10_000;
+const MAX_MAP_ENTRIES = 10_000;
 
 /** Different terrain, object or resource names in one imported map. */
 export const MAX_NAMES = 4096;

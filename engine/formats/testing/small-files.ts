@@ -1,7 +1,7 @@
 import type { FolderEntries } from '../map-format';
 import { strToU8 as utf8 } from 'fflate';
 
-export const SIDE = 16;
+const SIDE = 16;
 export const SIZE = SIDE * SIDE;
 
 export const u16 = (value: number): number[] => [value & 0xff, value >>> 8];

@@ -22,7 +22,7 @@ export function changesBetween(before: ModFiles[], after: ModFiles[]): ModChange
   });
 }
 
-export function withChanges(mods: ModFiles[], changes: ModChange[]): ModFiles[] {
+function withChanges(mods: ModFiles[], changes: ModChange[]): ModFiles[] {
   const changed = byId(mods);
   for (const { id, root, files } of changes) {
     const kept = Object.entries({ ...changed.get(id)?.files, ...files }).flatMap(([path, bytes]) =>

@@ -23,7 +23,7 @@ export interface FoundDecisions {
   behaviours: string[];
 }
 
-export const headlineOf = ({ time, player, behaviour, summary, node, blocker }: Headline): Headline => ({
+const headlineOf = ({ time, player, behaviour, summary, node, blocker }: Headline): Headline => ({
   time,
   player,
   behaviour,

@@ -15,7 +15,7 @@ import { rounded } from './statistics';
 import { type Verdict, verdictOf } from './verdict';
 import { aiName, counted, notesOnMaps, numberRuns, rulesPlayed } from './wording';
 
-export const RESULT_FORMAT = 1;
+const RESULT_FORMAT = 1;
 const MOST_BLOCKERS = 3;
 
 type Player = Pick<Entrant, 'tribe' | 'ai'> & { name: string; player: number; level: Level };

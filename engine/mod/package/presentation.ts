@@ -3,7 +3,7 @@ import type { ModFiles } from '../content';
 import type { Manifest } from '../schema/manifest';
 import { MAX_README_BYTES, MAX_THUMBNAIL_BYTES, MAX_THUMBNAIL_SIDE } from './limits';
 
-export const DEFAULT_FILES = { readme: 'README.md', thumbnail: 'thumbnail.png' };
+const DEFAULT_FILES = { readme: 'README.md', thumbnail: 'thumbnail.png' };
 
 /** The signature, and the start of the chunk that gives the size. */
 const PNG_START = [137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13, 73, 72, 68, 82];

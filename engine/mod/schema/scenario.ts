@@ -169,6 +169,5 @@ export const campaignSchema = z.strictObject({
 });
 
 export type ScenarioPlayer = z.output<typeof scenarioPlayerSchema>;
-export type PlacedBuilding = z.output<typeof placedBuildingSchema>;
 export type ScenarioTrigger = z.output<typeof triggerSchema>;
 export type ScenarioStep = z.output<typeof stepSchema>;

@@ -47,7 +47,7 @@ export const fightStateSchema = z.strictObject({
   when: measuresSchema.describe('The state applies while all of these are within their bounds.'),
 });
 
-export const DEEDS = ['strike', 'charge', 'cast', 'heal', 'loiter', 'flee', 'carryOn'] as const;
+const DEEDS = ['strike', 'charge', 'cast', 'heal', 'loiter', 'flee', 'carryOn'] as const;
 
 export const fightActionSchema = z.strictObject({
   description,

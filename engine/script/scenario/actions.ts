@@ -29,7 +29,7 @@ export function setVariable({ state }: Stage, name: string, value: Json): null {
 }
 
 /** The variables that a text names, as they are now. */
-export function valuesFor({ state }: Stage, text: string): Record<string, Json> {
+function valuesFor({ state }: Stage, text: string): Record<string, Json> {
   const names = placeholdersIn(text).filter((name) => Object.hasOwn(state.variables, name));
   return Object.fromEntries(names.map((name) => [name, state.variables[name]]));
 }

@@ -61,7 +61,7 @@ export function upgradeBuilding(game: Game, building: Building): void {
 }
 
 /** Empties a building of everything, and turns away what is coming. */
-export function closeBuilding(game: Game, building: Building, keepsWares = false): void {
+function closeBuilding(game: Game, building: Building, keepsWares = false): void {
   const { state, rules } = game;
   const player = state.players[building.owner];
   const { shoots } = typeOf(game, building).entry;

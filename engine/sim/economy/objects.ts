@@ -59,7 +59,7 @@ export function isFreePlot({ state, ground, lattice, rules }: Game, node: number
   return true;
 }
 
-export function fertilityAt({ state, rules }: Game, node: number): number {
+function fertilityAt({ state, rules }: Game, node: number): number {
   const { terrains } = rules.content;
   const right = terrains[state.terrains[rightTriangle(node)]];
   const down = terrains[state.terrains[downTriangle(node)]];

@@ -26,7 +26,7 @@ export function wakeRoadsAt(game: Game, flag: Flag): void {
 }
 
 /** Fetches a ware, from the nearer end if one waits there. Otherwise strolls to the middle, which needs no event. */
-export function findWork(game: Game, carrier: Unit, road: Road): void {
+function findWork(game: Game, carrier: Unit, road: Road): void {
   const position = progressOf(game, carrier);
   const near = position <= MIDDLE ? 0 : 1;
   const end = hasWork(game, carrier, road, near)

@@ -18,7 +18,7 @@ export const languageOf = ({ kind, path }: ModFile): string =>
   LANGUAGES[kind] ?? (/\.md$/i.test(path) ? 'markdown' : 'plaintext');
 
 /** As in the sandbox, the files of all mods make one tree, in which a later mod's hides an earlier one's. */
-export function uriOf(file: ModFile): monaco.Uri {
+function uriOf(file: ModFile): monaco.Uri {
   if (file.root === API_MOD.root) return monaco.Uri.file(`${HINTS_FOLDER}/${file.path}`);
   const isHidden = topmost.get(file.path) !== file;
   return monaco.Uri.file(isHidden ? `.overridden/${file.modId}/${file.path}` : file.path);
