@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { PlayerReport } from '../engine/lab/match-types';
 import { latticeOf } from '../engine/map/lattice';
 import { createMap } from '../engine/map/map-data';
-import { compileRules } from '../engine/mod/compile-rules';
+import { compileRules } from '../engine/mod/compile/compile-rules';
 import type { Rules } from '../engine/mod/rule-types';
 import { runUntil } from '../engine/sim/clock';
 import { createBuilding } from '../engine/sim/economy/buildings';

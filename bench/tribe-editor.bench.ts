@@ -1,5 +1,5 @@
 import { readShippedMods } from '../engine/host/shipped-mods';
-import { compileRules } from '../engine/mod/compile-rules';
+import { compileRules } from '../engine/mod/compile/compile-rules';
 import type { Content, ModFiles } from '../engine/mod/content';
 import { loadContent } from '../engine/mod/load-content';
 import { readManifest } from '../engine/mod/mod-order';

@@ -1,14 +1,14 @@
 import { writeNativeMap } from '../../engine/formats/native/write-native';
 import { createMap, type MapData } from '../../engine/map/map-data';
 import type { Content, ModFiles } from '../../engine/mod/content';
-import { readCsv } from '../../engine/mod/csv-rows';
 import type { JsonObject } from '../../engine/mod/json-file';
 import { loadContent } from '../../engine/mod/load-content';
 import { readManifest } from '../../engine/mod/mod-order';
 import { type EntryKey, ModData } from '../../engine/mod/refactor/mod-data';
 import { referencesIn, sectionsOf } from '../../engine/mod/refactor/references';
 import type { Section } from '../../engine/mod/schema/sections';
-import { KEY_COLUMN, TEXT_COLUMN } from '../../engine/mod/table-file';
+import { readCsv } from '../../engine/mod/tables/csv-rows';
+import { KEY_COLUMN, TEXT_COLUMN } from '../../engine/mod/tables/table-file';
 import { modOf } from '../../engine/mod/testing/mod-of';
 import { bytesOf, textOf } from './mutate';
 import { ROOT } from './target';

@@ -1,5 +1,5 @@
 import { Patches } from '../ai/patches';
-import { compileRules } from '../mod/compile-rules';
+import { compileRules } from '../mod/compile/compile-rules';
 import type { Content, Entry } from '../mod/content';
 import type { Rules } from '../mod/rule-types';
 import { AgentHost, stopAgent } from '../script/agent-host';

@@ -1,15 +1,15 @@
 import { InputError } from '../map/input-error';
-import { checkArt } from './check-art';
-import { checkModelNames } from './check-model-names';
-import { checkSounds } from './check-sounds';
+import { checkArt } from './art/check-art';
+import { checkModelNames } from './art/check-model-names';
+import { checkSounds } from './art/check-sounds';
+import { checkModels } from './art/model-tree';
 import type { Content, ModFiles } from './content';
 import { isDataFile, mergeDefinitions } from './definitions';
 import { attempt, type Report, throwFault } from './faults';
 import { clashBetween, type Mod, orderMods } from './mod-order';
-import { checkModels } from './model-tree';
 import { languageOf, parseTranslation } from './scenario/translation-file';
-import { parseTable } from './table-file';
-import { checkNewTable, checkRanges, overlayTable } from './tables';
+import { parseTable } from './tables/table-file';
+import { checkNewTable, checkRanges, overlayTable } from './tables/tables';
 
 /** What a map's typed layers can index. */
 const PALETTE_LIMITS = { terrains: 256, resources: 127, objects: 32_767 } as const;

@@ -1,4 +1,4 @@
-import type { WarRules } from './compile-war';
+import type { WarRules } from './compile/compile-war';
 import type { Content, Entry } from './content';
 
 // Content with every id resolved to an index. NONE stands for "no such thing".

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Patches } from '../ai/patches';
 import type { WeighedSite } from '../ai/site-search';
 import { describeTribe } from '../ai/tribe-info';
-import { tablesFor } from '../mod/ai-tables';
+import { tablesFor } from '../mod/tables/ai-tables';
 import type { Entry, Table } from '../mod/content';
 import { type Game, tribeOf } from '../sim/game';
 import { roll } from '../sim/random';

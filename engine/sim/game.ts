@@ -1,6 +1,6 @@
 import type { Ground } from '../map/build-space';
 import type { Lattice } from '../map/lattice';
-import type { MatrixRow, Measure } from '../mod/compile-war';
+import type { MatrixRow, Measure } from '../mod/compile/compile-war';
 import type { BuildingType, Rules, Tribe } from '../mod/rule-types';
 import type { Vision } from './land/vision';
 import type { Search } from './search';

@@ -1,5 +1,5 @@
 import type { Content } from '../mod/content';
-import { tableValues } from '../mod/tables';
+import { tableValues } from '../mod/tables/tables';
 import { seconds } from './time';
 
 const TRANSPORT = [

@@ -5,7 +5,7 @@ import { firstViewer } from '../../engine/lab/seats';
 import { Scene } from '../../engine/lab/view/scene';
 import type { SceneChanges, ViewFrame } from '../../engine/lab/view/scene-types';
 import { type Lattice, latticeOf } from '../../engine/map/lattice';
-import { compileRules } from '../../engine/mod/compile-rules';
+import { compileRules } from '../../engine/mod/compile/compile-rules';
 import type { Content } from '../../engine/mod/content';
 import type { Rules, Tribe } from '../../engine/mod/rule-types';
 import { keepUnchanged } from '../mod/keep-unchanged';

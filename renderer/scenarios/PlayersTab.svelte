@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { changeTribe } from '../../engine/lab/scenario/change-tribe';
-  import { compileRules } from '../../engine/mod/compile-rules';
+  import { compileRules } from '../../engine/mod/compile/compile-rules';
   import type { JsonObject, JsonPath } from '../../engine/mod/json-file';
   import { belongingsOf } from '../../engine/mod/refactor/references';
   import { MAX_PLAYERS } from '../../engine/mod/schema/game-options';

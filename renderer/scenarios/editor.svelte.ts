@@ -1,4 +1,4 @@
-import { compileRules } from '../../engine/mod/compile-rules';
+import { compileRules } from '../../engine/mod/compile/compile-rules';
 import type { JsonObject, JsonPath } from '../../engine/mod/json-file';
 import { dependOn, editEntry, inTurn } from '../../engine/mod/refactor/edit-entry';
 import { type EntryKey, type FileEdits, ModData } from '../../engine/mod/refactor/mod-data';

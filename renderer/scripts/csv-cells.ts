@@ -1,4 +1,4 @@
-import { TABLE_HEADER, TEXT_COLUMN } from '../../engine/mod/table-file';
+import { TABLE_HEADER, TEXT_COLUMN } from '../../engine/mod/tables/table-file';
 
 export interface CsvState {
   /** Known from the header row on. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { TEXT_COLUMN } from '../../engine/mod/table-file';
+  import { TEXT_COLUMN } from '../../engine/mod/tables/table-file';
   import { pressInCell, pressInGrid } from './grid-keys';
   import type { Grid } from './grid.svelte';
   import GridCell from './GridCell.svelte';

@@ -3,9 +3,9 @@
   import Flame from '@lucide/svelte/icons/flame';
   import { Pane, PaneGroup } from 'paneforge';
   import { type Snippet, untrack } from 'svelte';
-  import { readCsv } from '../../engine/mod/csv-rows';
+  import { readCsv } from '../../engine/mod/tables/csv-rows';
   import { attempt } from '../../engine/mod/faults';
-  import { KEY_COLUMN } from '../../engine/mod/table-file';
+  import { KEY_COLUMN } from '../../engine/mod/tables/table-file';
   import type { ModFile } from '../mod/open-mod.svelte';
   import { scripts } from '../scripts/scripts.svelte';
   import { commands } from '../shell/commands.svelte';

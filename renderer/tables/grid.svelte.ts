@@ -1,4 +1,4 @@
-import { removeTableRow } from '../../engine/mod/table-edit';
+import { removeTableRow } from '../../engine/mod/tables/table-edit';
 import { blockBetween, clamp, type Position } from './selection';
 import {
   applyEdits,

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { addTableRow, removeTableRow, setTableCell } from '../../engine/mod/table-edit';
-import { KEY_COLUMN, readNumber } from '../../engine/mod/table-file';
+import { addTableRow, removeTableRow, setTableCell } from '../../engine/mod/tables/table-edit';
+import { KEY_COLUMN, readNumber } from '../../engine/mod/tables/table-file';
 import type { Block } from './selection';
 import { holdsNumbers, type Sheet, sheetOf } from './sheet';
 

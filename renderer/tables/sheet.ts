@@ -1,7 +1,7 @@
 // A table as the grid shows it: the open mod's cells over those of its dependencies, faults included.
-import { readCsv } from '../../engine/mod/csv-rows';
-import { KEY_COLUMN, readNumber, TEXT_COLUMN } from '../../engine/mod/table-file';
-import { rangeBreach } from '../../engine/mod/tables';
+import { readCsv } from '../../engine/mod/tables/csv-rows';
+import { KEY_COLUMN, readNumber, TEXT_COLUMN } from '../../engine/mod/tables/table-file';
+import { rangeBreach } from '../../engine/mod/tables/tables';
 
 export interface Cell {
   text: string;

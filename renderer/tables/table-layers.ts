@@ -1,4 +1,4 @@
-import { tableOverriddenBy } from '../../engine/mod/ai-tables';
+import { tableOverriddenBy } from '../../engine/mod/tables/ai-tables';
 import { mod, type ModFile } from '../mod/open-mod.svelte';
 
 /** Every loaded mod's file of a table, dependencies first. */

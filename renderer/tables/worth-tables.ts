@@ -1,8 +1,8 @@
 import { readWorthRules, type WorthRules } from '../../engine/ai/site-worth/worth-rules';
 import { InputError } from '../../engine/map/input-error';
 import type { Table } from '../../engine/mod/content';
-import { parseTable } from '../../engine/mod/table-file';
-import { checkRanges, overlayTable } from '../../engine/mod/tables';
+import { parseTable } from '../../engine/mod/tables/table-file';
+import { checkRanges, overlayTable } from '../../engine/mod/tables/tables';
 import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import { filesOfTable } from './table-layers';

@@ -1,4 +1,4 @@
-import { isAssetKind } from '../../engine/mod/asset-kinds';
+import { isAssetKind } from '../../engine/mod/art/asset-kinds';
 import type { JsonPath } from '../../engine/mod/json-file';
 import { referencesIn } from '../../engine/mod/refactor/references';
 import { mod } from '../mod/open-mod.svelte';

@@ -1,7 +1,7 @@
 import { Box3 } from 'three';
 import { InputError } from '../../engine/map/input-error';
-import { ASSET_ENDINGS, type AssetKind } from '../../engine/mod/asset-kinds';
-import { checkIcon } from '../../engine/mod/check-art';
+import { ASSET_ENDINGS, type AssetKind } from '../../engine/mod/art/asset-kinds';
+import { checkIcon } from '../../engine/mod/art/check-art';
 import { readGltf } from '../../engine/mod/gltf/read-gltf';
 import type { JsonObject } from '../../engine/mod/json-file';
 import { addEntry, editEntry, inTurn } from '../../engine/mod/refactor/edit-entry';

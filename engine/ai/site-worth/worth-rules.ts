@@ -1,7 +1,7 @@
 import { InputError } from '../../map/input-error';
 import type { Palette } from '../../map/palette';
 import type { Table, TableRow } from '../../mod/content';
-import { tableValues } from '../../mod/tables';
+import { tableValues } from '../../mod/tables/tables';
 
 const NUMBERS = [
   'PLOT_SIDE',

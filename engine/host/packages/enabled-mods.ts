@@ -1,6 +1,6 @@
 import { InputError } from '../../map/input-error';
 import type { ModFiles } from '../../mod/content';
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import { installedDependencies, listInstalled, readInstalled } from './installed';

@@ -1,5 +1,5 @@
 import type { Content } from '../../mod/content';
-import { tableValues } from '../../mod/tables';
+import { tableValues } from '../../mod/tables/tables';
 import type { Game } from '../../sim/game';
 import type { Building, Player, Road } from '../../sim/state';
 import { type Look, middleOf, queueOf } from './look';

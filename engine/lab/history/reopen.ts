@@ -1,4 +1,4 @@
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import type { Content } from '../../mod/content';
 import { isScriptOrTable } from '../../mod/load-content';
 import { stopAgent } from '../../script/agent-host';

@@ -2,7 +2,7 @@ import { SiteWorth } from '../../ai/site-worth/site-worth';
 import { readWorthRules } from '../../ai/site-worth/worth-rules';
 import { viewOfPlayer } from '../../ai/town-sites';
 import { NONE } from '../../map/lattice';
-import { tablesFor } from '../../mod/ai-tables';
+import { tablesFor } from '../../mod/tables/ai-tables';
 import type { Game } from '../../sim/game';
 import { searchMapOf } from '../../sim/scouting/search-map';
 import type { Rover } from '../../sim/state';

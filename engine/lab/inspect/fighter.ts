@@ -1,4 +1,4 @@
-import type { MatrixRow, Measure } from '../../mod/compile-war';
+import type { MatrixRow, Measure } from '../../mod/compile/compile-war';
 import type { Place } from '../../mod/content';
 import type { Game } from '../../sim/game';
 import { chooseColumn, throwDie } from '../../sim/military/decision-matrix';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { writeNativeMap } from '../../formats/native/write-native';
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import { editJson } from '../../mod/edit-json';
 import { scenarioOf } from '../../mod/scenario/find';
 import { addRows, parseTranslation } from '../../mod/scenario/translation-file';

@@ -1,4 +1,4 @@
-import { tablesFor } from '../../mod/ai-tables';
+import { tablesFor } from '../../mod/tables/ai-tables';
 import type { Content, Origin } from '../../mod/content';
 import { valueAt } from '../../script/decisions';
 import type { Level } from '../match-types';

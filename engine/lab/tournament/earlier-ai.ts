@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate';
 import Papa from 'papaparse';
-import { tablesFor } from '../../mod/ai-tables';
+import { tablesFor } from '../../mod/tables/ai-tables';
 import type { Content, Entry, ModFiles, Table } from '../../mod/content';
 import { MOD_FORMAT } from '../../mod/schema/manifest';
 

@@ -4,7 +4,7 @@ import { drawPicture } from '../../formats/picture/write-picture';
 import { ROW_HEIGHT } from '../../formats/triangle-at';
 import { InputError } from '../../map/input-error';
 import type { MapData } from '../../map/map-data';
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import type { Content, ModFiles } from '../../mod/content';
 import { surveyOf } from '../../survey/analysis/survey';
 import { Waterways } from '../../survey/analysis/waterways';

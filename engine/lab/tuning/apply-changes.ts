@@ -1,4 +1,4 @@
-import { setTableCell } from '../../mod/table-edit';
+import { setTableCell } from '../../mod/tables/table-edit';
 import type { CellChange } from './tune';
 
 /** Of a mod with these files: the one that holds or overrides a table, or the one to make for it. */

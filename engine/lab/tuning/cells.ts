@@ -1,4 +1,4 @@
-import { tablesFor } from '../../mod/ai-tables';
+import { tablesFor } from '../../mod/tables/ai-tables';
 import type { Content, Table } from '../../mod/content';
 import { isCharacterTable, scriptFolderOf } from '../tournament/ai-files';
 

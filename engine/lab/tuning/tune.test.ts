@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { randomOf } from '../../map/chance';
-import { tablesFor } from '../../mod/ai-tables';
+import { tablesFor } from '../../mod/tables/ai-tables';
 import { shippedContent } from '../../sim/testing/test-content';
 import type { Task } from '../tournament/task';
 import { endingWith, requestFor } from '../tournament/testing/studies';

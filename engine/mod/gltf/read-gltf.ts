@@ -1,4 +1,4 @@
-import { pngSize } from '../png-size';
+import { pngSize } from '../art/png-size';
 import { GltfFile } from './gltf-file';
 import { type Gltf, materialSchema, type Primitive } from './gltf-schema';
 

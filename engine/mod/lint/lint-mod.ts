@@ -1,5 +1,5 @@
 import { InputError } from '../../map/input-error';
-import { compileRules } from '../compile-rules';
+import { compileRules } from '../compile/compile-rules';
 import type { Content, ModFiles, Origin } from '../content';
 import { attempt, type Report } from '../faults';
 import { loadContent } from '../load-content';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EAST, NORTH, RuleWorld, WEST } from '../../sim/testing/rule-world';
 import { shippedContent } from '../../sim/testing/test-content';
 import { minutes } from '../../sim/time';
-import { compileRules } from '../compile-rules';
+import { compileRules } from '../compile/compile-rules';
 import type { Rules } from '../rule-types';
 import { calculate, type Obstacle, type Plan } from './calculate';
 import { chainOf, productionGraph } from './graph';

@@ -1,6 +1,6 @@
 import { greaterEq, solve } from 'yalps';
 import type { Amount, BuildingType, Rules, Tribe, Work } from '../rule-types';
-import { tableValues } from '../tables';
+import { tableValues } from '../tables/tables';
 import { typesOf } from '../tribe-types';
 import { activitiesOf, type Activity, addTo, type Item } from './activities';
 import { processesOf, reach } from './processes';

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../../map/input-error';
 import type { Translation } from '../content';
-import { readCsv } from '../csv-rows';
+import { readCsv } from '../tables/csv-rows';
 
 const COLUMNS = ['key', 'source', 'text'];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import { loadContent } from '../../mod/load-content';
 import { readShippedMods } from '../../host/shipped-mods';
 import { buildingAt } from '../land/structures';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NONE } from '../../map/lattice';
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import { createDice } from '../random';
 import { contentWith } from '../testing/test-content';
 import { chooseColumn, mergeRows } from './decision-matrix';

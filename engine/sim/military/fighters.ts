@@ -1,5 +1,5 @@
 import { NONE } from '../../map/lattice';
-import type { FighterType } from '../../mod/compile-war';
+import type { FighterType } from '../../mod/compile/compile-war';
 import type { Game } from '../game';
 import { PATH_END, type Task, type Unit } from '../state';
 import { drop, get } from '../store';

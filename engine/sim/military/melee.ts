@@ -1,5 +1,5 @@
 import { NONE } from '../../map/lattice';
-import type { Measure } from '../../mod/compile-war';
+import type { Measure } from '../../mod/compile/compile-war';
 import { preyOf } from '../creatures/lairs';
 import type { Game } from '../game';
 import type { Unit } from '../state';

@@ -3,7 +3,7 @@ import { Patches } from '../../ai/patches';
 import { siteQuerySchema } from '../../ai/queries';
 import { findSites } from '../../ai/site-search';
 import { NONE } from '../../map/lattice';
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import { execute } from '../commands/execute';
 import { Due } from '../events';
 import { isFinished } from '../game';

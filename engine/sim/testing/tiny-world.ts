@@ -1,7 +1,7 @@
 import { planRoad } from '../../ai/road-planning';
 import { latticeOf, SOUTH_EAST } from '../../map/lattice';
 import { createMap, type MapData } from '../../map/map-data';
-import { compileRules } from '../../mod/compile-rules';
+import { compileRules } from '../../mod/compile/compile-rules';
 import type { Content } from '../../mod/content';
 import { runUntil } from '../clock';
 import type { Command } from '../commands/command';

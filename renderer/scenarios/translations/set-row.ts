@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { readCsv } from '../../../engine/mod/csv-rows';
+import { readCsv } from '../../../engine/mod/tables/csv-rows';
 import { addRows } from '../../../engine/mod/scenario/translation-file';
 
 /** A translation file's text, with one key's row changed or added. All else in it stays as it is. */

@@ -1,5 +1,5 @@
 import { findNodeAtOffset, getNodePath, parseTree } from 'jsonc-parser';
-import { csvHeader } from '../../../engine/mod/csv-rows';
+import { csvHeader } from '../../../engine/mod/tables/csv-rows';
 
 interface Starter {
   label: string;

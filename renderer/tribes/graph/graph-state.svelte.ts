@@ -1,6 +1,6 @@
 import { SvelteSet } from 'svelte/reactivity';
 import { InputError } from '../../../engine/map/input-error';
-import { compileRules } from '../../../engine/mod/compile-rules';
+import { compileRules } from '../../../engine/mod/compile/compile-rules';
 import { calculate } from '../../../engine/mod/production/calculate';
 import { chainOf, productionGraph } from '../../../engine/mod/production/graph';
 import type { Rules } from '../../../engine/mod/rule-types';

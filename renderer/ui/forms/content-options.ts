@@ -2,7 +2,7 @@ import type { Content } from '../../../engine/mod/content';
 import { isDrawn, sectionsOf } from '../../../engine/mod/refactor/references';
 import type { Referent } from '../../../engine/mod/schema/fields';
 import type { Section } from '../../../engine/mod/schema/sections';
-import { ASSET_ENDINGS, isAssetKind } from '../../../engine/mod/asset-kinds';
+import { ASSET_ENDINGS, isAssetKind } from '../../../engine/mod/art/asset-kinds';
 import { iconOf, modelIcon, pictureUrl } from '../../viewport/icons';
 import type { DrawnSection } from '../../viewport/models/library';
 import type { Option } from './form';

@@ -1,6 +1,6 @@
 import { Box3, Euler, MathUtils, Matrix4, Triangle, Vector3 } from 'three';
 import type { Content } from '../../../engine/mod/content';
-import { type ModelIndex, type ResolvedPart, resolveModel } from '../../../engine/mod/model-tree';
+import { type ModelIndex, type ResolvedPart, resolveModel } from '../../../engine/mod/art/model-tree';
 import { LIMBS, type Model, type Motion, MOTIONS } from '../../../engine/mod/schema/art';
 import { type Rgb, rgbOf, WHITE } from '../color';
 import { gltfFacets } from './gltf-facets';

@@ -1,5 +1,5 @@
 import type { Content } from '../../../engine/mod/content';
-import { indexModels, type ModelIndex, resolveModel } from '../../../engine/mod/model-tree';
+import { indexModels, type ModelIndex, resolveModel } from '../../../engine/mod/art/model-tree';
 import { type Model, modelSchema, type PartInput } from '../../../engine/mod/schema/art';
 import { buildModel, type ModelMesh } from './build-model';
 import { buildingStandIn, objectStandIn, wareStandIn, workerStandIn } from './stand-ins';

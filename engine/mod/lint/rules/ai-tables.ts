@@ -1,4 +1,4 @@
-import { tablesFor } from '../../ai-tables';
+import { tablesFor } from '../../tables/ai-tables';
 import type { LintRule } from '../lint-rule';
 
 /** An AI's own tables override rows that exist, within their ranges. */

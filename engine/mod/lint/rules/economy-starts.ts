@@ -1,4 +1,4 @@
-import { entryFault } from '../../resolver';
+import { entryFault } from '../../compile/resolver';
 import type { Need } from '../../rule-types';
 import { type Economy, itemId, type Task } from '../economy';
 import type { LintRule } from '../lint-rule';

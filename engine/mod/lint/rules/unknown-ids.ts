@@ -1,6 +1,6 @@
+import { unknownName } from '../../compile/resolver';
 import { choicesFor } from '../../hints/referents';
 import { referencesIn } from '../../refactor/references';
-import { unknownName } from '../../resolver';
 import type { LintRule } from '../lint-rule';
 
 /** No game reads these, so loading does not resolve their ids. */

@@ -1,4 +1,4 @@
-import { entryFault } from '../../resolver';
+import { entryFault } from '../../compile/resolver';
 import { isInStock, itemId } from '../economy';
 import type { LintRule } from '../lint-rule';
 import { unmadeNeeds } from '../unmade-needs';

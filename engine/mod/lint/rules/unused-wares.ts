@@ -1,4 +1,4 @@
-import { entryFault } from '../../resolver';
+import { entryFault } from '../../compile/resolver';
 import type { LintRule } from '../lint-rule';
 
 /** A ware is made and never used, or is in no economy at all. */

@@ -1,6 +1,6 @@
-import type { Content } from './content';
-import type { Report } from './faults';
-import { indicesOf, Resolver, unknownName } from './resolver';
+import { indicesOf, Resolver, unknownName } from '../compile/resolver';
+import type { Content } from '../content';
+import type { Report } from '../faults';
 
 /** Reports a sound or an audio file that is named and missing. */
 export function checkSounds(content: Content, report: Report): void {

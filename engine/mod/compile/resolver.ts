@@ -1,8 +1,8 @@
-import { NONE } from '../map/lattice';
-import type { Content, Entry, Origin } from './content';
-import { attempt, attemptEach, type FaultHints, ModFault, type Report, throwFault } from './faults';
-import type { Amount } from './rule-types';
-import { nearest, suggestName } from './suggest';
+import { NONE } from '../../map/lattice';
+import type { Content, Entry, Origin } from '../content';
+import { attempt, attemptEach, type FaultHints, ModFault, type Report, throwFault } from '../faults';
+import type { Amount } from '../rule-types';
+import { nearest, suggestName } from '../suggest';
 
 type Kind =
   'ware or worker' | 'building' | 'object' | 'resource' | 'terrain' | 'creature' | 'sound' | 'model';

@@ -1,6 +1,6 @@
-import type { Table, TableRow } from './content';
+import type { Table, TableRow } from '../content';
+import { ModFault, type Report, throwFault } from '../faults';
 import { csvHeader, readCsv } from './csv-rows';
-import { ModFault, type Report, throwFault } from './faults';
 
 export const KEY_COLUMN = 'name';
 export const TEXT_COLUMN = 'description';

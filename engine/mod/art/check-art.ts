@@ -1,10 +1,10 @@
-import { InputError } from '../map/input-error';
-import type { Content, Origin } from './content';
-import { attemptEach, ModFault, type Report } from './faults';
-import { MAX_GLTF_TRIANGLES, readGltf } from './gltf/read-gltf';
+import { InputError } from '../../map/input-error';
+import type { Content, Origin } from '../content';
+import { attemptEach, ModFault, type Report } from '../faults';
+import { MAX_GLTF_TRIANGLES, readGltf } from '../gltf/read-gltf';
+import { suggestName } from '../suggest';
 import { indexModels, type ResolvedPart, resolveModel } from './model-tree';
 import { pngSize } from './png-size';
-import { suggestName } from './suggest';
 
 const MAX_ICON_SIDE = 1024;
 

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { InputError } from '../map/input-error';
-import { NOT_UTF8 } from './utf8';
+import { InputError } from '../../map/input-error';
+import { NOT_UTF8 } from '../utf8';
 
 export interface CsvRow {
   line: number;

@@ -1,7 +1,7 @@
-import { InputError } from '../map/input-error';
-import type { Content, Table, TableRow } from './content';
-import { attemptEach, ModFault, type Report, throwFault } from './faults';
-import { suggestName } from './suggest';
+import { InputError } from '../../map/input-error';
+import type { Content, Table, TableRow } from '../content';
+import { attemptEach, ModFault, type Report, throwFault } from '../faults';
+import { suggestName } from '../suggest';
 
 /** The columns of a row that has a `value`: its range, and the AI's levels. */
 const VALUE_COLUMNS = ['value', 'min', 'max', 'easy', 'normal', 'hard'];

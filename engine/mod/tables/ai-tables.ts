@@ -1,7 +1,7 @@
-import type { Content, Entry, Table } from './content';
-import { ModFault, type Report, throwFault } from './faults';
-import { unknownName } from './resolver';
-import { suggestName } from './suggest';
+import { unknownName } from '../compile/resolver';
+import type { Content, Entry, Table } from '../content';
+import { ModFault, type Report, throwFault } from '../faults';
+import { suggestName } from '../suggest';
 import { checkRanges, overlayTable } from './tables';
 
 /** For a table in the AI's `tables` folder, the path of its namesake beside the AI's script. Paths are in lower case. */

@@ -1,7 +1,7 @@
-import { NONE } from '../map/lattice';
+import { NONE } from '../../map/lattice';
+import type { Condition, Recipe, Step, Work } from '../rule-types';
+import type { ConditionData, RecipeData, StepData, WorkData } from '../schema/recipe';
 import type { Resolver } from './resolver';
-import type { Condition, Recipe, Step, Work } from './rule-types';
-import type { ConditionData, RecipeData, StepData, WorkData } from './schema/recipe';
 
 /** Nothing holds people back as a full flag does wares, so a huge count would fill the memory with walkers. */
 const MOST_PEOPLE_PER_RUN = 16;

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
-import type { Content, Entry, Place, Table } from './content';
-import { attemptEach, ModFault, type Report } from './faults';
+import type { Content, Entry, Place, Table } from '../content';
+import { attemptEach, ModFault, type Report } from '../faults';
+import type { fighterSchema, measuresSchema } from '../schema/war';
+import { suggestName } from '../suggest';
+import { tableValues } from '../tables/tables';
 import type { Resolver } from './resolver';
-import type { fighterSchema, measuresSchema } from './schema/war';
-import { suggestName } from './suggest';
-import { tableValues } from './tables';
 
 export type Measure = keyof z.output<typeof measuresSchema>;
 

@@ -1,6 +1,6 @@
-import type { Content } from './content';
-import type { Report } from './faults';
-import { indicesOf, Resolver } from './resolver';
+import { indicesOf, Resolver } from '../compile/resolver';
+import type { Content } from '../content';
+import type { Report } from '../faults';
 
 /** An entry without a model gets a stand-in, but one that names a model must mean one that exists. */
 export function checkModelNames(content: Content, report: Report): void {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { modelSchema } from '../schema/art';
 import { checkModels, indexModels, resolveModel } from './model-tree';
-import { modelSchema } from './schema/art';
 
 const entries = (models) =>
   Object.entries(models).map(([id, model]) => ({

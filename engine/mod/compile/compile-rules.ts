@@ -1,11 +1,11 @@
-import { NONE } from '../map/lattice';
+import { NONE } from '../../map/lattice';
+import type { Content, Entry, Origin } from '../content';
+import { attemptEach, type Report, throwFault } from '../faults';
+import type { BuildingType, Good, ObjectType, Rules, Tribe } from '../rule-types';
+import { tableValues } from '../tables/tables';
 import { compileRecipe, stocksIn } from './compile-recipe';
 import { compileWar } from './compile-war';
-import type { Content, Entry, Origin } from './content';
-import { attemptEach, type Report, throwFault } from './faults';
 import { indicesOf, Resolver, unknownName } from './resolver';
-import type { BuildingType, Good, ObjectType, Rules, Tribe } from './rule-types';
-import { tableValues } from './tables';
 
 /** Less leaves no room for the headquarters' flag and a road. */
 const LEAST_HOME_TERRITORY = 3;

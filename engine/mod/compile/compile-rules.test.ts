@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { shippedContent, contentWith } from '../sim/testing/test-content';
+import { shippedContent, contentWith } from '../../sim/testing/test-content';
+import { flowsOf, renews } from '../flows';
 import { compileRules } from './compile-rules';
-import { flowsOf, renews } from './flows';
 
 const hut = (fields: object) => ({
   buildings: { hut: { name: 'Hut', size: 'small', crew: ['vale_settler'], ...fields } },

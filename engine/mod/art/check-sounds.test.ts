@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { contentWith, shippedContent } from '../sim/testing/test-content';
-import { CUES } from './schema/sound';
+import { contentWith, shippedContent } from '../../sim/testing/test-content';
+import { CUES } from '../schema/sound';
 
 test('every cue has a sound, and so has every building that produces', () => {
   const { sounds, buildings } = shippedContent;

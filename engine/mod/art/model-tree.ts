@@ -1,7 +1,7 @@
-import type { Entry } from './content';
-import { attemptEach, ModFault, type Report, throwFault } from './faults';
-import type { Model, Part } from './schema/art';
-import { suggestName } from './suggest';
+import type { Entry } from '../content';
+import { attemptEach, ModFault, type Report, throwFault } from '../faults';
+import type { Model, Part } from '../schema/art';
+import { suggestName } from '../suggest';
 
 const MAX_DEPTH = 16;
 const MAX_SHAPES = 2000;
