@@ -1,7 +1,8 @@
 // Holds the import directions of docs/architecture.md.
 
-/** Each pure engine folder, and the others that it may import. */
+/** Each pure engine folder, and the others that it may import beside `util`. */
 const PURE = {
+  util: [],
   map: [],
   mod: ['map'],
   formats: ['map', 'mod'],
@@ -25,7 +26,7 @@ const only = (name, from, allowed) => forbid(name, from, { path: OURS, pathNot: 
 export default {
   forbidden: [
     ...Object.entries(PURE).map(([folder, allowed]) =>
-      only(`${folder}-layer`, engine([folder]), [engine([folder, ...allowed])]),
+      only(`${folder}-layer`, engine([folder]), [engine([folder, 'util', ...allowed])]),
     ),
     only('host-layer', engine(['host']), [PURE_ENGINE]),
     only('cli-layer', engine(['cli']), [PURE_ENGINE, engine(['host'])]),

@@ -9,8 +9,9 @@ import { createDice, pick } from '../engine/sim/random';
 import { defaultHabits } from '../engine/sim/scouting/exploring';
 import { isNomad } from '../engine/sim/scouting/nomads';
 import { minutes, seconds } from '../engine/sim/time';
+import { meanOf } from '../engine/util/numbers';
 import type { Benchmark, BenchRow } from './benchmark';
-import { type Arena, mean, openArena, playUntil, startMatch } from './games';
+import { type Arena, openArena, playUntil, startMatch } from './games';
 
 const STARTS_COMPARED = 2;
 const SCOUTS = 3;
@@ -50,7 +51,7 @@ async function unexploredNearHome(
     const seeable = seeableFrom(game, start);
     counts.push({ all: unexplored.length, seeable: unexplored.filter((node) => seeable.has(node)).length });
   }
-  return { all: mean(counts.map(({ all }) => all)), seeable: mean(counts.map(({ seeable }) => seeable)) };
+  return { all: meanOf(counts.map(({ all }) => all)), seeable: meanOf(counts.map(({ seeable }) => seeable)) };
 }
 
 /** Just before the AIs would choose, each wagon is sent to any place that it has seen and can settle on. */
@@ -73,7 +74,7 @@ async function buildingsAfterAnHour(arena: Arena, atRandom: boolean): Promise<nu
     if (atRandom) settleAtRandom(match);
     counts.push(playUntil(match, 60).report()[0].buildings);
   }
-  return mean(counts);
+  return meanOf(counts);
 }
 
 async function measure(full: Arena, misses: string[]): Promise<BenchRow> {
@@ -107,7 +108,9 @@ export const benchmark: Benchmark = {
       if (arena.seats.length > 0) rows.push(await measure(arena, misses));
     }
     const columns = Object.keys(rows[0]).slice(1);
-    const means = columns.map((column) => Math.round(10 * mean(rows.map((row) => Number(row[column])))) / 10);
+    const means = columns.map(
+      (column) => Math.round(10 * meanOf(rows.map((row) => Number(row[column])))) / 10,
+    );
     const [, withWorth, atRandom, , , withMap, locally] = means;
     if (withWorth <= atRandom) misses.push('site worth does no better than settling at random');
     if (withMap * 2 > locally)

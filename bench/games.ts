@@ -2,6 +2,7 @@ import { readMapFile } from '../engine/host/map-files';
 import { compileQuickJs } from '../engine/host/quickjs';
 import { createMatch, type Match } from '../engine/lab/match';
 import type { MatchSetup, PlayerReport, Seat } from '../engine/lab/match-types';
+import { describeScriptError } from '../engine/lab/script-errors';
 import { defaultSeats } from '../engine/lab/seats';
 import type { MapData } from '../engine/map/map-data';
 import type { Content } from '../engine/mod/content';
@@ -34,12 +35,9 @@ export async function startMatch(
 export function playUntil(match: Match, minute: number): Match {
   while (match.time < minutes(minute) && match.winner === null) match.runUntil(match.time + minutes(1));
   const error = match.scriptErrors.at(0);
-  if (error) throw new Error(`${error.file}:${error.line}: ${error.message}`);
+  if (error) throw new Error(describeScriptError(error));
   return match;
 }
-
-export const mean = (values: number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const totalOf = (players: PlayerReport[], count: (player: PlayerReport) => number): number =>
   players.reduce((sum, player) => sum + count(player), 0);

@@ -4,8 +4,9 @@ import type { Match } from '../engine/lab/match';
 import type { PlayerReport, Seat } from '../engine/lab/match-types';
 import { typesOf } from '../engine/mod/tribe-types';
 import { tribeOf } from '../engine/sim/game';
+import { meanOf } from '../engine/util/numbers';
 import type { BenchContext, Benchmark, BenchRow } from './benchmark';
-import { type Arena, mean, openArena, percent, playUntil, startMatch } from './games';
+import { type Arena, openArena, percent, playUntil, startMatch } from './games';
 import { lacksOfStarts } from './start-room';
 
 const GROWN = 40;
@@ -89,8 +90,8 @@ async function growthOnWorld8(arena: Arena, misses: string[]): Promise<BenchRow[
     }
   }
   const figures = [
-    ['World8, 4 AIs: mean buildings at 60 minutes, hard', Math.round(mean(buildings.hard)), 85],
-    ['World8, 4 AIs: mean buildings at 60 minutes, easy', Math.round(mean(buildings.easy)), 30],
+    ['World8, 4 AIs: mean buildings at 60 minutes, hard', Math.round(meanOf(buildings.hard)), 85],
+    ['World8, 4 AIs: mean buildings at 60 minutes, easy', Math.round(meanOf(buildings.easy)), 30],
     [
       'World8: % of undefeated AIs that made tools, weapons and soldiers by 120',
       percent(industrious.filter(Boolean).length, industrious.length),

@@ -1,6 +1,7 @@
 import { minutes } from '../engine/sim/time';
+import { meanOf } from '../engine/util/numbers';
 import type { Benchmark, BenchResult } from './benchmark';
-import { mean, openArena } from './games';
+import { openArena } from './games';
 import { editsOf, withServedHost } from './served-host';
 
 const GOAL_MS = 1000;
@@ -23,7 +24,7 @@ export const benchmark: Benchmark = {
         result.rows.push({
           File: path,
           AIs: seats.length,
-          'Mean, ms': Math.round(mean(times)),
+          'Mean, ms': Math.round(meanOf(times)),
           'Longest, ms': longest,
         });
       }

@@ -7,8 +7,9 @@ import { SNAPSHOT_TICKS } from '../engine/lab/history/playhead';
 import { Timeline } from '../engine/lab/history/timeline';
 import { createMatch } from '../engine/lab/match';
 import { minutes } from '../engine/sim/time';
+import { meanOf } from '../engine/util/numbers';
 import type { Benchmark, BenchRow } from './benchmark';
-import { mean, openArena, percent, startMatch } from './games';
+import { openArena, percent, startMatch } from './games';
 import { wallMs } from './measure';
 
 const LENGTHS = [30, 120];
@@ -59,7 +60,7 @@ export const benchmark: Benchmark = {
         Minutes: length,
         'Snapshots, % of time': share,
         'Snapshot, kB': Math.round(bytes / 1000),
-        'Mean jump, ms': Math.round(mean(jumps)),
+        'Mean jump, ms': Math.round(meanOf(jumps)),
         'Longest jump, ms': Math.round(Math.max(...jumps)),
       });
     }

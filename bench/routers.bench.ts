@@ -15,6 +15,7 @@ import { type Road, ROUTER_NAMES, type RouterName } from '../engine/sim/state';
 import { minutes, TICKS_PER_SECOND } from '../engine/sim/time';
 import { placeFlag } from '../engine/sim/transport/flags';
 import { buildRoad, removeRoad } from '../engine/sim/transport/roads';
+import { sumOf } from '../engine/util/numbers';
 import type { Benchmark, BenchRow } from './benchmark';
 import { totalOf } from './games';
 import { medianOf } from './measure';
@@ -84,7 +85,7 @@ function measure(rules: Rules, router: RouterName, { map, players }: Course, mis
       Math.max(...cut.slice(CUT_AFTER).map((time, at) => time - cut[CUT_AFTER + at - 1])),
     ),
     Buildings: perAi((player) => player.buildings),
-    'Wares made': perAi((player) => Object.values(player.produced).reduce((sum, count) => sum + count, 0)),
+    'Wares made': perAi((player) => sumOf(Object.values(player.produced))),
     'Hand-overs': perAi((player) => player.handovers),
     'CPU s': Number(medianOf(games, (game) => game.cpuSeconds).toFixed(2)),
   };

@@ -1,6 +1,7 @@
 import type { Seat } from '../lab/match-types';
 import type { Decision, DecisionOption } from '../script/decisions';
 import { TICKS_PER_SECOND } from '../sim/time';
+import { minutesAndSeconds } from '../util/words';
 
 const SHOWN_OPTIONS = 4;
 
@@ -29,7 +30,7 @@ export function describeExplanations(explanations: Explanation[]): string[] {
       const headline = `${summary}${position ? ` (${position.join(', ')})` : ''}${blocker ? `: ${blocker}` : ''}`;
       if (lastSaid.get(`${slot} ${behaviour}`) === headline) return [];
       lastSaid.set(`${slot} ${behaviour}`, headline);
-      const clock = `${Math.floor(gameSeconds / 60)}:${String(Math.floor(gameSeconds % 60)).padStart(2, '0')}`;
+      const clock = minutesAndSeconds(gameSeconds);
       return [
         `${clock.padStart(6)}  Player ${slot}  ${behaviour} ${headline}`,
         ...options.slice(0, SHOWN_OPTIONS).map((option) => `          ${describeOption(option)}`),

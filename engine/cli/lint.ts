@@ -4,9 +4,8 @@ import { lintFiles, modsAround } from '../host/lint/lint-files';
 import { isModFolder, readMod } from '../host/shipped-mods';
 import { InputError } from '../map/input-error';
 import { hasErrors, type Problem } from '../mod/lint/problem';
+import { counted } from '../util/words';
 import { type OutputOptions, printable, printResult } from './output';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** In the form that terminals and editors turn into links. */
 export function problemLines(problems: Problem[]): string[] {

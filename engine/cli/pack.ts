@@ -1,8 +1,8 @@
 import { homeFolder } from '../host/install-paths';
 import { packMod } from '../host/packages/pack';
 import { readMod } from '../host/shipped-mods';
-import { formatSize } from '../mod/package/holdings';
 import { PREFLIGHT_MINUTES } from '../mod/package/limits';
+import { formatSize } from '../util/words';
 import { problemLines } from './lint';
 import { type OutputOptions, printable, printResult, withProgress } from './output';
 

@@ -4,11 +4,13 @@ import { checkWritable } from '../host/write-file';
 import type { Seat } from '../lab/match-types';
 import type { GameSources } from '../lab/saves/save-file';
 import { isSaveName } from '../lab/saves/versions';
+import { describeScriptError } from '../lab/script-errors';
 import { defaultSeats } from '../lab/seats';
 import { InputError } from '../map/input-error';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import { minutes } from '../sim/time';
+import { sumOf } from '../util/numbers';
 import { describeAdvice } from './advise';
 import { describeExplanations } from './explain';
 import type { GameResult } from './game-result';
@@ -57,8 +59,7 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
     games.flatMap((game, index) => [...(index > 0 ? [''] : []), ...describe(game)]),
   );
   const errors = games.flatMap((game) => game.scriptErrors);
-  for (const text of new Set(errors.map(({ file, line, message }) => `${file}:${line}: ${message}`)))
-    console.error(printable(text));
+  for (const text of new Set(errors.map(describeScriptError))) console.error(printable(text));
   if (errors.length > 0) process.exitCode = 1;
 }
 
@@ -117,7 +118,7 @@ function describe(result: GameResult): string[] {
     player.workers,
     player.soldiers,
     player.roads,
-    Object.values(player.produced).reduce((sum, count) => sum + count, 0),
+    sumOf(Object.values(player.produced)),
   ]);
   const blockers = players.flatMap(({ slot, blockers }) => blockers.map((text) => `Player ${slot} ${text}.`));
   return [

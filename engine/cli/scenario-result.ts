@@ -2,6 +2,7 @@ import type { Match } from '../lab/match';
 import type { ObjectiveView, SequenceView } from '../lab/scenario/view-types';
 import type { Json } from '../sim/scenario-state';
 import { TICKS_PER_SECOND } from '../sim/time';
+import { minutesAndSeconds } from '../util/words';
 
 /** What `waystead play --json` adds for a scenario. */
 export interface ScenarioResult {
@@ -43,12 +44,11 @@ export function describeScenario({
   messages = [],
 }: Partial<ScenarioResult>): string[] {
   if (scenario === undefined) return [];
-  const clock = (seconds: number): string =>
-    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`.padStart(6);
+
   return [
     ...messages.map(
       ({ gameSeconds, speaker, text }) =>
-        `${clock(gameSeconds)}  ${speaker ? `${speaker}: ` : ''}${text.replace(/\s+/g, ' ')}`,
+        `${minutesAndSeconds(gameSeconds).padStart(6)}  ${speaker ? `${speaker}: ` : ''}${text.replace(/\s+/g, ' ')}`,
     ),
     `The scenario "${scenario}" is ${outcome ?? 'undecided'}.`,
     ...objectives

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import filenamify from 'filenamify';
 import type { MapSource } from '../formats/map-format';
 import { NATIVE_ENDING } from '../formats/native/native-schema';
 import { writeNativeMap } from '../formats/native/write-native';
@@ -15,6 +14,7 @@ import { SAMPLE_MAP } from './install-paths';
 import { isNativeName, mapStem, readMapFile, writeMapFile } from './map-files';
 import type { Version } from './mods/api';
 import { refuseChanged, versionOf, versionOnDisk } from './mods/versions';
+import { portableName } from './portable-name';
 import type { Host } from './service';
 import { writeFileSafely } from './write-file';
 
@@ -117,7 +117,7 @@ export class MapLibrary {
   }
 
   freePath(title: string, folder = this.host.workspace.mapsFolder, ending = NATIVE_ENDING): string {
-    const stem = filenamify(title.replace(/^[\s.]+/, '') || 'Untitled', { replacement: '_', maxLength: 60 });
+    const stem = portableName(title, 'Untitled');
     for (let copy = 1; ; copy++) {
       const path = join(folder, `${stem}${copy > 1 ? ` ${copy}` : ''}${ending}`);
       if (!existsSync(path)) return path;

@@ -1,11 +1,11 @@
 import { basename, join, resolve } from 'node:path';
-import filenamify from 'filenamify';
 import { readSave, type SavedGame } from '../lab/saves/save-file';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 import { minutes } from '../sim/time';
 import type { SavedPart, SaveSource } from './playtest/api';
 import { mapStem } from './map-files';
 import type { Playtest } from './playtest/playtest';
+import { portableName } from './portable-name';
 import { readSaveFile, writeSaveFile } from './save-files';
 import type { Host } from './service';
 
@@ -33,10 +33,7 @@ export class SaveLibrary {
   }
 
   suggestPath(mapFile: string, time: number): string {
-    const stem = filenamify(mapStem(mapFile).replace(/^[\s.]+/, '') || 'Game', {
-      replacement: '_',
-      maxLength: 60,
-    });
+    const stem = portableName(mapStem(mapFile), 'Game');
     return join(
       this.host.workspace.savesFolder,
       `${stem}, minute ${Math.floor(time / minutes(1))}${SAVE_ENDING}`,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError } from '../map/input-error';
 import { JsonFile } from '../mod/json-file';
+import { takingTurns } from '../util/turns';
 import type { RecentMap, Settings } from './api';
 import type { RecentMod } from './mods/api';
 import { whyNewer } from './newer-format';
@@ -40,15 +41,14 @@ export class SettingsStore {
   readonly #file: string;
   /** Stands in for a file that has to stay as it is. */
   #inMemory: StoredSettings = storedSchema.parse({ format: FORMAT });
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
 
   constructor(home: string) {
     this.#file = join(home, 'settings.json');
   }
 
   async read(): Promise<StoredSettings> {
-    await this.#lastChange;
-    return (await this.#load()).settings;
+    return (await this.#inTurn(() => this.#load())).settings;
   }
 
   /** Why changes last only until the app is closed. */
@@ -57,7 +57,7 @@ export class SettingsStore {
   }
 
   change(changesTo: (old: StoredSettings) => Partial<StoredSettings>): Promise<StoredSettings> {
-    const change = this.#lastChange.then(async () => {
+    return this.#inTurn(async () => {
       const { settings, broken, refusal } = await this.#load();
       const changed = storedSchema.parse({ ...settings, ...changesTo(settings) });
       if (refusal) return (this.#inMemory = changed);
@@ -65,8 +65,6 @@ export class SettingsStore {
       await writeFileSafely(this.#file, `${JSON.stringify(changed, null, 2)}\n`);
       return changed;
     });
-    this.#lastChange = change.catch(() => {});
-    return change;
   }
 
   // Broken settings must not keep the app from starting.

@@ -5,7 +5,7 @@ import { attempt, type Report, throwFault } from './faults';
 import { isJsonObject, JsonFile, type JsonObject } from './json-file';
 import { clashBetween, type Mod } from './mod-order';
 import { id as idSchema } from './schema/fields';
-import { type Section, SECTIONS } from './schema/sections';
+import { type Section, SECTION_NAMES, SECTIONS } from './schema/sections';
 import { fitSchema } from './schema-flaws';
 import { nearest, suggestName } from './suggest';
 
@@ -18,7 +18,6 @@ interface Draft {
 export type Definitions = { [S in Section]: Entry<S>[] };
 
 const MAX_LIKE_CHAIN = 32;
-const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
 
 export const isDataFile = (path: string): boolean => /^data\/.*\.json$/i.test(path);
 

@@ -46,6 +46,9 @@ export function attempt<Result>(report: Report, work: () => Result): Result | un
   }
 }
 
+/** For work whose fault is reported elsewhere. */
+export const unlessFaulty = <Result>(work: () => Result): Result | undefined => attempt(() => {}, work);
+
 /** The results of the items for which the work succeeds. */
 export function attemptEach<Item, Result>(
   report: Report,

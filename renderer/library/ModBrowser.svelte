@@ -2,7 +2,7 @@
 <script lang="ts" generics="Card extends ModCard">
   import type { Snippet } from 'svelte';
   import type { ModCard } from '../../engine/host/packages/api';
-  import { formatSize } from '../../engine/mod/package/holdings';
+  import { formatSize } from '../../engine/util/words';
   import { library } from './library.svelte';
 
   const MAX_SHOWN = 100;

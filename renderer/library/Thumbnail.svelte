@@ -1,7 +1,5 @@
 <!-- A mod's picture, or the first letter of its name. -->
 <script lang="ts">
-  import { hueOf } from '../../engine/mod/package/holdings';
-
   let { id, name, png }: { id: string; name: string; png?: Uint8Array | null } = $props();
 
   let address = $state<string>();
@@ -14,6 +12,8 @@
     return () => made && URL.revokeObjectURL(made);
   });
 </script>
+
+import {hueOf} from '../../engine/mod/package/presentation';
 
 <span style:--hue={hueOf(id)} aria-hidden="true">
   {#if address}<img src={address} alt="" />{:else}<b>{[...name][0]}</b>{/if}

@@ -1,5 +1,6 @@
 // Loads and lints the mods with their unsaved edits, off the thread that takes the typing.
 import { lintAll } from '../../engine/lab/lint/lint-all';
+import { toScriptError } from '../../engine/lab/script-errors';
 import { InputError } from '../../engine/map/input-error';
 import type { Content, ModFiles } from '../../engine/mod/content';
 import { loadContent } from '../../engine/mod/load-content';
@@ -19,7 +20,7 @@ function draftOf(mods: ModFiles[]): CheckReply {
     return { changes: Object.fromEntries(changed), fault: null };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { changes: null, fault: { file: error.file, line: error.line ?? 1, message: error.reason } };
+    return { changes: null, fault: toScriptError(error) };
   }
 }
 

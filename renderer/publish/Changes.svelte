@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublishState } from '../../engine/host/packages/api';
-  import { formatSize } from '../../engine/mod/package/holdings';
+  import { formatSize } from '../../engine/util/words';
   import Note from '../ui/Note.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PackResult } from '../../engine/host/packages/api';
-  import { formatSize } from '../../engine/mod/package/holdings';
+  import { formatSize } from '../../engine/util/words';
   import Note from '../ui/Note.svelte';
   import { app } from '../shell/app.svelte';
   import { splitPath } from '../shell/pick-file.svelte';

@@ -1,4 +1,5 @@
 import { type Grouping, groupingsOf } from '../../lab/report/groupings';
+import { describeScriptError } from '../../lab/script-errors';
 import type { Results, Stall } from '../../lab/tournament/results';
 import { percent, rangeOf } from '../../lab/tournament/wording';
 import { type OutputOptions, printable, printResult, table } from '../output';
@@ -19,7 +20,7 @@ export function printResults(results: Results, options: OutputOptions, page: str
   if (page !== undefined) console.error(printable(`Report: ${page}`));
   const faults = games.flatMap(({ error, scriptErrors }) => [
     ...(error === undefined ? [] : [error]),
-    ...scriptErrors.map(({ file, line, message }) => `${file}:${line}: ${message}`),
+    ...scriptErrors.map(describeScriptError),
   ]);
   for (const fault of new Set(faults)) console.error(printable(fault));
   if (faults.length > 0) process.exitCode = 1;

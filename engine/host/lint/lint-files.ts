@@ -1,6 +1,6 @@
 import { lintAll } from '../../lab/lint/lint-all';
 import type { ModFiles } from '../../mod/content';
-import { attempt } from '../../mod/faults';
+import { unlessFaulty } from '../../mod/faults';
 import type { LintResult } from '../../mod/lint/lint-mod';
 import { sortProblems } from '../../mod/lint/problem';
 import { readManifest } from '../../mod/mod-order';
@@ -23,10 +23,7 @@ export async function lintFiles(sources: ModFiles[]): Promise<LintResult> {
 /** A mod, last, after the shipped mods, its installed dependencies and `others`. A copy of one of those takes its place. */
 export async function modsAround(mod: ModFiles, home: string, others: string[] = []): Promise<ModFiles[]> {
   // Lint reports a manifest that cannot be read.
-  const id = attempt(
-    () => undefined,
-    () => readManifest(mod).id,
-  );
+  const id = unlessFaulty(() => readManifest(mod).id);
   if (id === undefined) return [mod];
   const beside = (await readMods(others, home)).filter((other) => readManifest(other).id !== id);
   return [...beside, ...(await installedDependencies(home, [...beside, mod])), mod];

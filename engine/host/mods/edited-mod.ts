@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
-import type { ScriptError } from '../../lab/match-types';
 import { InputError } from '../../map/input-error';
 import type { Content, ModFiles } from '../../mod/content';
+import { unlessFaulty } from '../../mod/faults';
 import { isContentFile, loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import { MOD_FORMAT } from '../../mod/schema/manifest';
+import { takingTurns } from '../../util/turns';
 import { modsBeside } from '../packages/enabled-mods';
 import { listInstalled } from '../packages/installed';
 import { readFolder } from '../read-folder';
@@ -29,21 +30,10 @@ export interface ModState extends LoadedMods {
   problem: InputError | null;
 }
 
-export const faultOf = ({ file, line = 1, reason }: InputError): ScriptError => ({
-  file,
-  line,
-  message: reason,
-});
-
 /** A mod whose mod.json is broken goes by its folder's name. */
 export function namesOf(mod: ModFiles): { id: string; name: string } {
-  try {
-    const { id, name } = readManifest(mod);
-    return { id, name };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { id: basename(mod.root), name: basename(mod.root) };
-  }
+  const { id = basename(mod.root), name = id } = unlessFaulty(() => readManifest(mod)) ?? {};
+  return { id, name };
 }
 
 function stampOf(mods: ModFiles[]): string {
@@ -61,7 +51,8 @@ export class EditedMod {
   #read = cachedReader();
   #last: ModState | undefined;
   #beside: { key: string; mods: ModFiles[] } | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  /** For all work on the folder, so that no reading sees half a save. */
+  readonly inTurn = takingTurns();
   readonly #listeners = new Set<() => void>();
 
   constructor(
@@ -100,13 +91,6 @@ export class EditedMod {
       this.#last = undefined;
     });
     this.announce();
-  }
-
-  /** Runs one piece of work on the folder at a time, so that no reading sees half a save. */
-  inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   /** Hears of saves, of changes by other programs, and of another mod being opened. Returns the way to stop. */

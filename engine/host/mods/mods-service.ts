@@ -1,9 +1,9 @@
 import { join, resolve } from 'node:path';
-import filenamify from 'filenamify';
 import { InputError } from '../../map/input-error';
 import { TEMPLATE_NAMES, type TemplateName } from '../../mod/templates';
 import { isShipped } from '../file-access';
 import { refreshHints } from '../lint/editor-hints';
+import { portableName } from '../portable-name';
 import type { Host } from '../service';
 import { isModFolder } from '../shipped-mods';
 import { writeTemplate } from '../templates/write-template';
@@ -57,11 +57,7 @@ async function createMod(
   template: TemplateName,
 ): Promise<string> {
   if (!TEMPLATE_NAMES.includes(template)) throw new InputError(template, 'is not a template');
-  const stem = name
-    .toLowerCase()
-    .replace(/^[\s.]+/, '')
-    .replace(/\s+/g, '-');
-  const root = join(parent, filenamify(stem || 'mod', { replacement: '_', maxLength: 60 }));
+  const root = join(parent, portableName(name.toLowerCase().trim().replace(/\s+/g, '-'), 'mod'));
   access.check(root);
   if (isModFolder(parent)) throw new InputError(parent, 'is a mod itself; choose a folder outside it');
   await writeTemplate(root, template, name);

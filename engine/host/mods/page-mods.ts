@@ -1,20 +1,13 @@
+import { toScriptError } from '../../lab/script-errors';
 import { paletteKey } from '../../map/edit/carry-over';
 import { InputError } from '../../map/input-error';
 import type { ModFiles } from '../../mod/content';
+import { unlessFaulty } from '../../mod/faults';
 import { orderMods } from '../../mod/mod-order';
 import { isShipped } from '../file-access';
 import type { ModListing, ModSnapshot, Version } from './api';
-import { type EditedMod, faultOf, type LoadedMods, namesOf } from './edited-mod';
+import { type EditedMod, type LoadedMods, namesOf } from './edited-mod';
 import { versionOf } from './versions';
-
-function inLoadOrder(mods: ModFiles[]): ModFiles[] {
-  try {
-    return orderMods(mods);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return mods;
-  }
-}
 
 /** The mods as one page has them. Its maps index that content, so it changes only when the page says so. */
 export class PageMods {
@@ -58,12 +51,12 @@ export class PageMods {
     };
     return {
       own: list(own),
-      others: inLoadOrder(others).map(list),
+      others: (unlessFaulty(() => orderMods(others)) ?? others).map(list),
       readOnly: isShipped(own.root),
       bytes,
       stamp,
       content: stamp === known.stamp ? null : content,
-      problem: problem && faultOf(problem),
+      problem: problem && toScriptError(problem),
     };
   }
 }

@@ -1,5 +1,6 @@
-import { formatSize, hueOf } from '../../mod/package/holdings';
+import { hueOf } from '../../mod/package/presentation';
 import { escapeHtml as text, renderReadme } from '../../mod/package/readme';
+import { counted, formatSize } from '../../util/words';
 import type { CatalogueFile, Listing } from './catalogue';
 import { CATALOGUE_STYLE } from './catalogue-style';
 
@@ -49,8 +50,8 @@ export function frontPage(name: string, listings: Listing[]): string {
 <h2>${text(listing.name)}</h2><small>${byline(listing)}</small><p>${text(listing.description)}</p>${chips(listing)}
 </div></a>`,
   );
-  const count = `${listings.length} ${listings.length === 1 ? 'mod' : 'mods'}`;
-  const header = `<h1>${text(name)}</h1><p class="muted">${count} for Waystead, the studio for road-and-carrier strategy games.</p>`;
+
+  const header = `<h1>${text(name)}</h1><p class="muted">${counted(listings.length, 'mod')} for Waystead, the studio for road-and-carrier strategy games.</p>`;
   return page(name, header, `<main class="cards">\n${cards.join('\n')}\n</main>`);
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../map/input-error';
-import { formatSize } from '../../mod/package/holdings';
+import { formatSize } from '../../util/words';
 import type { Job } from './job';
 
 const MAX_REDIRECTS = 5;

@@ -9,6 +9,7 @@ import { MAX_MODS } from '../../mod/package/limits';
 import { PACKAGE_ENDING } from '../../mod/package/paths';
 import { id, name } from '../../mod/schema/fields';
 import { dependencies, version } from '../../mod/schema/manifest';
+import { reach } from '../../util/collections';
 import { ignoreBadInput } from '../file-errors';
 import { readBytes } from '../read-folder';
 import { openPackage, type Package, sha256Of } from './wsmod';
@@ -69,14 +70,13 @@ export async function readInstalled(home: string, record: Installed): Promise<Pa
 /** The installed mods, enabled or not, that these mods need and do not have among themselves. By id. */
 export async function installedDependencies(home: string, mods: ModFiles[]): Promise<ModFiles[]> {
   const manifests = mods.map((each) => readManifest(each));
-  const wanted = new Set(manifests.flatMap((manifest) => Object.keys(manifest.dependencies)));
+  const direct = manifests.flatMap((manifest) => Object.keys(manifest.dependencies));
   const isAtHand = (id: string): boolean => manifests.some((manifest) => manifest.id === id);
-  if ([...wanted].every(isAtHand)) return [];
+  if (direct.every(isAtHand)) return [];
   const records = (await listInstalled(home)).filter((record) => !isAtHand(record.id));
-  for (const id of wanted) {
-    const record = records.find((other) => other.id === id);
-    for (const next of Object.keys(record?.dependencies ?? {})) wanted.add(next);
-  }
+  const wanted = reach(direct, (id) =>
+    Object.keys(records.find((record) => record.id === id)?.dependencies ?? {}),
+  );
   const needed = records.filter((record) => wanted.has(record.id));
   return Promise.all(needed.map(async (record) => (await readInstalled(home, record)).mod));
 }

@@ -1,6 +1,6 @@
 import type { ReloadResult, RunLog, TimelineSource } from '../../lab/history/timeline-types';
 import type { Question } from '../../lab/inspect/questions';
-import type { RecordsData } from '../../lab/inspect/records';
+import type { RecordsData } from '../../lab/inspect/records-schema';
 import type { Input, Moment } from '../../lab/match-types';
 import type { GameSources } from '../../lab/saves/save-file';
 import type { ViewFrame } from '../../lab/view/scene-types';

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
+import { takingTurns } from '../../util/turns';
 import { onFile } from '../file-errors';
 import { writeFileSafely } from '../write-file';
 import type { Work, WorkChange } from './api';
@@ -14,7 +15,7 @@ const MIN_ROOM_BYTES = 2 ** 20;
 export class Journals {
   /** By id, how many more bytes each takes. None after a failure, which may have torn its last record. */
   readonly #room = new Map<string, number>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
 
   constructor(private readonly home: string) {}
 
@@ -55,11 +56,5 @@ export class Journals {
       this.#room.clear();
       await Promise.allSettled(marks.map(release));
     });
-  }
-
-  #inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 }

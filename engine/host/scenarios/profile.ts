@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { JsonFile } from '../../mod/json-file';
 import { id } from '../../mod/schema/fields';
 import { LEVELS } from '../../mod/schema/game-options';
+import { takingTurns } from '../../util/turns';
 import { whyNewer } from '../newer-format';
 import { readBytes } from '../read-folder';
 import { writeFileSafely } from '../write-file';
@@ -27,7 +28,7 @@ export type Profile = z.output<typeof profileSchema>;
 
 /** The user's progress: `campaigns/profile-ID.json` in the Waystead folder. It is read for each use, since other windows write it too. */
 export class Profiles {
-  #lastChange: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
 
   constructor(private readonly home: string) {}
 
@@ -62,14 +63,12 @@ export class Profiles {
   }
 
   #write(campaign: string, make: () => Promise<object>): Promise<void> {
-    const change = this.#lastChange.then(async () =>
+    return this.#inTurn(async () =>
       writeFileSafely(
         this.#pathOf(campaign),
         `${JSON.stringify(profileSchema.parse(await make()), null, 2)}\n`,
       ),
     );
-    this.#lastChange = change.catch(() => {});
-    return change;
   }
 
   #pathOf(campaign: string): string {

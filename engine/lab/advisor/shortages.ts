@@ -1,9 +1,10 @@
 import { isFinished } from '../../sim/game';
 import type { Building } from '../../sim/state';
+import { grouped } from '../../util/collections';
 import { statusOf } from '../inspect/status';
 import { type Advice, type Evidence, isLasting } from './advice';
 import { idlePercent, lackOf, traceLack } from './roots';
-import { chained, counted, grouped, namesOf } from './wording';
+import { chained, namesOf, repeated } from './wording';
 
 /** One for each root, with all the types of building that it keeps idle. Construction sites are told apart. */
 export function shortages(evidence: Evidence): Advice[] {
@@ -27,7 +28,7 @@ export function shortages(evidence: Evidence): Advice[] {
       node: node ?? (via.at(-1) ?? group[0]).node,
       summary: isFinished(group[0])
         ? `${namesOf(game, idle)} idle ${idlePercent(game, idle)}%`
-        : `${counted('Construction site', idle.length)} held up`,
+        : `${repeated('Construction site', idle.length)} held up`,
       root,
       cause: chained(links),
     };

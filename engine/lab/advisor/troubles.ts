@@ -4,10 +4,11 @@ import { suitsWork } from '../../sim/economy/map-targets';
 import { existing, headCount, housing } from '../../sim/economy/population';
 import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
 import type { Building } from '../../sim/state';
+import { grouped } from '../../util/collections';
 import { isConnected, statusOf } from '../inspect/status';
 import type { Advice, Evidence } from './advice';
 import { idlePercent, toolLacked, traceLack } from './roots';
-import { chained, grouped, nameOf, namesOf, noneOf } from './wording';
+import { chained, nameOf, namesOf, noneOf } from './wording';
 
 /** `summary` goes on from the names of the buildings. */
 type Trouble = Pick<Advice, 'kind' | 'summary' | 'cause'>;

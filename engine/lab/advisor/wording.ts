@@ -1,5 +1,6 @@
 import { type Game, typeOf } from '../../sim/game';
 import type { Building } from '../../sim/state';
+import { grouped } from '../../util/collections';
 
 const alternatives = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
@@ -10,21 +11,11 @@ export const noneOf = (things: readonly { name: string }[]): string =>
 export const nameOf = (game: Game, building: Building): string => typeOf(game, building).entry.name;
 
 /** Mods give no plurals, so several are "Mill ×3". */
-export const counted = (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name);
+export const repeated = (name: string, count: number): string => (count > 1 ? `${name} ×${count}` : name);
 
 export const chained = (links: string[]): string => links.join(' ← ');
 
-/** In order of first appearance. */
-export function grouped<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
-
 export const namesOf = (game: Game, buildings: Building[]): string =>
   grouped(buildings, ({ type }) => type)
-    .map((alike) => counted(nameOf(game, alike[0]), alike.length))
+    .map((alike) => repeated(nameOf(game, alike[0]), alike.length))
     .join(', ');

@@ -1,13 +1,11 @@
 import type { ModFiles } from '../../mod/content';
 import { isContentFile } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
+import { sameBytes } from '../../util/collections';
 import type { Input, ModChange } from '../match-types';
 
 const byId = (mods: ModFiles[]): Map<string, ModFiles> =>
   new Map(mods.map((mod) => [readManifest(mod).id, mod]));
-
-const areSame = (a?: Uint8Array, b?: Uint8Array): boolean =>
-  a === b || (!!a && !!b && a.length === b.length && a.every((byte, at) => byte === b[at]));
 
 /** What turns one set of mods into another. Files that no game reads, such as maps and notes, do not count. */
 export function changesBetween(before: ModFiles[], after: ModFiles[]): ModChange[] {
@@ -15,7 +13,7 @@ export function changesBetween(before: ModFiles[], after: ModFiles[]): ModChange
   return [...new Map([...old, ...fresh])].flatMap(([id, { root }]) => {
     const [was, is] = [old, fresh].map((mods) => new Map(Object.entries(mods.get(id)?.files ?? {})));
     const paths = [...new Set([...was.keys(), ...is.keys()])]
-      .filter((path) => isContentFile(path) && !areSame(was.get(path), is.get(path)))
+      .filter((path) => isContentFile(path) && !sameBytes(was.get(path), is.get(path)))
       .sort();
     const files = Object.fromEntries(paths.map((path) => [path, is.get(path) ?? null]));
     return paths.length > 0 ? [{ id, root, files }] : [];

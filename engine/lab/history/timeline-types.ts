@@ -1,5 +1,5 @@
 import type { Content, ModFiles, Place } from '../../mod/content';
-import type { RecordsData } from '../inspect/records';
+import type { RecordsData } from '../inspect/records-schema';
 import type { History, Input, Moment, ScriptError } from '../match-types';
 
 export const MARKER_KINDS = [

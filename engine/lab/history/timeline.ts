@@ -4,6 +4,7 @@ import type { Command, Refusal } from '../../sim/commands/command';
 import { Records } from '../inspect/records';
 import type { Match } from '../match';
 import type { History, Input, Reopening } from '../match-types';
+import { toScriptError } from '../script-errors';
 import { CatchUp } from './catch-up';
 import { Editions } from './editions';
 import { describeInput, markersOfInputs } from './markers';
@@ -215,7 +216,7 @@ export class Timeline {
       return { outcome: 'applied', files: describeChanges(changes) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { outcome: 'broken', error: { file: error.file, line: error.line ?? 1, message: error.reason } };
+      return { outcome: 'broken', error: toScriptError(error) };
     }
   }
 

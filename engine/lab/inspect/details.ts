@@ -6,7 +6,7 @@ import { type Game, isFinished, isWall, tribeOf, typeOf } from '../../sim/game';
 import { healthPercent } from '../../sim/military/fighters';
 import type { Building, Flag, Road } from '../../sim/state';
 import { get } from '../../sim/store';
-import { countWaiting } from '../../sim/transport/flag-traffic';
+import { queueOf } from '../advisor/look';
 import { builtPercent, wallHealthPercent } from '../view/record-values';
 import type { BuildingDetails, FlagDetails, Person, RoadDetails } from './place-types';
 import { isConnected, statusOf } from './status';
@@ -80,7 +80,7 @@ export function flagDetails(game: Game, flag: Flag): FlagDetails {
 }
 
 export function roadDetails(game: Game, road: Road): RoadDetails {
-  const { units, wares, flags, time } = game.state;
+  const { units, wares, time } = game.state;
   const span = (time - road.busySince) * Math.max(1, road.carriers.length);
   return {
     steps: road.path.length - 1,
@@ -93,9 +93,6 @@ export function roadDetails(game: Game, road: Road): RoadDetails {
     pavesAt: game.settings.transport.PAVING_PERCENT,
     paved: road.paved,
     congestion: road.congestion,
-    waiting: road.flags.reduce(
-      (sum, id, end) => sum + countWaiting(game, get(flags, id), road.directions[end]),
-      0,
-    ),
+    waiting: queueOf(game, road),
   };
 }

@@ -5,6 +5,7 @@ import { chooseColumn, throwDie } from '../../sim/military/decision-matrix';
 import { fighterType, healthPercent } from '../../sim/military/fighters';
 import type { Task, Unit } from '../../sim/state';
 import { nodeOf } from '../../sim/units';
+import { sumOf } from '../../util/numbers';
 
 export interface Throw {
   /** By fight action. They add up to 1, or are all 0. */
@@ -47,7 +48,7 @@ export function watchDraws(game: Game): void {
     if (rows !== lastRows)
       latestTurns.set(unit, { time, facts, rows: rows.map(({ name }) => name), throws: [] });
     lastRows = rows;
-    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    const total = sumOf(weights);
     // Copies of the dice foretell the throw, and leave the game's own alone.
     latestTurns.get(unit)?.throws.push({
       odds: weights.map((weight) => weight && weight / total),

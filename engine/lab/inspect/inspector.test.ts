@@ -9,7 +9,8 @@ import type { MatchSetup, Seat } from '../match-types';
 import { decodeState, encodeState } from '../state-codec';
 import { Landscape, matchOn, quickJs } from '../testing/test-match';
 import { answer, type Answer, type Details, type Topic } from './questions';
-import { Records, recordsSchema } from './records';
+import { Records } from './records';
+import { recordsSchema } from './records-schema';
 
 const land = new Landscape().richStart([24, 22]);
 const AREA = { centre: land.node([24, 22]), radius: 20 };

@@ -1,6 +1,6 @@
+import { goodsIn } from '../../mod/compile/compile-recipe';
 import { typesOf } from '../../mod/tribe-types';
 import { NONE } from '../../map/lattice';
-import type { Condition } from '../../mod/rule-types';
 import { shareIndex } from '../../sim/economy/demand';
 import { headCount, housing } from '../../sim/economy/population';
 import { type Game, tribeOf } from '../../sim/game';
@@ -55,7 +55,7 @@ export function inspectEconomy(game: Game, index: number): Economy {
   const types = typesOf(game.rules, tribeOf(game, index));
   const goods = goodsOfPlayer(game, index);
   const wares = goods.filter((good) => !game.rules.goods[good].worker);
-  const heeded = types.flatMap(({ recipes }) => recipes.flatMap(({ when }) => neededIn(when)));
+  const heeded = types.flatMap(({ recipes }) => recipes.flatMap(({ when }) => goodsIn(when, 'needed')));
   const consumersOf = (good: number): Economy['shares'][number]['consumers'] =>
     types
       .filter(({ holds }) => holds.some((hold) => hold.good === good))
@@ -71,11 +71,4 @@ export function inspectEconomy(game: Game, index: number): Economy {
     soldierShare,
     newGarrison,
   };
-}
-
-function neededIn(condition: Condition | null): number[] {
-  if (!condition) return [];
-  if ('parts' in condition) return condition.parts.flatMap(neededIn);
-  if (condition.kind === 'not') return neededIn(condition.part);
-  return condition.kind === 'needed' ? [condition.good] : [];
 }

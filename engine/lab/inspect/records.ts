@@ -7,8 +7,6 @@ import { DecisionLog } from './decision-log';
 import { watchDraws } from './fighter';
 import type { RecordsData } from './records-schema';
 
-export { type RecordsData, recordsSchema } from './records-schema';
-
 /** A save holds this many of the advisor's latest looks. */
 const SAVED_LOOKS = 60;
 

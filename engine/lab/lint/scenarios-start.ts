@@ -1,5 +1,5 @@
 import type { InputError } from '../../map/input-error';
-import { attempt } from '../../mod/faults';
+import { attempt, unlessFaulty } from '../../mod/faults';
 import type { LintRule } from '../../mod/lint/lint-rule';
 import { checkScenario, faultIn } from '../../mod/scenario/check';
 import { mapSourceIn } from '../../mod/scenario/map-source';
@@ -33,10 +33,7 @@ export const scenariosStart: LintRule = ({ sources, content, rules, isPlayable, 
     for (const fault of faults) error(fault);
     if (faults.length > 0 || !isPlayable) continue;
 
-    const map = attempt(
-      () => undefined,
-      () => readModMap(mods, content, scenario.map),
-    );
+    const map = unlessFaulty(() => readModMap(mods, content, scenario.map));
     if (!map) {
       error(faultIn(scenario, ['map'], 'the map does not load', 'Open it in the map editor to see why.'));
       continue;

@@ -1,11 +1,11 @@
 import { encode } from 'fast-png';
 import { channelsOf } from '../../formats/picture/colors';
 import { ROW_HEIGHT } from '../../formats/triangle-at';
+import { sumOf } from '../../util/numbers';
 import { colorOfSlot } from '../player-colors';
 import { HeatGrid } from '../tournament/heat-grid';
 import type { Plan, PlanMap } from '../tournament/plan';
 import type { PlayedGame } from '../tournament/standings';
-import { sumOf } from '../tournament/statistics';
 
 const WIDTH = 440;
 const MOST_OPAQUE = 200;

@@ -1,3 +1,4 @@
+import { capitalized } from '../../util/words';
 import type { Measure } from '../tournament/outcome';
 import type { Standing } from '../tournament/standings';
 import { rounded } from '../tournament/statistics';
@@ -27,7 +28,7 @@ export function growthChart(
   const end = minutes[minutes.length - 1];
   const x = (minute: number): number => rounded(PLOT.left + (PLOT.width * minute) / end, 1);
   const y = (value: number): number => rounded(PLOT.top + PLOT.height * (1 - value / top), 1);
-  const name = measure[0].toUpperCase() + measure.slice(1);
+  const name = capitalized(measure);
   const rules = [0, top / 2, top].map(
     (value) => markup`<line class="rule" x1="${x(0)}" x2="${x(end)}" y1="${y(value)}" y2="${y(value)}"/>
 <text x="${x(0) - 5}" y="${y(value) + 3}" text-anchor="end">${value}</text>`,

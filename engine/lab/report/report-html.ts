@@ -1,6 +1,7 @@
+import { counted } from '../../util/words';
 import { MEASURES } from '../tournament/outcome';
 import type { Results } from '../tournament/results';
-import { counted, numberRuns, percent, rangeOf, signedPercent } from '../tournament/wording';
+import { numberRuns, percent, rangeOf, signedPercent } from '../tournament/wording';
 import { colorsOf, endingOf, type Grouping, groupingsOf, landOf } from './groupings';
 import type { HeatMaps } from './heat-maps';
 import { type Html, markup } from './html';

@@ -1,3 +1,4 @@
+import { counted } from '../../util/words';
 import type { Level, ScriptError } from '../match-types';
 import {
   byMeasure,
@@ -13,7 +14,7 @@ import { type Entrant, fixtureOf, fullRotation, gamesOf, type Plan, type Shard }
 import { type PlayedGame, type Standing, standingsBy } from './standings';
 import { rounded } from './statistics';
 import { type Verdict, verdictOf } from './verdict';
-import { aiName, counted, notesOnMaps, numberRuns, rulesPlayed } from './wording';
+import { aiName, notesOnMaps, numberRuns, rulesPlayed } from './wording';
 
 const RESULT_FORMAT = 1;
 const MOST_BLOCKERS = 3;

@@ -1,6 +1,7 @@
+import { meanOf, sumOf } from '../../util/numbers';
 import { byMeasure, CURVE_STEPS, type Curves, landShare, type Played } from './outcome';
 import type { Fixture } from './plan';
-import { type Interval, meanOf, rounded, shareInterval, sumOf } from './statistics';
+import { type Interval, rounded, shareInterval } from './statistics';
 
 export interface PlayedGame extends Fixture {
   game: number;

@@ -1,3 +1,5 @@
+import { meanOf, sumOf } from '../../util/numbers';
+
 /** How often an interval may miss, or a verdict be wrong. */
 export const ERROR_RATE = 0.05;
 /** With fewer, one odd game can pass for a pattern. */
@@ -12,10 +14,6 @@ export interface Estimate {
   mean: number;
   interval: Interval;
 }
-
-export const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
-
-export const meanOf = (values: number[]): number => (values.length > 0 ? sumOf(values) / values.length : 0);
 
 export const rounded = (value: number, digits = 4): number => Number(value.toFixed(digits));
 

@@ -8,12 +8,12 @@ import { compileRules } from '../../mod/compile/compile-rules';
 import type { Content, ModFiles } from '../../mod/content';
 import { surveyOf } from '../../survey/analysis/survey';
 import { Waterways } from '../../survey/analysis/waterways';
+import { listed } from '../../util/words';
 import { MAX_PLAYERS } from '../match-types';
 import { MAX_LINE_UPS, MAX_MAPS } from './limits';
 import { entrantAt, withEachTribe } from './line-ups';
 import { type Entrant, type GameRules, type Plan, type PlanMap, planSchema } from './plan';
 import { portableMods, type Study } from './sources';
-import { listed } from './wording';
 
 const PICTURE_SIDE = 440;
 

@@ -1,3 +1,4 @@
+import { listed } from '../../util/words';
 import { EARLIER } from './earlier-ai';
 import { judgeChange } from './judge-change';
 import { judgeFairness } from './judge-fairness';
@@ -5,7 +6,7 @@ import type { Judged } from './outcome';
 import type { Plan } from './plan';
 import type { PlayedGame } from './standings';
 import { type Estimate, ERROR_RATE, LEAST_SAMPLES } from './statistics';
-import { listed, rulesPlayed } from './wording';
+import { rulesPlayed } from './wording';
 
 export interface Finding {
   answer: 'fair' | 'unfair' | 'better' | 'worse' | 'same' | 'unknown';

@@ -1,12 +1,7 @@
+import { counted, listed } from '../../util/words';
 import type { Judged } from './outcome';
 import type { Entrant, Plan } from './plan';
 import type { Interval } from './statistics';
-
-const LIST = new Intl.ListFormat('en-GB');
-
-export const listed = (items: (string | number)[]): string => LIST.format(items.map(String));
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 

@@ -1,5 +1,6 @@
 import { tablesFor } from '../../mod/tables/ai-tables';
 import type { Content, Table } from '../../mod/content';
+import { clamp } from '../../util/numbers';
 import { isCharacterTable, scriptFolderOf } from '../tournament/ai-files';
 
 /** The AI that plays with a candidate's cells, against the AI as it is. */
@@ -65,7 +66,7 @@ export function valueAtPlace(cell: TunableCell, place: number): number {
   if (place === placeOf(cell)) return cell.value;
   const [low, high] = [stretch(cell, min), stretch(cell, max)];
   const exact = Math.sinh(low + place * (high - low)) * (max - min) * EVEN_PART;
-  return Math.min(Math.max(isWhole ? Math.round(exact) : Number(exact.toPrecision(3)), min), max);
+  return clamp(isWhole ? Math.round(exact) : Number(exact.toPrecision(3)), min, max);
 }
 
 /** Other values for some cells. With `ai`, only a copy of that AI, CANDIDATE, gets them. */

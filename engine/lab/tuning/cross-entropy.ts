@@ -1,5 +1,5 @@
 import { randomOf } from '../../map/chance';
-import { sumOf } from '../tournament/statistics';
+import { clamp, sumOf } from '../../util/numbers';
 
 /** Candidates in a generation. */
 export const POPULATION = 12;
@@ -11,8 +11,6 @@ const PACE = { mean: 0.8, spread: 0.25 };
 const WEIGHTS = Array.from({ length: POPULATION }, (_, rank) =>
   Math.max(0, Math.log((POPULATION + 1) / 2 / (rank + 1))),
 ).map((weight, _, all) => weight / sumOf(all));
-
-const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 /**
  * The cross-entropy method in the unit cube, for noisy scores. Only ranks count, so one freak game cannot throw it,

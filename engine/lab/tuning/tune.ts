@@ -1,8 +1,10 @@
 import { InputError } from '../../map/input-error';
+import { meanOf } from '../../util/numbers';
+import { describeScriptError } from '../script-errors';
 import { leadOf } from '../tournament/judge-change';
 import { isPlayed, type Outcome, type Played } from '../tournament/outcome';
 import { fixtureOf } from '../tournament/plan';
-import { LEAST_SAMPLES, meanOf, rounded } from '../tournament/statistics';
+import { LEAST_SAMPLES, rounded } from '../tournament/statistics';
 import type { PlayTasks, Task } from '../tournament/task';
 import { CANDIDATE, type CellName, type CellValue, placeOf, valueAtPlace } from './cells';
 import { CrossEntropy, POPULATION } from './cross-entropy';
@@ -111,7 +113,7 @@ export async function tune(
 
 function faultIn(outcome: Outcome): string | undefined {
   if (!isPlayed(outcome)) return outcome.error;
-  return outcome.scriptErrors.map(({ file, line, message }) => `${file}:${line}: ${message}`).at(0);
+  return outcome.scriptErrors.map(describeScriptError).at(0);
 }
 
 const duelOf = (played: Played, entrants: number[]): Duel => ({

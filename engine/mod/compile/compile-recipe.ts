@@ -43,11 +43,12 @@ function compileCondition(data: ConditionData, resolve: Resolver): Condition {
   return { kind: 'needsExperience' };
 }
 
-/** The goods that a condition looks for inside the building. */
-export function stocksIn(condition: Condition | null): number[] {
-  if (condition?.kind === 'inStock') return [condition.good];
-  if (condition?.kind === 'not') return stocksIn(condition.part);
-  return condition?.kind === 'and' || condition?.kind === 'or' ? condition.parts.flatMap(stocksIn) : [];
+/** The goods that a condition asks about: in the warehouses for `needed`, and in the building for `inStock`. */
+export function goodsIn(condition: Condition | null, kind: 'needed' | 'inStock'): number[] {
+  if (!condition) return [];
+  if ('parts' in condition) return condition.parts.flatMap((part) => goodsIn(part, kind));
+  if (condition.kind === 'not') return goodsIn(condition.part, kind);
+  return condition.kind === kind ? [condition.good] : [];
 }
 
 function compileStep(data: StepData, resolve: Resolver): Step {

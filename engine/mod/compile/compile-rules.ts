@@ -3,7 +3,7 @@ import type { Content, Entry, Origin } from '../content';
 import { attemptEach, type Report, throwFault } from '../faults';
 import type { BuildingType, Good, ObjectType, Rules, Tribe } from '../rule-types';
 import { tableValues } from '../tables/tables';
-import { compileRecipe, stocksIn } from './compile-recipe';
+import { compileRecipe, goodsIn } from './compile-recipe';
 import { compileWar } from './compile-war';
 import { indicesOf, Resolver, unknownName } from './resolver';
 
@@ -112,7 +112,7 @@ function compileBuilding(
     }
   }
 
-  const absent = recipes.flatMap(({ when }) => stocksIn(when)).find((good) => !holds.has(good));
+  const absent = recipes.flatMap(({ when }) => goodsIn(when, 'inStock')).find((good) => !holds.has(good));
   if (absent !== undefined) {
     const { id } = [...resolve.content.wares, ...resolve.content.workers][absent];
     resolve.refuse(

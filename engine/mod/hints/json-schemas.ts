@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Content } from '../content';
 import type { Hints, Referent } from '../schema/fields';
 import { manifestSchema } from '../schema/manifest';
-import { type Section, SECTIONS } from '../schema/sections';
+import { type Section, SECTION_NAMES, SECTIONS } from '../schema/sections';
 import { choicesFor } from './referents';
 
 /** JSON Schema, draft 7, as far as it is changed here. */
@@ -23,7 +23,6 @@ export interface JsonSchemas {
   data: object;
 }
 
-const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
 const LOOSE = { allowComments: true, allowTrailingCommas: true };
 const REMOVAL = { const: false, doNotSuggest: true };
 

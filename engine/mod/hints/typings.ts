@@ -1,3 +1,4 @@
+import { capitalized } from '../../util/words';
 import type { Content, Table } from '../content';
 import { choicesFor } from './referents';
 
@@ -21,7 +22,7 @@ const quoted = (text: string): string => JSON.stringify(text);
 /** A declaration file that narrows the script API to the loaded mods' ids and table rows. */
 export function modTypings(content: Content): string {
   // Named, so that a message says "IdOfWares" instead of listing them all.
-  const nameOf = (kind: string): string => `IdOf${kind[0].toUpperCase()}${kind.slice(1)}`;
+  const nameOf = (kind: string): string => `IdOf${capitalized(kind)}`;
   const unions = ID_KINDS.map((kind) => {
     const union = choicesFor(content, kind).map(({ id }) => quoted(id));
     return `type ${nameOf(kind)} = ${union.sort().join(' | ') || 'never'};`;

@@ -1,4 +1,5 @@
 import { NONE } from '../../map/lattice';
+import { indexBy } from '../../util/collections';
 import type { Origin } from '../content';
 import type { Amount, BuildingType, Need, Rules, Tribe } from '../rule-types';
 import { typesOf } from '../tribe-types';
@@ -89,13 +90,6 @@ export function economyOf(rules: Rules, tribe: Tribe): Economy {
   [tribe.scout, tribe.packAnimal].forEach(hire);
   for (const { needs } of tasks) for (const need of needs) need.goods.forEach(hire);
 
-  const makers = new Map<number, Task[]>();
-  for (const task of tasks) {
-    for (const item of task.yields) {
-      const known = makers.get(item);
-      if (known) known.push(task);
-      else makers.set(item, [task]);
-    }
-  }
+  const makers = indexBy(tasks, ({ yields }) => yields);
   return { tribe, types, tasks, makers, stock: new Map(tribe.stock.map(({ good, count }) => [good, count])) };
 }

@@ -3,6 +3,7 @@ import { compileRules } from '../compile/compile-rules';
 import type { Content, ModFiles, Origin } from '../content';
 import { attempt, type Report } from '../faults';
 import { loadContent } from '../load-content';
+import { hasEntry } from '../scenario/find';
 import { economyOf } from './economy';
 import type { LintContext, LintRule } from './lint-rule';
 import type { Problem } from './problem';
@@ -20,8 +21,7 @@ export function lintMod(sources: ModFiles[], lintRules: LintRule[] = DATA_RULES)
   const subject = sources[sources.length - 1];
   const list = new ProblemList(sources);
   const error: Report = (fault, lost) => list.add('error', fault, lost);
-  const isOwn = ({ place, lastOverride }: Origin): boolean =>
-    [place, lastOverride].some((at) => at?.file.startsWith(`${subject.root}/`));
+  const isOwn = (entry: Origin): boolean => hasEntry(subject, entry);
   let content: Content | null = null;
   try {
     content = attempt(error, () => loadContent(sources, error)) ?? null;

@@ -1,6 +1,7 @@
 import type { InputError } from '../../map/input-error';
+import { capitalized } from '../../util/words';
 import type { ModFiles, Place } from '../content';
-import { ANY_ID, attempt, type FaultHints, ModFault } from '../faults';
+import { ANY_ID, type FaultHints, ModFault, unlessFaulty } from '../faults';
 import { JsonFile } from '../json-file';
 import { type Problem, sortProblems } from './problem';
 
@@ -8,8 +9,6 @@ export const MAX_PROBLEMS = 1000;
 
 /** Ends a run. It is no InputError, so that nothing on the way collects it. */
 export class TooManyProblems extends Error {}
-
-const sentence = (text: string): string => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
 /** Collects faults, and turns them into problems: each once, on its very line, and none that only follows from another. */
 export class ProblemList {
@@ -74,14 +73,7 @@ export class ProblemList {
         )
         .find(Boolean);
       // Loading has reported a file that cannot be read.
-      this.#files.set(
-        file,
-        bytes &&
-          attempt(
-            () => undefined,
-            () => new JsonFile(file, bytes),
-          ),
-      );
+      this.#files.set(file, bytes && unlessFaulty(() => new JsonFile(file, bytes)));
     }
     return this.#files.get(file);
   }
@@ -93,6 +85,7 @@ const hintsOf = (fault: InputError): FaultHints => (fault instanceof ModFault ? 
 function wordingOf(fault: InputError): Pick<Problem, 'message' | 'suggestion'> {
   const [, cause = fault.reason, advice] = /^(.*); ([a-z].*)$/.exec(fault.reason) ?? [];
   const suggestion =
-    hintsOf(fault).suggestion ?? (advice ? sentence(advice) : 'Correct it, or undo the last change here.');
+    hintsOf(fault).suggestion ??
+    (advice ? `${capitalized(advice)}.` : 'Correct it, or undo the last change here.');
   return { message: cause, suggestion };
 }

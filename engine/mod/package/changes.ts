@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff';
+import { sameBytes } from '../../util/collections';
 import type { ModFiles } from '../content';
 import { isTextFile } from './package-files';
 
@@ -10,16 +11,13 @@ export interface FileChange {
   kind: 'added' | 'changed' | 'removed';
 }
 
-const isSame = (a: Uint8Array, b: Uint8Array): boolean =>
-  a.length === b.length && a.every((byte, at) => byte === b[at]);
-
 export function changesBetween({ files: before }: ModFiles, { files: after }: ModFiles): FileChange[] {
   return Object.keys({ ...before, ...after })
     .sort()
     .flatMap((path): FileChange[] => {
       if (!Object.hasOwn(before, path)) return [{ path, kind: 'added' }];
       if (!Object.hasOwn(after, path)) return [{ path, kind: 'removed' }];
-      return isSame(before[path], after[path]) ? [] : [{ path, kind: 'changed' }];
+      return sameBytes(before[path], after[path]) ? [] : [{ path, kind: 'changed' }];
     });
 }
 

@@ -1,3 +1,4 @@
+import { counted } from '../../util/words';
 import type { ModFiles } from '../content';
 import { isDataFile } from '../definitions';
 import { isJsonObject, JsonFile } from '../json-file';
@@ -24,13 +25,5 @@ export function holdingsOf({ root, files }: ModFiles): string[] {
     ...Object.entries(FILES).map(
       ([noun, kind]) => [paths.filter((path) => kind.test(path)).length, noun] as const,
     ),
-  ].flatMap(([count, noun]) => (count === 0 ? [] : `${count} ${noun}${count === 1 ? '' : 's'}`));
+  ].flatMap(([count, noun]) => (count === 0 ? [] : counted(count, noun)));
 }
-
-export function formatSize(bytes: number): string {
-  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
-}
-
-/** The colour of a mod that has no thumbnail: an earthy or leafy one. */
-export const hueOf = (id: string): number =>
-  20 + [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 160, 0);

@@ -1,10 +1,10 @@
 import type { ModFiles } from '../content';
 import { isDataFile } from '../definitions';
-import { attempt } from '../faults';
+import { unlessFaulty } from '../faults';
 import { isJsonObject, JsonFile, type JsonObject, type JsonPath } from '../json-file';
 import { isScriptFile, isTableFile } from '../load-content';
-import { isDrawn, referencesIn, SECTION_NAMES, sectionsOf } from '../refactor/references';
-import { type Section, SECTIONS } from '../schema/sections';
+import { isDrawn, referencesIn, sectionsOf } from '../refactor/references';
+import { type Section, SECTION_NAMES, SECTIONS } from '../schema/sections';
 
 /** A place where a mod names something that another mod may bring. */
 export interface Mention {
@@ -43,10 +43,7 @@ const firstLine = (): number => 1;
 
 /** A file that cannot be read is lint's to report. */
 const readJson = (path: string, bytes: Uint8Array): JsonFile | undefined =>
-  attempt(
-    () => {},
-    () => new JsonFile(path, bytes),
-  );
+  unlessFaulty(() => new JsonFile(path, bytes));
 
 function* entriesIn({ files }: ModFiles): Generator<[JsonFile, Section, string, JsonObject]> {
   for (const path of Object.keys(files).filter(isDataFile)) {

@@ -55,3 +55,7 @@ export function readPresentation({ root, files }: ModFiles, manifest: Manifest):
   if (thumbnail) checkThumbnail(thumbnailFile, thumbnail);
   return { readme: readme ? new TextDecoder().decode(readme) : '', thumbnail };
 }
+
+/** The colour of a mod that has no thumbnail: an earthy or leafy one. */
+export const hueOf = (id: string): number =>
+  20 + [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 160, 0);

@@ -1,5 +1,6 @@
 import semver from 'semver';
 import { InputError } from '../../map/input-error';
+import { indexBy, reach } from '../../util/collections';
 import type { Manifest } from '../schema/manifest';
 import { MAX_MODS } from './limits';
 
@@ -57,10 +58,9 @@ function demandOf({ id, range, by }: Need): string {
 
 /** The ids of all that depend on a mod, directly or not. */
 export function dependentsOf(id: string, releases: Release[]): string[] {
-  const found = new Set([id]);
-  for (const next of found)
-    for (const release of releases) if (Object.hasOwn(release.dependencies, next)) found.add(release.id);
-  return [...found].slice(1);
+  const needing = (needed: string): string[] =>
+    releases.filter(({ dependencies }) => Object.hasOwn(dependencies, needed)).map((release) => release.id);
+  return [...reach([id], needing)].slice(1);
 }
 
 /** Dependencies first, or the words for a circle. */
@@ -94,9 +94,7 @@ export function resolve<Offer extends Release>(
   wishes: Wish[],
   { shipped, installed, given, offered }: Choices<Offer>,
 ): Resolution<Offer> {
-  const offeredById = new Map<string, Offer[]>();
-  for (const offer of offered?.toSorted(byPreference) ?? [])
-    offeredById.set(offer.id, [...(offeredById.get(offer.id) ?? []), offer]);
+  const offeredById = indexBy(offered?.toSorted(byPreference) ?? [], ({ id }) => [id]);
   const find = (releases: Release[], id: string): Release | undefined => releases.find((r) => r.id === id);
 
   const candidatesOf = (id: string): Release[] => {

@@ -1,9 +1,10 @@
 import { greaterEq, solve } from 'yalps';
+import { indexBy, reach } from '../../util/collections';
 import type { Amount, BuildingType, Rules, Tribe, Work } from '../rule-types';
 import { tableValues } from '../tables/tables';
 import { typesOf } from '../tribe-types';
 import { activitiesOf, type Activity, addTo, type Item } from './activities';
-import { processesOf, reach } from './processes';
+import { processesOf } from './processes';
 
 export interface Goal {
   good: number;
@@ -91,12 +92,8 @@ function levelsOf(
   return status === 'optimal' ? variables.filter(([, level]) => level > TINY) : undefined;
 }
 
-function makersIn(activities: Activity[]): Map<Item, Activity[]> {
-  const makers = new Map<Item, Activity[]>();
-  for (const activity of activities)
-    for (const item of activity.gives.keys()) makers.set(item, [...(makers.get(item) ?? []), activity]);
-  return makers;
-}
+const makersIn = (activities: Activity[]): Map<Item, Activity[]> =>
+  indexBy(activities, ({ gives }) => gives.keys());
 
 const inputsOf = (makers: Map<Item, Activity[]>, item: Item): Item[] =>
   (makers.get(item) ?? []).flatMap(({ takes }) => [...takes.keys()]);

@@ -1,7 +1,8 @@
+import { indexBy, reach } from '../../util/collections';
 import { renews } from '../flows';
 import type { Rules, Tribe } from '../rule-types';
 import { typesOf } from '../tribe-types';
-import { processesOf, reach } from './processes';
+import { processesOf } from './processes';
 
 export interface GraphNode {
   /** `SECTION/ID` */
@@ -71,9 +72,7 @@ export function productionGraph(rules: Rules, tribe: Tribe): ProductionGraph {
 /** A node, all that goes into it, and all that it goes into. */
 export function chainOf({ passages }: ProductionGraph, key: string): Set<string> {
   const follow = (from: 'takes' | 'gives', to: 'takes' | 'gives'): string[] => {
-    const onward = new Map<string, typeof passages>();
-    for (const passage of passages)
-      for (const node of passage[from]) onward.set(node, [...(onward.get(node) ?? []), passage]);
+    const onward = indexBy(passages, (passage) => passage[from]);
     const starts = [...(onward.get(key) ?? []), ...passages.filter(({ building }) => building === key)];
     const passed = reach(starts, (passage) => passage[to].flatMap((node) => onward.get(node) ?? []));
     return [...passed].flatMap((passage) => [passage.building, ...passage[to]]);

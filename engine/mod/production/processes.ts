@@ -1,6 +1,7 @@
 import { NONE } from '../../map/lattice';
+import { grouped } from '../../util/collections';
 import { durationOf, flowsOf, type Flows } from '../flows';
-import type { BuildingType, Recipe, Rules } from '../rule-types';
+import type { BuildingType, Rules } from '../rule-types';
 
 /** What a building does in a minute when it runs only some of its recipes. */
 export interface Process extends Flows {
@@ -12,15 +13,13 @@ export interface Process extends Flows {
  * Only those that nothing tells apart run as one round, and so does its map work, such as sowing and reaping.
  */
 export function processesOf(rules: Rules, type: BuildingType, stepSeconds: number): Process[] {
-  const rounds = new Map<unknown, Recipe[]>();
   const tendsLand = type.recipes.some(({ works }) => works.some(({ walk }) => walk));
-  for (const recipe of type.recipes) {
+  const rounds = grouped(type.recipes, (recipe) => {
+    if (tendsLand && recipe.works.length > 0) return 'land';
     const standsAlone = recipe.when !== null || recipe.trains.length > 0;
-    const key =
-      tendsLand && recipe.works.length > 0 ? 'land' : standsAlone ? recipe : JSON.stringify(recipe.needs);
-    rounds.set(key, [...(rounds.get(key) ?? []), recipe]);
-  }
-  return [...rounds.values()].map((recipes) => {
+    return standsAlone ? recipe : JSON.stringify(recipe.needs);
+  });
+  return rounds.map((recipes) => {
     const flows = flowsOf({ ...type, recipes }, stepSeconds);
     const perMinute =
       60 /
@@ -35,11 +34,4 @@ export function processesOf(rules: Rules, type: BuildingType, stepSeconds: numbe
     }
     return { ...flows, type };
   });
-}
-
-/** All that can be reached from `starts`, themselves included. */
-export function reach<Item>(starts: Iterable<Item>, next: (item: Item) => Iterable<Item>): Set<Item> {
-  const found = new Set(starts);
-  for (const item of found) for (const other of next(item)) found.add(other);
-  return found;
 }

@@ -1,7 +1,8 @@
 import { isJsonObject, type JsonObject } from '../json-file';
+import { SECTION_NAMES } from '../schema/sections';
 import { addEntry, dependOn, editEntry, inTurn, removeEntries } from './edit-entry';
 import type { EntryKey, FileEdits, ModData } from './mod-data';
-import { belongingsOf, isDrawn, namedBy, SECTION_NAMES, usersOf } from './references';
+import { belongingsOf, isDrawn, namedBy, usersOf } from './references';
 
 export const ADDABLE = ['wares', 'workers', 'buildings'] as const;
 export type Addable = (typeof ADDABLE)[number];

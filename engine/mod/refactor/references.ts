@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonPath } from '../json-file';
 import type { Referent } from '../schema/fields';
-import { type Section, SECTIONS } from '../schema/sections';
+import { type Section, SECTION_NAMES, SECTIONS } from '../schema/sections';
 import { branchOf, type Shape, shapeOf } from '../schema/shape';
 import type { EntryKey, ModData } from './mod-data';
 
@@ -13,8 +13,6 @@ export interface Reference {
   /** The id is the path's last key, not the value there. */
   isKey: boolean;
 }
-
-export const SECTION_NAMES = Object.keys(SECTIONS) as Section[];
 
 /** Their entries are drawn with the model of the same id, unless they name another. */
 export const isDrawn = (section: Section): boolean =>

@@ -2,9 +2,10 @@ import { applyEdits, type Edit, findNodeAtLocation, type Node } from 'jsonc-pars
 import { InputError } from '../../map/input-error';
 import { isDataFile } from '../definitions';
 import type { JsonPath } from '../json-file';
+import { SECTION_NAMES } from '../schema/sections';
 import type { EntryKey, FileEdits, ModData, SourceFile } from './mod-data';
 import { idFault } from './new-id';
-import { isDrawn, names, referencesIn, SECTION_NAMES } from './references';
+import { isDrawn, names, referencesIn } from './references';
 import { lineStart, treeOf } from './set-json';
 
 interface Finding extends Edit {

@@ -23,8 +23,9 @@ export const modOfFile = <Mod extends ModFiles>(mods: Mod[], file: string): Mod 
     .sort((a, b) => b.root.length - a.root.length)
     .at(0);
 
-/** The entries that a mod defines or overrides. */
-export const entriesOf = <Found extends Origin>({ root }: ModFiles, entries: Found[]): Found[] =>
-  entries.filter(({ place, lastOverride }) =>
-    [place, lastOverride].some((at) => at?.file.startsWith(`${root}/`)),
-  );
+/** Whether a mod defines or overrides an entry. */
+export const hasEntry = ({ root }: ModFiles, { place, lastOverride }: Origin): boolean =>
+  [place, lastOverride].some((at) => at?.file.startsWith(`${root}/`));
+
+export const entriesOf = <Found extends Origin>(mod: ModFiles, entries: Found[]): Found[] =>
+  entries.filter((entry) => hasEntry(mod, entry));

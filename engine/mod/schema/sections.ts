@@ -33,3 +33,5 @@ export const SECTIONS = {
 };
 
 export type Section = keyof typeof SECTIONS;
+
+export const SECTION_NAMES = Object.keys(SECTIONS) as Section[];

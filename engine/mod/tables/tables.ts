@@ -1,10 +1,11 @@
 import { InputError } from '../../map/input-error';
 import type { Content, Table, TableRow } from '../content';
 import { attemptEach, ModFault, type Report, throwFault } from '../faults';
+import { LEVELS } from '../schema/game-options';
 import { suggestName } from '../suggest';
 
 /** The columns of a row that has a `value`: its range, and the AI's levels. */
-const VALUE_COLUMNS = ['value', 'min', 'max', 'easy', 'normal', 'hard'];
+const VALUE_COLUMNS = ['value', 'min', 'max', ...LEVELS];
 /** All the engine's other numbers count nodes, wares, people or whole percents. */
 const MAY_BE_FRACTION = /(SECONDS|PACE|WEIGHT|CHANCE|^CLIMB_\d)$/;
 

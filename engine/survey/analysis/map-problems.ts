@@ -1,6 +1,8 @@
 import { SPACE_REACH } from '../../map/build-space';
 import { resourceFits } from '../../map/edit/placement';
 import { NONE } from '../../map/lattice';
+import { grouped } from '../../util/collections';
+import { counted, listed } from '../../util/words';
 import { maskOf, nodesWhere, regionsOf } from '../fields/flood';
 import type { Fix, Problem } from './report';
 import { levelling } from './start-problems';
@@ -18,8 +20,7 @@ export function cutOffProblems(survey: Survey, waterways: Waterways): Problem[] 
   if (others.length === 0) return [];
   const isJoinedBy = (harbours: number[]): boolean =>
     waterways.groups({ ...profile, ships: true }, harbours).length === 1;
-  const names = (group: Start[]): string =>
-    new Intl.ListFormat('en-GB').format(group.map(({ slot }) => String(slot)));
+  const names = (group: Start[]): string => listed(group.map(({ slot }) => slot));
   const groups = [main, ...others].map(names).join(' apart from ');
   const common = { kind: 'cut-off', severity: 'warning', ...others[0][0] } as const;
   if (!profile.ships && waterways.groups(BY_SEA).length === 1) {
@@ -72,22 +73,20 @@ export function strayOreProblems(survey: Survey): Problem[] {
   };
   const stray = maskOf(lattice, isStray);
   const regions = regionsOf(lattice, stray);
-  const patches = new Map<number, number[]>();
-  for (const node of nodesWhere(lattice, (one) => stray[one] === 1)) {
-    if (!patches.has(regions[node])) patches.set(regions[node], []);
-    patches.get(regions[node])!.push(node);
-  }
-  const listed = [...patches.values()].sort((one, other) => other.length - one.length);
-  const rest = listed.splice(MOST_PATCHES);
+  const patches = grouped(
+    nodesWhere(lattice, (one) => stray[one] === 1),
+    (node) => regions[node],
+  ).sort((one, other) => other.length - one.length);
+  const rest = patches.splice(MOST_PATCHES);
   const problem = (nodes: number[], where: string): Problem => ({
     kind: 'stray-ore',
     severity: 'warning',
     node: nodes[0],
-    message: `Ore lies off the mountain, where no mine reaches it: ${nodes.length} ${nodes.length === 1 ? 'node' : 'nodes'}${where}.`,
+    message: `Ore lies off the mountain, where no mine reaches it: ${counted(nodes.length, 'node')}${where}.`,
     fix: { kind: 'resource', label: 'Remove the ore', nodes, resource: NONE, amount: 0 },
   });
   return [
-    ...listed.map((nodes) => problem(nodes, '')),
+    ...patches.map((nodes) => problem(nodes, '')),
     ...(rest.length > 0 ? [problem(rest.flat(), ' here and in smaller patches')] : []),
   ];
 }

@@ -5,6 +5,7 @@ import { Footing, Space, spaceAt } from '../../map/build-space';
 import { resourceFits } from '../../map/edit/placement';
 import { NONE } from '../../map/lattice';
 import type { MapData } from '../../map/map-data';
+import { meanOf } from '../../util/numbers';
 import { indexFor, type Measure, type SurveyContent } from '../content';
 import { flood, meetings } from '../fields/flood';
 import type { Reach } from './reach';
@@ -66,10 +67,9 @@ function counterFor(
 
 function worths({ map, palette, lattice, starts }: Survey): number[] {
   const worth = new SiteWorth(viewOfMap(map, palette), readWorthRules(palette.tables, palette));
-  return starts.map(({ node }) => {
-    const around = lattice.disc(node, WORTH_RADIUS);
-    return around.reduce((sum, near) => sum + worth.worthAt(near), 0) / around.length;
-  });
+  return starts.map(({ node }) =>
+    meanOf(lattice.disc(node, WORTH_RADIUS).map((near) => worth.worthAt(near))),
+  );
 }
 
 /** Allies are those who share a team in every line-up that the map suggests. */

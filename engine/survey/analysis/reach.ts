@@ -1,5 +1,5 @@
 import { NONE } from '../../map/lattice';
-import { clamp } from '../fields/numbers';
+import { clamp } from '../../util/numbers';
 import type { Survey } from './survey';
 
 /** A start that is this many steps nearer than any other has a node to itself. */

@@ -1,3 +1,5 @@
+import { sumOf } from '../../util/numbers';
+import { listed } from '../../util/words';
 import { measure } from './measures';
 import { type Reach, reachesOf } from './reach';
 import type { Analysis, StartReport } from './report';
@@ -12,13 +14,12 @@ export interface Standings extends Omit<Analysis, 'problems'> {
 }
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Measures each start on its own: a mirrored map need not be fair, since every door faces south-east. */
 export function compareStarts(survey: Survey): Standings {
   const { profile, lattice } = survey;
   const reaches = reachesOf(survey);
-  const allWeight = sum(Object.values(profile.measures).map(({ weight }) => weight)) || 1;
+  const allWeight = sumOf(Object.values(profile.measures).map(({ weight }) => weight)) || 1;
   const rows = Object.entries(profile.measures).map(([id, rule]) => {
     const amounts = measure(survey, reaches, rule);
     const points = amounts.map(
@@ -26,11 +27,11 @@ export function compareStarts(survey: Survey): Standings {
     );
     return { id, amounts, points };
   });
-  const scores = reaches.map((_, at) => tenths(sum(rows.map(({ points }) => points[at]))));
+  const scores = reaches.map((_, at) => tenths(sumOf(rows.map(({ points }) => points[at]))));
   const starts = survey.starts.map(({ slot, node }, at): StartReport => {
     const losses = rows.map(({ id, points }) => ({
       id,
-      loss: (sum(points) - points[at]) / (points.length - 1) - points[at],
+      loss: (sumOf(points) - points[at]) / (points.length - 1) - points[at],
     }));
     return {
       slot,
@@ -68,7 +69,7 @@ function judge(
     const against = starts.some(({ parts }) => parts[id] === null) ? 'none by land' : `up to ${most}`;
     return `${profile.measures[id].name.toLowerCase()} (${last.parts[id]} against ${against})`;
   });
-  const why = reasons.length > 0 ? ` It falls short in ${new Intl.ListFormat('en-GB').format(reasons)}.` : '';
+  const why = reasons.length > 0 ? ` It falls short in ${listed(reasons)}.` : '';
   const verdict = `Unbalanced for ${profile.name}: player ${last.slot} ranks last, ${spread}% behind player ${first.slot}.${why}`;
   return { balanced: false, spread, verdict };
 }

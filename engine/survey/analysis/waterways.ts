@@ -1,5 +1,6 @@
 import { Footing, Space, spaceAt, spaceHolds } from '../../map/build-space';
 import { DOCK_REACH, docksOf, isAfloat } from '../../map/edit/harbours';
+import { grouped } from '../../util/collections';
 import { flood, maskOf, meetings, nodesWhere, regionsOf } from '../fields/flood';
 import type { Start, Survey } from './survey';
 
@@ -51,13 +52,12 @@ export class Waterways {
         if (steps <= map.info.ferryLength) join(this.#lands[one], this.#lands[other]);
       });
     }
-    const groups = new Map<number, Start[]>();
+
     // A start on impassable ground has a problem of its own.
-    for (const start of starts.filter(({ node }) => passable[node])) {
-      const root = rootOf(this.#lands[start.node]);
-      groups.set(root, [...(groups.get(root) ?? []), start]);
-    }
-    return [...groups.values()].sort((one, other) => other.length - one.length);
+    const standing = starts.filter(({ node }) => passable[node]);
+    return grouped(standing, ({ node }) => rootOf(this.#lands[node])).sort(
+      (one, other) => other.length - one.length,
+    );
   }
 
   /** For each start, the nearest place for a harbour on the sea that most of them can reach. */

@@ -1,5 +1,4 @@
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
+import { clamp } from '../../util/numbers';
 
 /** 0 at `from` and before, 1 at `to` and beyond, and an S-curve between. `from` may be the larger. */
 export function ease(from: number, to: number, value: number): number {

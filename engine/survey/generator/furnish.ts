@@ -1,9 +1,10 @@
 import { Footing } from '../../map/build-space';
 import { NONE } from '../../map/lattice';
 import type { MapData } from '../../map/map-data';
+import { clamp } from '../../util/numbers';
 import { toward } from './arena';
 import type { Land } from './ground-cover';
-import { along, clamp, ease } from '../fields/numbers';
+import { along, ease } from '../fields/numbers';
 import { YARD } from './sketch';
 
 /** Chances per node. */

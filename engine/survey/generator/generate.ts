@@ -2,6 +2,7 @@ import { chance, randomOf } from '../../map/chance';
 import { MapEditor } from '../../map/edit/map-editor';
 import { NONE } from '../../map/lattice';
 import { MAX_SIDE, type MapData } from '../../map/map-data';
+import { counted } from '../../util/words';
 import { analyze } from '../analysis/analyze';
 import type { Analysis, Problem } from '../analysis/report';
 import { surveyOf } from '../analysis/survey';
@@ -58,7 +59,7 @@ function hasRoom({ landform }: Recipe, arena: Arena, { starts, spacing }: Layout
 
 function lackOfRoom(recipe: Recipe): string {
   const { width, height, players, symmetry } = recipe.plan;
-  const reason = `${width}×${height} has no room for ${players} ${players === 1 ? 'player' : 'players'}`;
+  const reason = `${width}×${height} has no room for ${counted(players, 'player')}`;
   for (let side = Math.ceil(Math.min(width, height) / 16 + 0.5) * 16; side <= MAX_SIDE; side += 16) {
     const plan = { ...recipe.plan, width: side, height: side };
     const arena = new Arena(plan);

@@ -1,6 +1,6 @@
 import type { Entry } from '../../mod/content';
+import { clamp } from '../../util/numbers';
 import { type Arena, between, MIDDLE, type Spot, toward } from './arena';
-import { clamp } from '../fields/numbers';
 import type { MapPlan } from './plan';
 
 /** The least room between a start and the arena's edge. */

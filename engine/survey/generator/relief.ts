@@ -1,8 +1,9 @@
 import { NONE } from '../../map/lattice';
 import { MAX_HEIGHT, MAX_STEP } from '../../map/map-data';
+import { clamp } from '../../util/numbers';
 import { flood, maskOf, nodesWhere } from '../fields/flood';
 import type { Field } from './canvas';
-import { clamp, ease } from '../fields/numbers';
+import { ease } from '../fields/numbers';
 import { coveringLevel, type Sketch, YARD } from './sketch';
 import type { Waters } from './waters';
 

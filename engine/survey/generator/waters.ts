@@ -1,8 +1,9 @@
 import { NONE } from '../../map/lattice';
+import { clamp } from '../../util/numbers';
 import { flood, maskOf, nodesWhere } from '../fields/flood';
 import { between, MIDDLE, type Spot, toward } from './arena';
 import type { Field } from './canvas';
-import { clamp, ease } from '../fields/numbers';
+import { ease } from '../fields/numbers';
 import { coveringLevel, type Sketch, YARD } from './sketch';
 
 /** Outweighs all noise. */

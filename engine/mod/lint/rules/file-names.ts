@@ -3,10 +3,10 @@ import { attempt, ModFault } from '../../faults';
 import { readManifest } from '../../mod-order';
 import { checkPaths, isLitter } from '../../package/paths';
 import { readPresentation } from '../../package/presentation';
-import { SECTIONS } from '../../schema/sections';
+import { SECTION_NAMES } from '../../schema/sections';
 import type { LintRule } from '../lint-rule';
 
-const OPENS_A_SECTION = new RegExp(`"(${Object.keys(SECTIONS).join('|')})"\\s*:\\s*\\{`);
+const OPENS_A_SECTION = new RegExp(`"(${SECTION_NAMES.join('|')})"\\s*:\\s*\\{`);
 
 /** Files that would be passed over, or would not be found on another system. */
 export const fileNames: LintRule = ({ sources, subject, error, warn }) => {
