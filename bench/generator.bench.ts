@@ -38,7 +38,11 @@ function sweep(content: Content, symmetry: MapPlan['symmetry']): BenchRow {
     const side = (): number => Math.round((52 + 11 * players) * (1 + 0.6 * random()));
     const plan = {
       ...usualPlan(content, along(content.landforms, random()).id),
-      ...{ width: side(), height: side(), players, symmetry, seed: Math.floor(random() * 2 ** 32) },
+      width: side(),
+      height: side(),
+      players,
+      symmetry,
+      seed: Math.floor(random() * 2 ** 32),
       climate: along(content.climates, random()).id,
     };
     try {

@@ -3,6 +3,7 @@ import { readShippedMods } from '../engine/host/shipped-mods';
 import type { Content, ModFiles } from '../engine/mod/content';
 import { isDataFile } from '../engine/mod/definitions';
 import { JsonFile } from '../engine/mod/json-file';
+import { modOf } from '../engine/mod/testing/mod-of';
 import type { Benchmark } from './benchmark';
 import { leastCpuMs } from './measure';
 
@@ -10,8 +11,6 @@ const SIZES = [1, 10, 100];
 const RUNS = 5;
 /** How much more a copy may cost in the largest mod than in the one before. */
 const MOST_GROWTH = 1.5;
-
-const encode = (value: object): Uint8Array => new TextEncoder().encode(JSON.stringify(value, null, 2));
 
 /** Copies of the first tribe, each with wares of its own, all in one file, which is the worst case for finding lines. */
 export function enlarged(content: Content, shipped: ModFiles[], copies: number): ModFiles {
@@ -45,11 +44,7 @@ export function enlarged(content: Content, shipped: ModFiles[], copies: number):
       Object.fromEntries(Array.from({ length: copies }, (_, number) => copy(number)).flat()),
     ] as const;
   });
-  const manifest = { format: 1, id: 'large', name: 'Large', version: '1.0.0', dependencies: { base: '*' } };
-  return {
-    root: 'large',
-    files: { 'mod.json': encode(manifest), 'data/all.json': encode(Object.fromEntries(sections)) },
-  };
+  return modOf('large', { 'data/all.json': Object.fromEntries(sections) }, { base: '*' });
 }
 
 export const benchmark: Benchmark = {

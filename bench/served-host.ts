@@ -2,8 +2,7 @@ import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { WebSocket } from 'ws';
-import { clientOn } from '../engine/host/testing/socket-client';
+import { clientAt } from '../engine/host/testing/socket-client';
 import type { Content } from '../engine/mod/content';
 import { type Cost, costOf, inScratchFolder } from './measure';
 import { ProbedCli } from './probed-cli';
@@ -12,7 +11,7 @@ import { ProbedCli } from './probed-cli';
 const REST_MS = 500;
 
 export interface ServedHost {
-  host: ReturnType<typeof clientOn>;
+  host: Awaited<ReturnType<typeof clientAt>>;
   /** The Waystead folder, which the host may read and write. */
   home: string;
   costOf: (work: () => unknown) => Promise<Cost>;
@@ -43,10 +42,9 @@ export const withServedHost = <Result>(
     const { child, usage } = new ProbedCli(home).start('serve', root);
     try {
       const [url] = (await once(createInterface(child.stdout!), 'line')) as string[];
-      const socket = new WebSocket(`${url.replace('http', 'ws')}engine`, { origin: new URL(url).origin });
-      await once(socket, 'open');
+
       let hearChange = (): void => {};
-      const host = clientOn(socket, {
+      const host = await clientAt(url, {
         modChanged: () => hearChange(),
         playtestFrame() {},
         playtestReport() {},

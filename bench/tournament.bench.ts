@@ -1,6 +1,3 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { ResultFolder } from '../engine/host/lab/result-folder';
 import { runTournament } from '../engine/host/lab/run-studies';
 import { readShippedMods } from '../engine/host/shipped-mods';
@@ -8,29 +5,25 @@ import type { Study } from '../engine/lab/tournament/sources';
 import { tournamentStudy } from '../engine/lab/tournament/studies';
 import type { Benchmark } from './benchmark';
 import { onSmallMaps } from './lab-maps';
-import { medianOf } from './measure';
+import { inScratchFolder, medianOf } from './measure';
 
 const SCALING = { games: 160, minutes: 60, goal: 1.8 };
 const MEMORY = { games: 500, minutes: 10, mostGrowth: 1.15 };
 
 /** `megabytes` has the process's memory after each game. */
-async function run(
+const run = (
   study: Study,
   jobs: number,
-): Promise<{ seconds: number; results: string; megabytes: number[] }> {
-  const path = await mkdtemp(join(tmpdir(), 'waystead-bench-'));
-  const megabytes: number[] = [];
-  const start = performance.now();
-  try {
+): Promise<{ seconds: number; results: string; megabytes: number[] }> =>
+  inScratchFolder(async (path) => {
+    const megabytes: number[] = [];
+    const start = performance.now();
     const { results } = await runTournament(await ResultFolder.create(path, study), study, {
       jobs,
       onProgress: () => megabytes.push(process.memoryUsage.rss() / 2 ** 20),
     });
     return { seconds: (performance.now() - start) / 1000, results: JSON.stringify(results), megabytes };
-  } finally {
-    await rm(path, { recursive: true });
-  }
-}
+  });
 
 export const benchmark: Benchmark = {
   title: 'Tournaments: two cores against one, and memory over 500 games',

@@ -2,7 +2,6 @@ import { readShippedMods } from '../engine/host/shipped-mods';
 import { compileRules } from '../engine/mod/compile/compile-rules';
 import type { Content, ModFiles } from '../engine/mod/content';
 import { loadContent } from '../engine/mod/load-content';
-import { readManifest } from '../engine/mod/mod-order';
 import { calculate } from '../engine/mod/production/calculate';
 import { productionGraph } from '../engine/mod/production/graph';
 import { editEntry } from '../engine/mod/refactor/edit-entry';
@@ -11,6 +10,7 @@ import { ADDABLE } from '../engine/mod/refactor/new-entry';
 import { belongingsOf, usersOf } from '../engine/mod/refactor/references';
 import { planRename } from '../engine/mod/refactor/rename-id';
 import { setJson } from '../engine/mod/refactor/set-json';
+import { sourceFilesOf } from '../engine/mod/testing/mod-of';
 import type { Benchmark } from './benchmark';
 import { enlarged } from './lint.bench';
 import { leastCpuMs } from './measure';
@@ -39,18 +39,7 @@ export const benchmark: Benchmark = {
     const shipped = await readShippedMods();
     const rows = SIZES.map((copies) => {
       const mods = [...shipped, largeTribe(content, shipped, copies)];
-      const data = new ModData(
-        mods.flatMap((mod) =>
-          Object.entries(mod.files).map(([path, bytes]) => {
-            return {
-              modId: readManifest(mod).id,
-              path,
-              readOnly: mod !== mods.at(-1),
-              text: new TextDecoder().decode(bytes),
-            };
-          }),
-        ),
-      );
+      const data = new ModData(mods.flatMap((mod) => sourceFilesOf(mod, mod !== mods.at(-1))));
       const rules = compileRules(loadContent(mods));
       const tribe = rules.tribes.find(({ entry }) => entry.id === `${content.tribes[0].id}_0`)!;
       const key = { section: 'buildings', id: tribe.entry.buildings.at(-1)! } as const;

@@ -1,9 +1,8 @@
-import { strToU8 } from 'fflate';
 import { runTuning } from '../engine/host/lab/run-studies';
 import { readShippedMods } from '../engine/host/shipped-mods';
 import { DEFAULT_GAMES } from '../engine/lab/tournament/limits';
 import { tuningStudy } from '../engine/lab/tuning/tuning-study';
-import { MOD_FORMAT } from '../engine/mod/schema/manifest';
+import { modOf } from '../engine/mod/testing/mod-of';
 import type { Benchmark } from './benchmark';
 import { onSmallMaps } from './lab-maps';
 
@@ -17,22 +16,9 @@ const GOAL = 0.7;
 export const benchmark: Benchmark = {
   title: 'The tuner on a spoiled table',
   async run({ content }) {
-    const manifest = {
-      format: MOD_FORMAT,
-      id: 'spoiled',
-      name: 'Spoiled',
-      version: '1.0.0',
-      dependencies: { base: '*' },
-    };
-    const files = {
-      'mod.json': strToU8(JSON.stringify(manifest)),
-      [`${TABLE}.csv`]: strToU8(['name,value', ...Object.entries(SPOILED)].join('\n')),
-    };
-    const request = onSmallMaps(
-      [...(await readShippedMods()), { root: 'spoiled', files }],
-      DEFAULT_GAMES.tuning,
-      MINUTES,
-    );
+    const table = ['name,value', ...Object.entries(SPOILED)].join('\n');
+    const spoiled = modOf('spoiled', { [`${TABLE}.csv`]: table }, { base: '*' });
+    const request = onSmallMaps([...(await readShippedMods()), spoiled], DEFAULT_GAMES.tuning, MINUTES);
     const cells = [...Object.keys(SPOILED), ...SOUND].map((row) => ({ table: TABLE, row, column: 'value' }));
     const { changes, unseen, sentence } = await runTuning(tuningStudy(request, cells, { kind: 'win' }), {});
     console.log(`${sentence}\n`);

@@ -26,9 +26,17 @@ import { ofFiles, ROOT, type Target } from './target';
 const PLAYED = seconds(5);
 const SCRIPTS = ['ai/follow-orders.ts', 'ai/behaviours.ts', 'ai/inspect.ts'];
 const MANIFEST = {
-  ...{ format: 1, id: 'top', name: 'Top', version: '1.0.0-rc.1+a', dependencies: { tiny: '^1.0.0' } },
-  ...{ authors: ['Us'], license: 'MIT', homepage: 'https://example.org', tags: ['map'] },
-  ...{ readme: 'README.md', thumbnail: 'thumbnail.png' },
+  format: 1,
+  id: 'top',
+  name: 'Top',
+  version: '1.0.0-rc.1+a',
+  dependencies: { tiny: '^1.0.0' },
+  authors: ['Us'],
+  license: 'MIT',
+  homepage: 'https://example.org',
+  tags: ['map'],
+  readme: 'README.md',
+  thumbnail: 'thumbnail.png',
 };
 
 const picture = (): Uint8Array => heightMapFile(() => 1, { width: 4, height: 4 });

@@ -3,14 +3,13 @@ import { createMap, type MapData } from '../../engine/map/map-data';
 import type { Content, ModFiles } from '../../engine/mod/content';
 import type { JsonObject } from '../../engine/mod/json-file';
 import { loadContent } from '../../engine/mod/load-content';
-import { readManifest } from '../../engine/mod/mod-order';
 import { type EntryKey, ModData } from '../../engine/mod/refactor/mod-data';
 import { referencesIn, sectionsOf } from '../../engine/mod/refactor/references';
 import type { Section } from '../../engine/mod/schema/sections';
 import { readCsv } from '../../engine/mod/tables/csv-rows';
 import { KEY_COLUMN, TEXT_COLUMN } from '../../engine/mod/tables/table-file';
-import { modOf } from '../../engine/mod/testing/mod-of';
-import { bytesOf, textOf } from './mutate';
+import { modOf, sourceFilesOf } from '../../engine/mod/testing/mod-of';
+import { bytesOf } from './mutate';
 import { ROOT } from './target';
 import { TINY_STORY } from './tiny-story';
 
@@ -34,17 +33,7 @@ const TABLES = /^(rules\/|war\/(soldier|wolf)).*\.csv$/;
 
 /** The chosen entries of the shipped mods with all that they need, one file to a section. */
 function dataFiles(shipped: ModFiles[]): Record<string, string> {
-  const data = new ModData(
-    shipped.flatMap((mod) => {
-      const modId = readManifest(mod).id;
-      return Object.entries(mod.files).map(([path, bytes]) => ({
-        modId,
-        path,
-        readOnly: true,
-        text: textOf(bytes),
-      }));
-    }),
-  );
+  const data = new ModData(shipped.flatMap((mod) => sourceFilesOf(mod, true)));
   const sections: Record<string, JsonObject> = {};
   const add = (key: EntryKey): void => {
     const entries = (sections[key.section] ??= {});

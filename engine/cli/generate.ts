@@ -8,7 +8,7 @@ import { generateMap } from '../survey/generator/generate';
 import { type MapPlan, Refusal, usualPlan } from '../survey/generator/plan';
 import { factLines } from './info';
 import type { MapOptions } from './open-map';
-import { printable, printResult, Progress } from './output';
+import { printResult, printWarnings, Progress } from './output';
 
 export interface GenerateOptions extends MapOptions, Partial<MapPlan> {
   size?: Pick<MapPlan, 'width' | 'height'>;
@@ -27,8 +27,7 @@ export async function generate(out: string, options: GenerateOptions): Promise<v
     progress.clear();
     map.info.name = options.name ?? map.info.name;
     const losses = await writeMapFile(out, map, content);
-    const warnings = [...analysis.problems.map(({ message }) => message), ...losses];
-    for (const warning of warnings) console.error(printable(`${out}: warning: ${warning}`));
+    printWarnings(out, [...analysis.problems.map(({ message }) => message), ...losses]);
     const facts = mapFacts(map, content);
     printResult(options, facts, () => [...factLines(facts), '', analysis.verdict]);
   } catch (error) {

@@ -13,10 +13,10 @@ import { InputError } from '../map/input-error';
 import { MAX_BYTES } from '../mod/package/limits';
 import type { Wish } from '../mod/package/resolve';
 import { id as idSchema } from '../mod/schema/fields';
-import { type OutputOptions, printable, printResult, table, withProgress } from './output';
+import { type OutputOptions, printAside, printResult, table, withProgress } from './output';
 
 function warn(warnings: string[]): void {
-  for (const warning of warnings) console.error(`warning: ${printable(warning)}`);
+  for (const warning of warnings) printAside(`warning: ${warning}`);
 }
 
 /** `ID` or `ID@RANGE`, unless a file has that name. */

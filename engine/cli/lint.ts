@@ -5,7 +5,7 @@ import { isModFolder, readMod } from '../host/shipped-mods';
 import { InputError } from '../map/input-error';
 import { hasErrors, type Problem } from '../mod/lint/problem';
 import { counted } from '../util/words';
-import { type OutputOptions, printable, printResult } from './output';
+import { type OutputOptions, printAside, printResult } from './output';
 
 /** In the form that terminals and editors turn into links. */
 export function problemLines(problems: Problem[]): string[] {
@@ -30,6 +30,6 @@ export async function lint(name: string, options: OutputOptions & { mod?: string
   // A folder that cannot be written to is linted all the same.
   await refreshHints(content, mod).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
-    console.error(`waystead: the hints for editors were not updated: ${printable(error.message)}`);
+    printAside(`waystead: the hints for editors were not updated: ${error.message}`);
   });
 }

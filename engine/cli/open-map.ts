@@ -3,7 +3,7 @@ import { readMapFile } from '../host/map-files';
 import { readMods } from '../host/shipped-mods';
 import type { Content, ModFiles } from '../mod/content';
 import { loadContent } from '../mod/load-content';
-import { type OutputOptions, printable } from './output';
+import { type OutputOptions, printWarnings } from './output';
 
 export interface MapOptions extends OutputOptions {
   mod?: string[];
@@ -17,6 +17,6 @@ export async function openMap(
   const mods = await readMods(mod);
   const content = loadContent(mods);
   const result = await readMapFile(path, content);
-  for (const warning of result.warnings) console.error(printable(`${path}: warning: ${warning}`));
+  printWarnings(path, result.warnings);
   return { ...result, mods, content };
 }

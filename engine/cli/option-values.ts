@@ -1,7 +1,8 @@
 import { InvalidArgumentError } from 'commander';
-import { type Level, LEVELS, MAX_PLAYERS, type Seat } from '../lab/match-types';
+import type { Seat } from '../lab/match-types';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 import { MAX_SIDE, MIN_SIDE } from '../map/map-data';
+import { type Level, LEVELS, MAX_PLAYERS } from '../mod/schema/game-options';
 
 export interface PlayerSpec {
   tribe?: string;

@@ -5,6 +5,13 @@ export interface OutputOptions {
 /** Text from a map or mod must not steer the terminal. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]/gu, ' ');
 
+/** For all but the result, so that standard output stays one document. */
+export const printAside = (text: string): void => console.error(printable(text));
+
+export function printWarnings(file: string, warnings: string[]): void {
+  for (const warning of warnings) printAside(`${file}: warning: ${warning}`);
+}
+
 export function printResult({ json }: OutputOptions, result: object, readable: () => string[]): void {
   console.log(json ? JSON.stringify(result, null, 2) : printable(readable().join('\n')));
 }

@@ -4,7 +4,7 @@ import { readMod } from '../host/shipped-mods';
 import { PREFLIGHT_MINUTES } from '../mod/package/limits';
 import { formatSize } from '../util/words';
 import { problemLines } from './lint';
-import { type OutputOptions, printable, printResult, withProgress } from './output';
+import { type OutputOptions, printAside, printResult, withProgress } from './output';
 
 interface PackOptions extends OutputOptions {
   out?: string;
@@ -19,7 +19,7 @@ export async function pack(name: string, options: PackOptions): Promise<void> {
   const { problems, games, written } = await withProgress((progress) =>
     packMod(mod, homeFolder(), { out: options.out, others: options.mod, minutes }, { progress }),
   );
-  if (problems.length > 0) console.error(printable(problemLines(problems).join('\n')));
+  if (problems.length > 0) printAside(problemLines(problems).join('\n'));
   printResult(options, { ...written, problems, games }, () => [
     ...games
       .filter(({ hash, reloadedHash }) => hash === reloadedHash)

@@ -16,7 +16,7 @@ import { describeExplanations } from './explain';
 import type { GameResult } from './game-result';
 import { type MapOptions, openMap } from './open-map';
 import { openScenario, type ScenarioFlags } from './open-scenario';
-import { printable, printResult, table } from './output';
+import { printAside, printResult, printWarnings, table } from './output';
 import { playInWorker } from './play-in-worker';
 import { describeScenario } from './scenario-result';
 
@@ -34,11 +34,7 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
   const sources = saved ?? (await (isModName(file) ? openScenario : setUp)(file, options));
   const end = minutes(options.minutes);
   if (saved && saved.moment.time >= end)
-    console.error(
-      printable(
-        `${file}: warning: it was saved at or after minute ${options.minutes}; raise --minutes to play on`,
-      ),
-    );
+    printWarnings(file, [`it was saved at or after minute ${options.minutes}; raise --minutes to play on`]);
   const played = await playInWorker({
     content: sources.content,
     setup: sources.setup,
@@ -59,21 +55,13 @@ export async function play(file: string, options: PlayOptions): Promise<void> {
     games.flatMap((game, index) => [...(index > 0 ? [''] : []), ...describe(game)]),
   );
   const errors = games.flatMap((game) => game.scriptErrors);
-  for (const text of new Set(errors.map(describeScriptError))) console.error(printable(text));
+  for (const text of new Set(errors.map(describeScriptError))) printAside(text);
   if (errors.length > 0) process.exitCode = 1;
 }
 
 async function setUp(mapFile: string, options: PlayOptions): Promise<GameSources> {
-  const {
-    seed,
-    start = 'headquarters',
-    router = 'table',
-    scenario,
-    difficulty,
-    step,
-    language,
-    standIn,
-  } = options;
+  const { seed, start = 'headquarters', router = 'table' } = options;
+  const { scenario, difficulty, step, language, standIn } = options;
   if (scenario ?? difficulty ?? step ?? language ?? standIn)
     throw new InputError(
       mapFile,

@@ -1,14 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { MAX_PLAYERS, STARTS } from '../../lab/match-types';
 import { DEFAULT_GAMES, LEAST_TUNING_GAMES, MAX_GAMES, MAX_JOBS } from '../../lab/tournament/limits';
 import type { Shard } from '../../lab/tournament/plan';
-import { ROUTER_NAMES } from '../../sim/state';
+import { ROUTER_NAMES, STARTS } from '../../mod/schema/game-options';
 import type { StudyOptions } from '../lab/request';
 import type { CompareOptions, TournamentOptions } from '../lab/tournament';
 import type { TuneOptions } from '../lab/tune';
 import { collect, collectPlayer, positiveNumber, saveName, wholeNumber } from '../option-values';
+import { JSON_OPTION, MOD, playersOption } from './options';
 
-const JSON_OPTION = ['--json', 'print one JSON document'] as const;
 const JOBS_OPTION = [
   '--jobs <n>',
   'games at once (default: one for each core)',
@@ -19,7 +18,6 @@ const MAP_OPTION = [
   'play here; repeatable (default: the mod’s maps, or the sample)',
   collect,
 ] as const;
-const MOD = 'a mod’s folder or a .wsmod';
 const DIR = 'the folder of a tournament';
 
 function shard(text: string): Shard {
@@ -71,11 +69,7 @@ export function addLabCommands(program: Command): void {
     gamesOption().makeOptionMandatory(),
   )
     .argument('<map...>', 'the maps, which take turns')
-    .addOption(
-      new Option('--players <n>', 'fill the first N slots with the default AI at hard (default: every slot)')
-        .argParser(wholeNumber(1, MAX_PLAYERS))
-        .conflicts('player'),
-    )
+    .addOption(playersOption())
     .option(
       '--player <spec>',
       'once per player: tribe=ID,ai=ID,level=easy|normal|hard, as for play',

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { TEMPLATE_NAMES, type TemplateName } from '../../mod/templates';
 import { collect } from '../option-values';
+import { JSON_OPTION, MOD } from './options';
 
 export function addLintCommands(program: Command): void {
   program
@@ -11,7 +12,7 @@ export function addLintCommands(program: Command): void {
       new Option('--template <name>', 'what to start from').choices(TEMPLATE_NAMES).makeOptionMandatory(),
     )
     .option('--name <text>', 'the mod’s name, from which its id is made (default: the folder’s)')
-    .option('--json', 'print one JSON document')
+    .option(...JSON_OPTION)
     .action(async (dir: string, options: { template: TemplateName }) =>
       (await import('../new-mod')).newMod(dir, options),
     );
@@ -21,8 +22,8 @@ export function addLintCommands(program: Command): void {
     .description(
       'list a mod’s problems, each with its file, line and a suggestion; exit status 1 on any error',
     )
-    .argument('<mod>', 'a mod’s folder or a .wsmod')
+    .argument('<mod>', MOD)
     .option('--mod <mod>', 'load this mod too, as a dependency or to find clashes; repeatable', collect)
-    .option('--json', 'print one JSON document')
+    .option(...JSON_OPTION)
     .action(async (mod: string, options: object) => (await import('../lint')).lint(mod, options));
 }

@@ -2,8 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { PREFLIGHT_MINUTES } from '../../mod/package/limits';
 import { isPackageName } from '../../mod/package/paths';
 import { collect, positiveNumber } from '../option-values';
-
-const JSON_OPTION = ['--json', 'print one JSON document'] as const;
+import { JSON_OPTION, MOD } from './options';
 
 function packageFile(name: string): string {
   if (!isPackageName(name)) throw new InvalidArgumentError('Its name must end in .wsmod.');
@@ -14,7 +13,7 @@ export function addPackageCommands(program: Command): void {
   program
     .command('pack')
     .description('lint a mod, then write it as a .wsmod; the same sources give the same bytes')
-    .argument('<mod>', 'a mod’s folder or a .wsmod')
+    .argument('<mod>', MOD)
     .option('--out <file>', 'the .wsmod to write (default: ID-VERSION.wsmod)', packageFile)
     .option('--preflight', 'first let AIs play each scenario, straight and reloaded, to the same hash')
     .option(

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { JSON_OPTION } from './options';
 
 function languageCode(text: string): string {
   if (/^[a-z][\w-]{0,31}$/i.test(text)) return text.toLowerCase();
@@ -13,7 +14,7 @@ export function addScenarioCommands(program: Command): void {
     )
     .argument('<mod>', 'a mod’s folder')
     .argument('<code>', 'the language, such as de', languageCode)
-    .option('--json', 'print one JSON document')
+    .option(...JSON_OPTION)
     .action(async (mod: string, code: string, options: object) =>
       (await import('../translate')).translate(mod, code, options),
     );

@@ -45,17 +45,18 @@ export async function rematch(
   game: number,
   options: OutputOptions & { save?: string },
 ): Promise<void> {
-  const {
-    mods,
+  const folder = await ResultFolder.open(path);
+  const { mods, content, setup, inputs, end, hash: recordedHash } = await gameToReplay(folder, game);
+  const [{ result, moment }] = await playInWorker({
     content,
     setup,
-    inputs,
     end,
-    hash: recordedHash,
-  } = await gameToReplay(await ResultFolder.open(path), game);
-  const [{ result, moment }] = await playInWorker({
-    ...{ content, setup, end, history: { from: null, upcoming: inputs } },
-    ...{ gameCount: 1, explain: false, advise: false, save: options.save !== undefined, stopsAtWin: false },
+    history: { from: null, upcoming: inputs },
+    gameCount: 1,
+    explain: false,
+    advise: false,
+    save: options.save !== undefined,
+    stopsAtWin: false,
   });
   if (options.save !== undefined && moment)
     await writeSaveFile(options.save, { mods, content, setup }, moment);

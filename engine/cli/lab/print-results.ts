@@ -2,7 +2,7 @@ import { type Grouping, groupingsOf } from '../../lab/report/groupings';
 import { describeScriptError } from '../../lab/script-errors';
 import type { Results, Stall } from '../../lab/tournament/results';
 import { percent, rangeOf } from '../../lab/tournament/wording';
-import { type OutputOptions, printable, printResult, table } from '../output';
+import { type OutputOptions, printAside, printResult, table } from '../output';
 
 const MOST_STALLS = 5;
 
@@ -17,12 +17,12 @@ export function printResults(results: Results, options: OutputOptions, page: str
     ...stalls.slice(0, MOST_STALLS).map(describeStall),
     ...notes,
   ]);
-  if (page !== undefined) console.error(printable(`Report: ${page}`));
+  if (page !== undefined) printAside(`Report: ${page}`);
   const faults = games.flatMap(({ error, scriptErrors }) => [
     ...(error === undefined ? [] : [error]),
     ...scriptErrors.map(describeScriptError),
   ]);
-  for (const fault of new Set(faults)) console.error(printable(fault));
+  for (const fault of new Set(faults)) printAside(fault);
   if (faults.length > 0) process.exitCode = 1;
 }
 

@@ -8,7 +8,7 @@ import type { ModFiles } from '../../mod/content';
 import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import type { MapOptions } from '../open-map';
-import { printable } from '../output';
+import { printWarnings } from '../output';
 
 export interface GameOptions extends MapOptions, GameRules, PoolOptions {
   games: number;
@@ -35,7 +35,7 @@ export async function requestOf(
   const maps: NamedMap[] = mapFiles.length === 0 ? await usualMaps(last, content) : [];
   for (const file of mapFiles) {
     const { map, warnings } = await readMapFile(file, content);
-    for (const warning of warnings) console.error(printable(`${file}: warning: ${warning}`));
+    printWarnings(file, warnings);
     maps.push(namedMap(file, map));
   }
   const shipped = (await readShippedMods()).map(idOf);

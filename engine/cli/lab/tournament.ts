@@ -12,7 +12,7 @@ import { notesOnMaps } from '../../lab/tournament/wording';
 import type { Content, ModFiles } from '../../mod/content';
 import { readManifest } from '../../mod/mod-order';
 import type { PlayerSpec } from '../option-values';
-import { printable } from '../output';
+import { printAside } from '../output';
 import { playAndReport } from './folders';
 import { requestOf, type StudyOptions } from './request';
 
@@ -68,7 +68,7 @@ async function baselineOf(mods: ModFiles[], against: string | undefined): Promis
 
 async function run(study: Study, options: StudyOptions): Promise<void> {
   const folder = await ResultFolder.create(options.out ?? (await newResultPath(homeFolder())), study);
-  if (options.out === undefined) console.error(printable(`The games are kept in ${folder.path}`));
-  for (const note of notesOnMaps(study.plan)) console.error(printable(note));
+  if (options.out === undefined) printAside(`The games are kept in ${folder.path}`);
+  for (const note of notesOnMaps(study.plan)) printAside(note);
   await playAndReport(folder, study, options);
 }

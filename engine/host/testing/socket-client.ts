@@ -13,8 +13,8 @@ export const clientOn = (socket: WebSocket, events: Partial<HostEvents> = {}) =>
   });
 
 /** `url` is the one that `serve` prints. */
-export async function clientAt(url: string) {
+export async function clientAt(url: string, events: Partial<HostEvents> = {}) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}engine`, { origin: new URL(url).origin });
   await once(socket, 'open');
-  return clientOn(socket, { modChanged() {} });
+  return clientOn(socket, { modChanged() {}, ...events });
 }

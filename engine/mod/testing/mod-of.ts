@@ -1,4 +1,6 @@
 import type { ModFiles } from '../content';
+import { readManifest } from '../mod-order';
+import type { SourceFile } from '../refactor/mod-data';
 
 /** A mod in memory, at version 1.0.0 unless it brings its own mod.json. Objects are written as JSON. */
 export function modOf(
@@ -12,4 +14,16 @@ export function modOf(
     new TextEncoder().encode(typeof text === 'string' ? text : JSON.stringify(text, null, 2)),
   ]);
   return { root: id, files: Object.fromEntries(encoded) as ModFiles['files'] };
+}
+
+/** A mod's files as the editors hold them. */
+export function sourceFilesOf(mod: ModFiles, readOnly: boolean): SourceFile[] {
+  const modId = readManifest(mod).id;
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  return Object.entries(mod.files).map(([path, bytes]) => ({
+    modId,
+    path,
+    readOnly,
+    text: decoder.decode(bytes),
+  }));
 }
