@@ -30,3 +30,11 @@ export function checkPath(path: string): void {
 /** Whether `path` is this file or folder, or lies in it. */
 export const isAtOrIn = (path: string, folder: string): boolean =>
   path === folder || path.startsWith(`${folder}/`);
+
+/** As the script `importer` would import `path`. */
+export function relativePath(importer: string, path: string): string {
+  const [folders, names] = [importer.split('/').slice(0, -1), path.split('/')];
+  let shared = 0;
+  while (shared < folders.length && shared < names.length - 1 && folders[shared] === names[shared]) shared++;
+  return ('../'.repeat(folders.length - shared) || './') + names.slice(shared).join('/');
+}

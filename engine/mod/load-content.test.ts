@@ -93,6 +93,13 @@ describe('overrides', () => {
     for (const text of ['name,value,description\nWALK,2,In snow.', 'name,value\nSKI,2'])
       expect(faultOf(core, onCore({ 'rules/snow.csv': text }))).toBe('no fault');
   });
+
+  test("it is refused too if its name only begins like an AI's folder of tables", () => {
+    const ais = { slow: { name: 'Slow', script: 'ai/agent.ts', tables: 'rules/pa' } };
+    expect(faultOf(core, onCore({ ...data({ ais }), 'rules/pase.csv': 'name,value\nWALK,2' }))).toContain(
+      'this overrides no table',
+    );
+  });
 });
 
 describe('clashes', () => {

@@ -8,6 +8,7 @@ import { isDataFile, mergeDefinitions } from './definitions';
 import { attempt, type Report, throwFault } from './faults';
 import { clashBetween, type Mod, orderMods } from './mod-order';
 import { languageOf, parseTranslation } from './scenario/translation-file';
+import { tableOverriddenBy } from './tables/ai-tables';
 import { parseTable } from './tables/table-file';
 import { checkNewTable, checkRanges, overlayTable } from './tables/tables';
 
@@ -71,7 +72,7 @@ function addTranslations({ translations }: Content, mods: Mod[], report: Report)
 /** A file overrides the one at the same path in a dependency: tables by cell, the others whole. */
 function addFiles({ tables, scripts, assets, ais }: Content, mods: Mod[], report: Report): void {
   const isCharacterTable = (key: string): boolean =>
-    ais.some((ai) => ai.tables !== undefined && key.startsWith(ai.tables.toLowerCase()));
+    ais.some((ai) => tableOverriddenBy(ai, key) !== undefined);
   const owners = new Map<string, Mod>();
   for (const mod of mods) {
     for (const path of Object.keys(mod.files).sort()) {

@@ -1,10 +1,11 @@
 import type { Content } from '../../engine/mod/content';
+import { sameBytes } from '../../engine/util/collections';
 
 function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   if (a instanceof Uint8Array && b instanceof Uint8Array)
-    return a.length === b.length && a.every((byte, at) => byte === b[at]);
+    return sameBytes(a, b);
   const [keys, others] = [Object.keys(a), Object.keys(b)];
   return (
     keys.length === others.length &&

@@ -7,6 +7,7 @@ import { checkPath, isAtOrIn } from '../../engine/mod/file-path';
 import type { JsonPath } from '../../engine/mod/json-file';
 import { readManifest } from '../../engine/mod/mod-order';
 import type { Manifest } from '../../engine/mod/schema/manifest';
+import { takingTurns } from '../../engine/util/turns';
 import { app } from '../shell/app.svelte';
 import { type Savable, unsaved } from '../shell/unsaved';
 import { showError } from '../ui/toasts.svelte';
@@ -53,7 +54,7 @@ class OpenMod implements Savable {
   #isJoined = false;
   #isRefreshDue = false;
   #hasWritten = false;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
 
   /** Dependencies first, and the open mod last. */
   get mods(): LoadedMod[] {
@@ -310,9 +311,7 @@ class OpenMod implements Savable {
 
   /** One at a time, and each followed by a fresh reading, so that no snapshot is older than a save. */
   #change<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.#queue.then(() => work().finally(() => this.#read()));
-    this.#queue = done.catch(() => {});
-    return done;
+    return this.#inTurn(() => work().finally(() => this.#read()));
   }
 
   /** Changes come in bursts, and one reading that has not begun covers them all. */

@@ -11,6 +11,7 @@ import { labelOf, type TunableCell, tunableCells } from '../../lab/tuning/cells'
 import { type Goal, tuningStudy } from '../../lab/tuning/tuning-study';
 import { InputError } from '../../map/input-error';
 import type { Content, ModFiles } from '../../mod/content';
+import { textToEdit } from '../../mod/utf8';
 import { printResult, Progress, table as columns } from '../output';
 import { type GameOptions, requestOf } from './request';
 
@@ -29,6 +30,9 @@ export async function tuneTable(name: string, options: TuneOptions): Promise<voi
   if (options.write && !isModFolder(mod.root))
     throw new InputError(name, 'only a mod’s folder can be written to');
   const table = tableNamed(options.table, mod, request.content);
+  const file = join(mod.root, fileOfTable(Object.keys(mod.files), table));
+  // Refused before the games, not after.
+  if (options.write) await textOf(file);
   const goal: Goal = options.balance
     ? { kind: 'balance', tribes: options.balance }
     : { kind: 'win', ai: options.ai };
@@ -40,12 +44,9 @@ export async function tuneTable(name: string, options: TuneOptions): Promise<voi
   }).finally(() => line.clear());
 
   const { changes, confirmed, sentence } = tuning;
-  const file = join(mod.root, fileOfTable(Object.keys(mod.files), table));
+
   const written = options.write === true && confirmed;
-  if (written) {
-    const text = existsSync(file) ? Buffer.from(await readBytes(file)).toString() : '';
-    await writeFileSafely(file, applyChanges(text, changes));
-  }
+  if (written) await writeFileSafely(file, applyChanges(await textOf(file), changes));
   const advice = options.write ? 'Nothing was written.' : `Add --write to put these values into ${file}.`;
   printResult(options, { ...tuning, written }, () => [
     ...columns([
@@ -57,6 +58,8 @@ export async function tuneTable(name: string, options: TuneOptions): Promise<voi
     ...(written ? [`Wrote ${file}`] : confirmed || options.write ? [advice] : []),
   ]);
 }
+
+const textOf = async (file: string): Promise<string> => existsSync(file) ? textToEdit(file, await readBytes(file)) : '';
 
 /** By its path inside the mod, or by the file's own path. */
 function tableNamed(file: string, { root }: ModFiles, { tables }: Content): string {

@@ -2,7 +2,8 @@ import type { Content } from '../../mod/content';
 import { tableValues } from '../../mod/tables/tables';
 import type { Game } from '../../sim/game';
 import type { Building, Player, Road } from '../../sim/state';
-import { type Look, middleOf, queueOf } from './look';
+import { queueOf } from '../inspect/details';
+import { type Look, middleOf } from './look';
 
 /** `stuck` is any other trouble that will not mend by itself. */
 export const ADVICE_KINDS = ['tool', 'shortage', 'deposit', 'stuck', 'jam', 'surplus'] as const;

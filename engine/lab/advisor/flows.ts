@@ -2,8 +2,9 @@ import { productivity } from '../../sim/economy/productivity';
 import { isFinished, typeOf } from '../../sim/game';
 import type { Road } from '../../sim/state';
 import { get } from '../../sim/store';
+import { queueOf } from '../inspect/details';
 import { type Advice, type Evidence, isJammed } from './advice';
-import { middleOf, queueOf } from './look';
+import { middleOf } from './look';
 import { makes } from './roots';
 
 /** Jammed roads that meet are one jam, which is placed at its longest queue. The longest comes first. */

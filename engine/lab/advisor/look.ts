@@ -2,7 +2,7 @@ import { buildingsOf, totalStock } from '../../ai/survey';
 import type { Game } from '../../sim/game';
 import type { Building, Player, Road } from '../../sim/state';
 import { get } from '../../sim/store';
-import { countWaiting } from '../../sim/transport/flag-traffic';
+import { queueOf } from '../inspect/details';
 
 /** What the advisor saw of a player at one time. Places are nodes, since ids are reused. */
 export interface Look {
@@ -15,8 +15,7 @@ export interface Look {
 
 export const middleOf = ({ path }: Road): number => path[path.length >> 1];
 
-export const queueOf = (game: Game, { flags, directions }: Road): number =>
-  flags.reduce((sum, id, end) => sum + countWaiting(game, get(game.state.flags, id), directions[end]), 0);
+
 
 export const waitsForWare = ({ rules }: Game, { idle, idleAbout, paused }: Building): boolean =>
   idle === 'noInput' && !paused && !rules.goods[idleAbout].worker;

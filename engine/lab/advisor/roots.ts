@@ -6,9 +6,10 @@ import { nearestStocked } from '../../sim/economy/warehouses';
 import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
 import type { Building, Road } from '../../sim/state';
 import { get } from '../../sim/store';
+import { queueOf } from '../inspect/details';
 import { alternativesTo, statusOf } from '../inspect/status';
 import { type Evidence, isJammed } from './advice';
-import { middleOf, queueOf, waitsForWare } from './look';
+import { middleOf, waitsForWare } from './look';
 import { nameOf, noneOf } from './wording';
 
 /** From a lack back to its root. */

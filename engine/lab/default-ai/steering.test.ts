@@ -68,7 +68,7 @@ describe('reasons', () => {
 
   test('watching and inspecting do not change the game', async () => {
     const watched = await WatchedAi.on(neighbours());
-    for (let minute = 0; minute < 25; minute++) expect(watched.play(1).report.blockers).toBeDefined();
+    for (let minute = 0; minute < 25; minute++) watched.play(1).match.report();
     const unwatched = await matchOn(neighbours());
     unwatched.runUntil(minutes(25));
     expect(watched.match.hash()).toBe(unwatched.hash());

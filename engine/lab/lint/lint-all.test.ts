@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { heightMapFile } from '../../formats/testing/invented-files';
+import { widelandsFolder } from '../../formats/testing/small-files';
 import { readShippedMods } from '../../host/shipped-mods';
 import type { ModFiles } from '../../mod/content';
 import { MAX_PROBLEMS } from '../../mod/lint/problem-list';
@@ -132,6 +134,19 @@ test('files that are missing, wrongly cased, passed over or unreadable', () => {
       /a.map.json:3 the map does not load: width/,
       /^warning m\/wares.json:1 this looks like a data file/,
     ),
+  );
+});
+
+test('a Widelands map that is a folder is read as one map, and its pictures are no height maps', () => {
+  const lintFolder = (entries: Record<string, Uint8Array>) => {
+    const mod = modWith({});
+    for (const [path, bytes] of Object.entries(entries)) mod.files[`maps/isle.wmf/${path}`] = bytes;
+    return lint(mod);
+  };
+  const portrait = heightMapFile(() => 0, { width: 4, height: 4 });
+  expect(lintFolder(widelandsFolder({ 'pics/chief.png': portrait }))).toEqual([]);
+  expect(lintFolder(widelandsFolder({ 'binary/heights': Uint8Array.of(1) }))).toEqual(
+    like(/^error m\/maps\/isle.wmf.* the map does not load/),
   );
 });
 

@@ -1,4 +1,5 @@
 import { ModFault } from '../../mod/faults';
+import { relativePath } from '../../mod/file-path';
 import type { LintRule } from '../../mod/lint/lint-rule';
 import { suggestName } from '../../mod/suggest';
 import { inspectScript } from '../../script/inspect-script';
@@ -27,10 +28,4 @@ export const scriptsLoad: LintRule = ({ subject, content: { scripts, tables }, e
   }
 };
 
-function relativePath(from: string, to: string): string {
-  const folders = from.split('/').slice(0, -1);
-  const parts = to.split('/');
-  const differs = folders.findIndex((folder, at) => folder !== parts[at]);
-  const shared = differs < 0 ? folders.length : differs;
-  return ('../'.repeat(folders.length - shared) || './') + parts.slice(shared).join('/');
-}
+

@@ -104,6 +104,11 @@ describe('translations', () => {
     });
   });
 
+  test('gain no rows if that would destroy the accents of a note', () => {
+    const bytes = Buffer.from('key,source,text\n# Grüße\n', 'latin1');
+    expect(() => addRows('de.csv', [['new.name', 'New']], bytes)).toThrow('de.csv:2: not UTF-8');
+  });
+
   test.each([
     [Uint8Array.from(CLEAN, (letter) => letter.charCodeAt(0)), 'de.csv:2: this is not UTF-8'],
     [bytesOf('key,source,text\na.name,Hello,Hallo, du'), 'de.csv:2: "du" has no column'],

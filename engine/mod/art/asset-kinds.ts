@@ -5,6 +5,9 @@ export const ASSET_ENDINGS = {
   gltf: ['.glb', '.gltf'],
 };
 
+/** What a scenario can show. An icon must be a PNG. */
+export const PICTURE_ENDINGS = ['.png', '.jpg', '.jpeg', '.webp', '.svg'];
+
 export type AssetKind = keyof typeof ASSET_ENDINGS;
 
 export const isAssetKind = (kind: string): kind is AssetKind => Object.hasOwn(ASSET_ENDINGS, kind);

@@ -1,3 +1,4 @@
+import { ASSET_ENDINGS, PICTURE_ENDINGS } from '../art/asset-kinds';
 import type { Content } from '../content';
 import type { Referent } from '../schema/fields';
 import type { Section } from '../schema/sections';
@@ -8,11 +9,7 @@ export interface Choice {
   name?: string;
 }
 
-const ASSET_ENDINGS = {
-  images: /\.(png|jpe?g|webp|svg)$/i,
-  audio: /\.(ogg|mp3|wav|flac)$/i,
-  gltf: /\.gl(b|tf)$/i,
-};
+const ENDINGS = { ...ASSET_ENDINGS, images: PICTURE_ENDINGS };
 
 const distinct = (ids: string[]): Choice[] => [...new Set(ids)].map((id) => ({ id }));
 
@@ -30,7 +27,11 @@ export function choicesFor(content: Content, referent: Referent | Section): Choi
     case 'images':
     case 'audio':
     case 'gltf':
-      return distinct(Object.keys(content.assets).filter((path) => ASSET_ENDINGS[referent].test(path)));
+      return distinct(
+        Object.keys(content.assets).filter((path) =>
+          ENDINGS[referent].some((ending) => path.toLowerCase().endsWith(ending)),
+        ),
+      );
     default:
       return content[referent];
   }

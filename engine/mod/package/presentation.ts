@@ -1,12 +1,10 @@
 import { InputError } from '../../map/input-error';
+import { pngSize } from '../art/png-size';
 import type { ModFiles } from '../content';
 import type { Manifest } from '../schema/manifest';
 import { MAX_README_BYTES, MAX_THUMBNAIL_BYTES, MAX_THUMBNAIL_SIDE } from './limits';
 
 const DEFAULT_FILES = { readme: 'README.md', thumbnail: 'thumbnail.png' };
-
-/** The signature, and the start of the chunk that gives the size. */
-const PNG_START = [137, 80, 78, 71, 13, 10, 26, 10, 0, 0, 0, 13, 73, 72, 68, 82];
 
 /** How a mod shows itself in a library or catalogue. */
 export interface Presentation {
@@ -27,13 +25,9 @@ export function presentationPath(
 }
 
 export function checkThumbnail(file: string, bytes: Uint8Array): void {
-  if (bytes.length < PNG_START.length + 8 || PNG_START.some((byte, at) => bytes[at] !== byte))
-    throw new InputError(file, 'a thumbnail must be a PNG picture');
-  const size = new DataView(bytes.buffer, bytes.byteOffset + PNG_START.length);
-  if (
-    Math.max(size.getUint32(0), size.getUint32(4)) > MAX_THUMBNAIL_SIDE ||
-    bytes.length > MAX_THUMBNAIL_BYTES
-  )
+  const size = pngSize(bytes);
+  if (!size) throw new InputError(file, 'a thumbnail must be a PNG picture');
+  if (Math.max(size.width, size.height) > MAX_THUMBNAIL_SIDE || bytes.length > MAX_THUMBNAIL_BYTES)
     throw new InputError(
       file,
       `a thumbnail may have ${MAX_THUMBNAIL_SIDE} pixels a side, and ${MAX_THUMBNAIL_BYTES / 2 ** 20} MB`,

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { InputError } from '../../map/input-error';
 import type { Translation } from '../content';
 import { readCsv } from '../tables/csv-rows';
+import { textToEdit } from '../utf8';
 
 const COLUMNS = ['key', 'source', 'text'];
 
@@ -36,7 +37,7 @@ const NEW_FILE = new TextEncoder().encode(`\uFEFF${COLUMNS.join()}\n`);
 /** The file, or a new one, with an untranslated row added for each key and source. All else in it stays as it is. */
 export function addRows(file: string, texts: [string, string][], bytes: Uint8Array = NEW_FILE): string {
   const { columns, delimiter } = readCsv(file, bytes, 'key');
-  const old = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  const old = textToEdit(file, bytes);
   const newline = old.includes('\r\n') ? '\r\n' : '\n';
   const rows = texts.map(([key, source]) =>
     columns.map((name) => (name === 'key' ? key : name === 'source' ? source : '')),

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import { InputError } from '../../../engine/map/input-error';
+import { PICTURE_ENDINGS } from '../../../engine/mod/art/asset-kinds';
 import type { JsonPath } from '../../../engine/mod/json-file';
 import { belongingsOf } from '../../../engine/mod/refactor/references';
 import type { Shape } from '../../../engine/mod/schema/shape';
@@ -18,7 +19,6 @@ import Sentence from './Sentence.svelte';
 import SentenceList from './SentenceList.svelte';
 import { TOPICS } from './wording';
 
-const PICTURE_ENDINGS = ['.png', '.jpg', '.jpeg', '.webp', '.svg'];
 const MAX_PICTURE_MEGABYTES = 8;
 
 const endingOf = (name: string): string | undefined =>

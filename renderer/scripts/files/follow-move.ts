@@ -1,6 +1,6 @@
 import { applyEdits, type Edit, visit } from 'jsonc-parser';
 import { isDataFile } from '../../../engine/mod/definitions';
-import { isAtOrIn } from '../../../engine/mod/file-path';
+import { isAtOrIn, relativePath } from '../../../engine/mod/file-path';
 import type { FileEdits, SourceFile } from '../../../engine/mod/refactor/mod-data';
 import { changeStrings, isImport } from '../../../engine/mod/refactor/script-strings';
 import { importedPath, resolveImport } from '../../../engine/script/resolve-import';
@@ -9,12 +9,7 @@ const TAKES_A_TABLE = ['table', 'cells', 'decide'];
 /** An id can be spelt like a folder. */
 const LIKE_A_PATH = /[./]/;
 
-function relativePath(importer: string, path: string): string {
-  const [folders, names] = [importer.split('/').slice(0, -1), path.split('/')];
-  let shared = 0;
-  while (shared < folders.length && shared < names.length - 1 && folders[shared] === names[shared]) shared++;
-  return ('../'.repeat(folders.length - shared) || './') + names.slice(shared).join('/');
-}
+
 
 /**
  * The texts, by their paths after the move, of the open mod's scripts and data that must change when one of its files
