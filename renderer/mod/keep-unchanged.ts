@@ -4,8 +4,7 @@ import { sameBytes } from '../../engine/util/collections';
 function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  if (a instanceof Uint8Array && b instanceof Uint8Array)
-    return sameBytes(a, b);
+  if (a instanceof Uint8Array && b instanceof Uint8Array) return sameBytes(a, b);
   const [keys, others] = [Object.keys(a), Object.keys(b)];
   return (
     keys.length === others.length &&

@@ -59,7 +59,8 @@ export async function tuneTable(name: string, options: TuneOptions): Promise<voi
   ]);
 }
 
-const textOf = async (file: string): Promise<string> => existsSync(file) ? textToEdit(file, await readBytes(file)) : '';
+const textOf = async (file: string): Promise<string> =>
+  existsSync(file) ? textToEdit(file, await readBytes(file)) : '';
 
 /** By its path inside the mod, or by the file's own path. */
 function tableNamed(file: string, { root }: ModFiles, { tables }: Content): string {

@@ -15,8 +15,6 @@ export interface Look {
 
 export const middleOf = ({ path }: Road): number => path[path.length >> 1];
 
-
-
 export const waitsForWare = ({ rules }: Game, { idle, idleAbout, paused }: Building): boolean =>
   idle === 'noInput' && !paused && !rules.goods[idleAbout].worker;
 

@@ -27,5 +27,3 @@ export const scriptsLoad: LintRule = ({ subject, content: { scripts, tables }, e
     }
   }
 };
-
-

@@ -9,8 +9,6 @@ const TAKES_A_TABLE = ['table', 'cells', 'decide'];
 /** An id can be spelt like a folder. */
 const LIKE_A_PATH = /[./]/;
 
-
-
 /**
  * The texts, by their paths after the move, of the open mod's scripts and data that must change when one of its files
  * or folders moves. What names an override is left alone, and then means the other mod's file again.
