@@ -1,8 +1,11 @@
 import type { Benchmark } from './benchmark';
 import { runSpec } from './browser/run-spec';
 
-/** What the page holds at the end of a round, after collecting garbage. */
+/** What the page and the host hold at the end of a round, after collecting garbage. */
 export interface Holdings {
+  hostHeapKilobytes: number;
+  /** Its whole process, so with all that the threads of ended games have left. */
+  hostKilobytes: number;
   heapKilobytes: number;
   bufferKilobytes: number;
   listeners: number;
@@ -17,6 +20,8 @@ export interface Holdings {
 
 /** How much each may be higher at the end. Compiled code makes the heap creep up for a long while. */
 const MEASURES: Record<keyof Holdings, { name: string; slack: number }> = {
+  hostHeapKilobytes: { name: 'The host’s heap and buffers, kB', slack: 3000 },
+  hostKilobytes: { name: 'The host’s process, kB', slack: 30_000 },
   heapKilobytes: { name: 'Heap, kB', slack: 3000 },
   bufferKilobytes: { name: 'Array buffers, kB', slack: 1000 },
   listeners: { name: 'Listeners', slack: 0 },

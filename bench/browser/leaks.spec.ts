@@ -1,12 +1,18 @@
+import { once } from 'node:events';
 import { copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { expect, SAMPLE_MAP, test } from '../../tests/support/fixtures';
 import { mapPage } from '../../tests/support/map-page';
 import { playPage } from '../../tests/support/play-page';
+import { spawnWaystead, stop } from '../../tests/support/waystead';
 import type { Holdings } from '../leaks.bench';
 
 const MINUTES = Number(process.env.WAYSTEAD_MINUTES ?? 1);
+/** Between rounds, which keeps a long run from taking over the machine. */
+const PAUSE_SECONDS = Number(process.env.WAYSTEAD_PAUSE ?? 0);
 const LEAST_ROUNDS = 6;
+const HOST_OPTIONS = `--expose-gc --require ${JSON.stringify(join(import.meta.dirname, 'host-heap.cjs'))}`;
 
 declare global {
   /** The live WebGL contexts, and the objects made in them and not yet deleted. */
@@ -36,13 +42,19 @@ function watchGl() {
   };
 }
 
-test.use({ viewport: { width: 1280, height: 720 } });
+test.use({ viewport: { width: 1100, height: 620 } });
 
-test('leaks', async ({ page, openServed, folder }) => {
+test('leaks', async ({ page, folder, home }) => {
   const path = join(folder, 'mine.map.json');
   await copyFile(SAMPLE_MAP, path);
   await page.addInitScript(watchGl);
-  await openServed(path);
+  const host = spawnWaystead({ folder, home }, ['serve', path], { NODE_OPTIONS: HOST_OPTIONS });
+  page.on('close', () => void stop(host));
+  const lines = createInterface(host.stdout);
+  const hostLine = async () => String(await once(lines, 'line'));
+  const faults: Error[] = [];
+  page.on('pageerror', (error) => faults.push(error));
+  await page.goto(await hostLine());
   const [editor, play] = [mapPage(page), playPage(page)];
   const session = await page.context().newCDPSession(page);
   const { keyboard } = page;
@@ -96,7 +108,11 @@ test('leaks', async ({ page, openServed, folder }) => {
     for (let pass = 0; pass < 2; pass++) await session.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
+    host.stdin.write('\n');
+    const { heapUsed, external, rss } = JSON.parse(await hostLine()) as NodeJS.MemoryUsage;
     return {
+      hostHeapKilobytes: Math.round((heapUsed + external) / 1000),
+      hostKilobytes: Math.round(rss / 1000),
       heapKilobytes: Math.round(usedSize / 1000),
       bufferKilobytes: Math.round(backingStorageSize / 1000),
       listeners: jsEventListeners,
@@ -110,6 +126,10 @@ test('leaks', async ({ page, openServed, folder }) => {
   const end = Date.now() + MINUTES * 60_000;
   for (let round = 0; round < LEAST_ROUNDS || Date.now() < end; round++) {
     for (const step of [edit, playAndRewind, visitWorkspaces, reopen]) await step();
-    console.log(JSON.stringify([await holdings()]));
+    const held = await holdings();
+    console.log(JSON.stringify([held]));
+    console.error(`Round ${round + 1}: ${Object.values(held).join(' ')}`);
+    expect(faults).toEqual([]);
+    await page.waitForTimeout(PAUSE_SECONDS * 1000);
   }
 });

@@ -9,6 +9,9 @@ export function runSpec<Row>(name: string): Row[] {
     'bench/browser',
     `${name}.spec.ts`,
   ];
-  const output = execFileSync(process.execPath, playwright, { encoding: 'utf8' });
+  const output = execFileSync(process.execPath, playwright, {
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   return output.match(/^\[\{.*/gm)!.flatMap((line) => JSON.parse(line) as Row[]);
 }
