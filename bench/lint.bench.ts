@@ -1,7 +1,7 @@
 import { lintAll } from '../engine/lab/lint/lint-all';
 import { readShippedMods } from '../engine/host/shipped-mods';
 import type { Content, ModFiles } from '../engine/mod/content';
-import { isDataFile } from '../engine/mod/definitions';
+import { isDataFile } from '../engine/mod/file-kinds';
 import { JsonFile } from '../engine/mod/json-file';
 import { modOf } from '../engine/mod/testing/mod-of';
 import type { Benchmark } from './benchmark';

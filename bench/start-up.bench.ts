@@ -37,6 +37,29 @@ async function race({ what, rounds, mostRatio, own, other }: Race, result: Bench
 const timeNode = (...args: string[]): Promise<number> =>
   wallMs(() => execFileSync(process.execPath, args, { env: PLAIN_ENV }));
 
+async function raceWidelands(map: string, home: string, result: BenchResult): Promise<void> {
+  const launches: { ready: number; stroke: number }[] = [];
+  const launch = async (): Promise<number> => {
+    const times = await withDesktopApp(map, home, async (app) => ({ ready: app.launch.ms, stroke: await app.stroke() }));
+    launches.push(times);
+    return times.ready;
+  };
+  await race(
+    {
+      ...{ what: `The app on ${MAP}, against Widelands’ editor`, rounds: 7, mostRatio: 0.5 },
+      own: launch,
+      other: () => inScratchFolder((scratch) => openInWidelands(map, scratch)!.launchMs),
+    },
+    result,
+  );
+  const asides = {
+    'Its first launch ever, with nothing cached': launches[0].ready,
+    'Until a stroke, made at that moment, is in the history': medianOf(launches, ({ stroke }) => stroke),
+  };
+  for (const [what, ms] of Object.entries(asides))
+    result.rows.push({ 'Start-up': what, 'Waystead ms': ms, 'Other ms': '', Ratio: '', Goal: '' });
+}
+
 async function run({ findMap }: BenchContext): Promise<BenchResult> {
   const result: BenchResult = { rows: [], misses: [] };
   await race(
@@ -51,17 +74,7 @@ async function run({ findMap }: BenchContext): Promise<BenchResult> {
   const obstacle =
     whyNoDesktop() ?? (!(map && process.env.WIDELANDS_OPEN) && `It needs ${MAP} and WIDELANDS_OPEN`);
   if (obstacle) console.error(`The race with Widelands is left out. ${obstacle}.`);
-  else
-    await inScratchFolder((home) =>
-      race(
-        {
-          ...{ what: `The app on ${MAP}, against Widelands’ editor`, rounds: 5, mostRatio: 0.5 },
-          own: () => withDesktopApp(resolve(map!), home, ({ launch }) => launch.ms),
-          other: () => inScratchFolder((scratch) => openInWidelands(map!, scratch)!.launchMs),
-        },
-        result,
-      ),
-    );
+  else await inScratchFolder((home) => raceWidelands(resolve(map!), home, result));
   return result;
 }
 

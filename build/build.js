@@ -1,5 +1,6 @@
 // Builds the page and the Node bundles. See docs/development.md.
-import { chmodSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -26,12 +27,38 @@ const { values: options } = parseArgs({ options: { out: { type: 'string' }, only
 const outDir = options.out ? resolve(options.out) : DIST;
 const common = { configFile: false, logLevel: 'warn' };
 
+/** @type {import('vite').Plugin} */
+const lightIcons = {
+  name: 'light-icons',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^\.\.\/Icon\.svelte$/ },
+    handler(_id, importer) {
+      return importer?.includes('@lucide') ? this.resolve(join(ROOT, 'renderer/ui/Glyph.svelte')) : null;
+    },
+  },
+};
+
+/**
+ * One character beyond ASCII makes the browser decode the whole script, and hold it in two bytes a character.
+ * @type {import('vite').Plugin}
+ */
+const asciiEntry = {
+  name: 'ascii-entry',
+  generateBundle(_options, bundle) {
+    /** @param {string} letter */
+    const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    for (const output of Object.values(bundle))
+      if (output.type === 'chunk' && output.isEntry) output.code = output.code.replace(/[\x80-\uffff]/g, escape);
+  },
+};
+
 async function buildPage() {
   await build({
     ...common,
     root: join(ROOT, 'renderer'),
     base: './',
-    plugins: [svelte({ configFile: false }), collectPackages()],
+    plugins: [lightIcons, asciiEntry, svelte({ configFile: false }), collectPackages()],
     worker: { format: 'es', plugins: () => [collectPackages()] },
     build: {
       target: 'chrome114',
@@ -87,6 +114,14 @@ function copyTypeScript() {
       cpSync(join(dirname(compiler), name), join(target, name));
 }
 
+/** Tells the host whether what it has cached comes from this code. */
+function writeCodeHash() {
+  const hash = createHash('sha256');
+  for (const name of readdirSync(outDir).sort())
+    if (/^chunk-.*\.cjs$/.test(name)) hash.update(readFileSync(join(outDir, name)));
+  writeFileSync(join(outDir, 'code.sha256'), hash.digest('hex'));
+}
+
 async function buildNode() {
   mkdirSync(outDir, { recursive: true });
   for (const name of readdirSync(outDir)) if (/^chunk-.*\.cjs$/.test(name)) rmSync(join(outDir, name));
@@ -94,6 +129,7 @@ async function buildNode() {
   // A sandboxed preload cannot load chunks.
   await bundle({ preload: 'electron/preload.ts' });
   chmodSync(join(outDir, 'waystead.cjs'), 0o755);
+  writeCodeHash();
 
   cpSync(inlinedQuickJs(), join(outDir, 'quickjs.wasm'));
   copyTypeScript();

@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import { app, Menu } from 'electron';
-import { homeFolder } from '../engine/host/install-paths';
+import { cacheFolder, homeFolder } from '../engine/host/install-paths';
 import { runCommand } from './command-line';
 import { commandIn, pathIn } from './launch-arguments';
 import { cutOffNetwork, lockDown } from './lock-down';
@@ -8,7 +7,7 @@ import { registerPageScheme, servePageFiles } from './page-protocol';
 import { type AppWindow, openWindow } from './window';
 
 function runApp(): void {
-  app.setPath('userData', join(homeFolder(), '.cache'));
+  app.setPath('userData', cacheFolder(homeFolder()));
   let launchPath = pathIn(process.argv, !process.defaultApp);
   // The lock lies in `userData`, so each Waystead folder has its own.
   if (!app.requestSingleInstanceLock({ path: launchPath })) return app.exit();
@@ -27,6 +26,8 @@ function runApp(): void {
 
   // Without a usable GPU, WebGL runs on the CPU. That is safe here, since the page is only ever our own.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // The page's heap gets this large anyway, and V8 would collect garbage at each step of the way.
+  app.commandLine.appendSwitch('js-flags', '--initial-heap-size=96');
   cutOffNetwork();
   registerPageScheme();
   Menu.setApplicationMenu(null);

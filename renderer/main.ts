@@ -7,6 +7,7 @@ import Shell from './shell/Shell.svelte';
 import StartFailure from './shell/StartFailure.svelte';
 import './ui/base.css';
 import { messageOf, showError } from './ui/toasts.svelte';
+import { warmUpEarly } from './viewport/warm-up';
 
 window.addEventListener('unhandledrejection', (event) => {
   showError(event.reason);
@@ -23,3 +24,5 @@ Promise.all([app.start(), mod.start()]).then(
   () => mount(Shell, { target }),
   (error: unknown) => mount(StartFailure, { target, props: { message: messageOf(error) } }),
 );
+// A task later, the calls are under way.
+setTimeout(warmUpEarly);

@@ -10,9 +10,14 @@ import { type Cost, PLAIN_ENV } from '../measure';
 
 type Call = <Reply>(method: string, params?: object, sessionId?: string) => Promise<Reply>;
 
+const MAP_CANVAS = 'canvas[aria-label="Map"]';
+const UNDO = '[data-command="map.undo"]';
+
 export interface DesktopApp {
   /** From the launch to the first frame of the map. */
   launch: Cost;
+  /** Drags the pointer over the map, and takes the stroke back. Gives the time from the launch to the changed map. */
+  stroke: () => Promise<number>;
   /** Runs an expression in the page, and waits for its promise. */
   evaluate: (expression: string) => Promise<unknown>;
   /** Of all its processes together. Memory is known only on Linux. */
@@ -103,8 +108,23 @@ export async function withDesktopApp<Result>(
         megabytes: processInfo.reduce((sum, { id }) => sum + megabytesOf(id), 0),
       };
     };
-    const shownAt = Number(await evaluate(whenShown('canvas[aria-label="Map"][data-frames]')));
-    return await work({ launch: { ms: shownAt - launchedAt, ...(await usage()) }, evaluate, usage });
+    const stroke: DesktopApp['stroke'] = async () => {
+      const box = await evaluate(`JSON.stringify(document.querySelector('${MAP_CANVAS}').getBoundingClientRect())`);
+      const { x, y, width, height } = JSON.parse(String(box)) as DOMRect;
+      const changed = evaluate(whenShown(`${UNDO}:enabled`));
+      await Promise.all(
+        ['mousePressed', 'mouseMoved', 'mouseReleased'].map((type, step) => {
+          const place = { x: x + width / 2 + (step > 0 ? 100 : 0), y: y + height / 2 };
+          return call('Input.dispatchMouseEvent', { type, ...place, button: 'left', clickCount: 1 }, session);
+        }),
+      );
+      const changedAt = Number(await changed);
+      // With unsaved edits, the app would refuse to end.
+      await evaluate(`document.querySelector('${UNDO}').click(), ${whenShown(`${UNDO}:disabled`)}`);
+      return changedAt - launchedAt;
+    };
+    const shownAt = Number(await evaluate(whenShown(`${MAP_CANVAS}[data-frames]`)));
+    return await work({ launch: { ms: shownAt - launchedAt, ...(await usage()) }, stroke, evaluate, usage });
   } finally {
     await stop(child);
     await display.close();

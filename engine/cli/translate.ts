@@ -4,7 +4,8 @@ import { writeFileSafely } from '../host/write-file';
 import { loadContent } from '../mod/load-content';
 import { entriesOf } from '../mod/scenario/find';
 import { textsOf } from '../mod/scenario/texts';
-import { addRows, languageOf, parseTranslation } from '../mod/scenario/translation-file';
+import { languageOf } from '../mod/file-kinds';
+import { addRows, parseTranslation } from '../mod/scenario/translation-file';
 import { type OutputOptions, printResult } from './output';
 
 export async function translate(root: string, language: string, options: OutputOptions): Promise<void> {

@@ -9,6 +9,8 @@ export class ByteReader {
   /** What is being read, for the message if the file ends there. */
   part = 'the header';
   readonly #view: DataView;
+  /** The latest text with each hash. */
+  readonly #texts: Record<number, { start: number; text: string } | undefined> = {};
 
   constructor(
     readonly file: string,
@@ -57,17 +59,34 @@ export class ByteReader {
 
   /** UTF-8 up to a zero byte. */
   text(): string {
-    return utf8.decode(this.data.subarray(this.skipText(), this.offset - 1));
+    const start = this.skipText();
+    const end = this.offset - 1;
+    // A map names the same few things many thousands of times, and decoding is slow.
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = (Math.imul(hash, 31) + this.data[at]) & 0xfff;
+    const known = this.#texts[hash];
+    if (known && this.#repeats(known.start, start, end)) return known.text;
+    const text = utf8.decode(this.data.subarray(start, end));
+    this.#texts[hash] = { start, text };
+    return text;
   }
 
   skipText(): number {
-    const start = this.offset;
-    const end = this.data.indexOf(0, start);
-    if ((end < 0 ? this.data.length : end) - start > MAX_TEXT_LENGTH)
-      throw this.error(`a name in ${this.part} runs on for over ${MAX_TEXT_LENGTH} bytes`, start);
-    if (end < 0) throw this.#cutOff();
+    const { data, offset: start } = this;
+    let end = start;
+    for (; data[end] !== 0; end++) {
+      if (end >= data.length) throw this.#cutOff();
+      if (end - start >= MAX_TEXT_LENGTH)
+        throw this.error(`a name in ${this.part} runs on for over ${MAX_TEXT_LENGTH} bytes`, start);
+    }
     this.offset = end + 1;
     return start;
+  }
+
+  /** Whether the bytes from `start` up to and including `end` also stand at `earlier`. */
+  #repeats(earlier: number, start: number, end: number): boolean {
+    for (let at = start; at <= end; at++) if (this.data[at] !== this.data[earlier + at - start]) return false;
+    return true;
   }
 
   #cutOff(): InputError {

@@ -5,6 +5,7 @@ import { heightMapFormat } from './height-map/read-height-map';
 import { checkBytes, checkEntryCount, MAX_MAP_BYTES, totalBytes } from './limits';
 import { type MapFacts, mapFacts, type TileFacts } from './map-facts';
 import type { MapFormat, MapSource, Reading, World } from './map-format';
+import { countCells } from './named-layer';
 import { nativeFormat } from './native/read-native';
 import { settlers2Format } from './settlers2/read-settlers2';
 import { widelandsFormat } from './widelands/read-widelands';
@@ -13,8 +14,8 @@ export interface ReadMapResult {
   map: MapData;
   /** What was guessed, left out or repaired. */
   warnings: string[];
-  /** As the file stores them, before any repair. */
-  facts: MapFacts;
+  /** As the file stores them, before any repair. They are counted when asked for, so ask before editing. */
+  readonly facts: MapFacts;
   /** What a file of tiles stores. Then `facts` are those of the map that was made from it. */
   tileFacts?: TileFacts;
 }
@@ -43,12 +44,20 @@ export function readMap(file: string, source: MapSource, world: World): ReadMapR
     warn: (message) => void warnings.add(message),
     stateTileFacts: (stated) => void (tileFacts = stated),
   });
-  const facts = mapFacts(map, world);
-  if (facts.heightMax > MAX_HEIGHT) {
+  const stored = { ...map };
+  const highest = countCells(map.heights).length - 1;
+  if (highest > MAX_HEIGHT) {
     map.heights = map.heights.map((height) => Math.min(height, MAX_HEIGHT));
-    warnings.add(`Heights of up to ${facts.heightMax} were lowered to ${MAX_HEIGHT}.`);
+    warnings.add(`Heights of up to ${highest} were lowered to ${MAX_HEIGHT}.`);
   }
-  return { map, warnings: [...warnings], facts, tileFacts };
+  return {
+    map,
+    warnings: [...warnings],
+    get facts() {
+      return mapFacts(stored, world);
+    },
+    tileFacts,
+  };
 }
 
 function readSource(source: MapSource, reading: Reading): MapData {

@@ -1,10 +1,13 @@
 // The engine host as Electron's utility process. Its argument is the path that the app was started on.
-import { mkdir } from 'node:fs';
-import { dirname } from 'node:path';
+import { mkdir, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { MessageEvent } from 'electron';
 import { InputError } from '../map/input-error';
 import type { ShellMessage } from './desktop-api';
-import { homeFolder } from './install-paths';
+import { BUNDLE_FOLDER, cacheFolder, homeFolder } from './install-paths';
+import { readAhead } from './map-ahead';
+import { isMapName } from './map-files';
+import { ContentCache } from './mods/content-cache';
 import { createHost, type Host, servePage } from './service';
 import { findWorkspace } from './workspace';
 
@@ -15,9 +18,12 @@ async function start(path: string | undefined): Promise<Host> {
     // There is no terminal to tell, so the page tries the path and shows why it fails.
     return { ...(await findWorkspace(home, undefined)), map: error.file };
   });
-  const host = await createHost(workspace);
-  // The page is still loading, and will ask for this first. It then hears of any failure.
-  host.editedMod.loadWhatWorks().catch(() => {});
+  const build = readFileSync(join(BUNDLE_FOLDER, 'code.sha256'), 'utf8');
+  const host = await createHost(workspace, new ContentCache(join(cacheFolder(home), 'content.bin'), build));
+  // The page is still loading, and will ask for these first. It then hears of any failure.
+  const loaded = host.editedMod.loadWhatWorks();
+  loaded.catch(() => {});
+  if (workspace.map && isMapName(workspace.map)) host.mapAhead = readAhead(workspace.map, loaded);
   return host;
 }
 

@@ -5,7 +5,7 @@ import { InputError } from '../map/input-error';
 const NO_ROOM = 'the disk is full; free some space, and try again';
 
 /** Runs file operations, and turns a refusal of the system into a message that names the file. */
-export async function onFile<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
+export async function onFile<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {

@@ -34,3 +34,6 @@ export const TYPESCRIPT_FILE = isBuild
 export function homeFolder(): string {
   return resolve(process.env.WAYSTEAD_HOME || join(homedir(), 'Waystead'));
 }
+
+/** What only saves time, and may be deleted. */
+export const cacheFolder = (home: string): string => join(home, '.cache');

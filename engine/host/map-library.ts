@@ -11,7 +11,8 @@ import type { Content } from '../mod/content';
 import type { ExportPlan, MapBasis, MapEntry, OpenedMap, RecentMap, SampleMap, SavedMap } from './api';
 import { isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
-import { isNativeName, mapStem, readMapFile, writeMapFile } from './map-files';
+import { readToEdit } from './map-ahead';
+import { isNativeName, mapStem, writeMapFile } from './map-files';
 import type { Version } from './mods/api';
 import { refuseChanged, versionOf, versionOnDisk } from './mods/versions';
 import { portableName } from './portable-name';
@@ -54,11 +55,13 @@ export class MapLibrary {
     const path = resolve(this.host.workspace.folder, asked);
     const content = await this.content();
     await this.checkAccess(path);
-    const savePath = isNativeName(path) && !isShipped(path) ? path : null;
-    // Taken first: a change between the two readings must count as unseen.
-    const version = savePath && (await versionOnDisk(path));
-    const { map, warnings: notes } = await readMapFile(path, content);
-    if (!isShipped(path)) await this.#remember(path, map);
+    const { mapAhead } = this.host;
+    this.host.mapAhead = undefined;
+    const early = await mapAhead?.(path, content);
+    const { map, notes, savePath, version } = early ?? (await readToEdit(path, content));
+    const remembered = isShipped(path) ? undefined : this.#remember(path, map);
+    // The app's start does not wait for the disk.
+    if (!early) await remembered;
     const suggestedPath = this.freePath(mapStem(path), savePath ? dirname(savePath) : undefined);
     return { map, notes, source: path, savePath, version, suggestedPath };
   }

@@ -1,4 +1,5 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { readdirSync, statSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../map/input-error';
 import { MAX_BYTES, MAX_DEPTH, MAX_FILES, MAX_MEGABYTES } from '../mod/package/limits';
@@ -7,14 +8,18 @@ import { onFile } from './file-errors';
 export const isIgnored = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
 /** A folder's files by path, with forward slashes. Links are refused, since they could lead anywhere. */
-export async function readFolder(root: string, read = readBytes): Promise<Record<string, Uint8Array>> {
+export async function readFolder(
+  root: string,
+  read: (file: string) => Uint8Array | Promise<Uint8Array> = readBytes,
+): Promise<Record<string, Uint8Array>> {
   const paths: string[] = [];
   let entryCount = 0;
   let byteCount = 0;
   const visit = async (parts: string[]): Promise<void> => {
     if (parts.length > MAX_DEPTH) throw new InputError(root, `folders nest more than ${MAX_DEPTH} deep`);
     const folder = join(root, ...parts);
-    for (const entry of await onFile(folder, () => readdir(folder, { withFileTypes: true }))) {
+    // Hundreds of small calls take ten times as long through the thread pool.
+    for (const entry of await onFile(folder, () => readdirSync(folder, { withFileTypes: true }))) {
       if (isIgnored(entry.name)) continue;
       if (++entryCount > MAX_FILES) throw new InputError(root, `holds more than ${MAX_FILES} files`);
       const file = join(folder, entry.name);
@@ -23,7 +28,7 @@ export async function readFolder(root: string, read = readBytes): Promise<Record
         continue;
       }
       if (!entry.isFile()) throw new InputError(file, 'is a link or a device; put a copy of the file here');
-      byteCount += (await onFile(file, () => stat(file))).size;
+      byteCount += (await onFile(file, () => statSync(file))).size;
       if (byteCount > MAX_BYTES) throw new InputError(root, `is larger than ${MAX_MEGABYTES} MB`);
       paths.push([...parts, entry.name].join('/'));
     }

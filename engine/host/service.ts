@@ -5,19 +5,21 @@ import type { Content } from '../mod/content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
-import { Baselines } from './lab/baselines';
 import type { LabApi } from './lab/api';
+import type { MapAhead } from './map-ahead';
 import { MapLibrary } from './map-library';
+import { type AsOpened, keepAsOpened } from './mods/as-opened';
+import type { ContentCache } from './mods/content-cache';
 import { EditedMod } from './mods/edited-mod';
 import { modsApi } from './mods/mods-service';
 import { PageMods } from './mods/page-mods';
 import { watchMod } from './mods/watch-mod';
 import type { PackagesApi } from './packages/api';
-import { playtestCalls } from './playtest/calls';
+import type { PlaytestApi } from './playtest/api';
 import { recoveryCalls } from './recovery/calls';
 import { EarlierVersions } from './recovery/earlier-versions';
 import { Journals } from './recovery/journals';
-import { scenarioCalls } from './scenarios/calls';
+import type { ScenariosApi } from './scenarios/api';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
 import { defaultMod, modsFolder, type Workspace } from './workspace';
@@ -28,25 +30,27 @@ export interface Host {
   access: FileAccess;
   settings: SettingsStore;
   editedMod: EditedMod;
-  baselines: Baselines;
+  asOpened: AsOpened;
   versions: EarlierVersions;
+  /** The map that the app was started on, if it is being read ahead of the page's call. */
+  mapAhead?: MapAhead;
 }
 
-export async function createHost(workspace: Workspace): Promise<Host> {
-  const editedMod = new EditedMod(workspace.editedMod, await readShippedMods(), workspace.home);
+export async function createHost(workspace: Workspace, cache?: ContentCache): Promise<Host> {
+  const editedMod = new EditedMod(workspace.editedMod, await readShippedMods(), workspace.home, cache);
   return {
     workspace,
     access: new FileAccess([workspace.home, workspace.folder, ...(workspace.map ? [workspace.map] : [])]),
     settings: new SettingsStore(workspace.home),
     editedMod,
-    baselines: new Baselines(editedMod, workspace.home),
+    asOpened: keepAsOpened(editedMod),
     versions: new EarlierVersions(workspace.home),
   };
 }
 
 const pickSettings = ({ theme, preferences }: Settings): Settings => ({ theme, preferences });
 
-type LaterApi = LabApi & PackagesApi;
+type LaterApi = LabApi & PackagesApi & PlaytestApi & ScenariosApi;
 
 /** The calls of one page. Those that editing a map does not need are loaded later, so that the app starts sooner. */
 export function createApi(
@@ -95,15 +99,20 @@ export function createApi(
 
     ...modsApi(host, pageMods),
     ...recoveryCalls(host, journals, maps),
-    ...scenarioCalls(home, () => editedMod.load()),
-    ...playtestCalls(host, events, () => pageMods.saved()),
   };
   const loadLater = async (): Promise<LaterApi> => {
-    const [{ labCalls }, { packageCalls }] = await Promise.all([
+    const [{ labCalls }, { packageCalls }, { playtestCalls }, { scenarioCalls }] = await Promise.all([
       import('./lab/calls'),
       import('./packages/calls'),
+      import('./playtest/calls'),
+      import('./scenarios/calls'),
     ]);
-    return { ...labCalls(host, events, maps, content), ...packageCalls(host, events) };
+    return {
+      ...labCalls(host, events, maps, content),
+      ...packageCalls(host, events),
+      ...playtestCalls(host, events, () => pageMods.saved()),
+      ...scenarioCalls(home, () => editedMod.load()),
+    };
   };
   return { first, loadLater };
 }
@@ -146,9 +155,13 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
   return () => {
     for (const stop of stops) stop();
     void journals.leave();
-    void first.stopPlaytest();
     void later?.then((api) =>
-      Promise.all([api.stopLab(), api.cancelPackageJob('publish'), api.cancelPackageJob('library')]),
+      Promise.all([
+        api.stopPlaytest(),
+        api.stopLab(),
+        api.cancelPackageJob('publish'),
+        api.cancelPackageJob('library'),
+      ]),
     );
     page.$close();
   };

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../map/input-error';
 import type { Content, ModFiles } from '../mod/content';
@@ -23,10 +23,15 @@ export async function readModFolder(root: string): Promise<ModFiles> {
   return { root, files: await readFolder(root) };
 }
 
-export async function readShippedMods(): Promise<ModFiles[]> {
-  const names = await readdir(SHIPPED_MODS_FOLDER);
-  const roots = names.sort().map((name) => join(SHIPPED_MODS_FOLDER, name));
-  return Promise.all(roots.filter(isModFolder).map(readModFolder));
+export function readShippedMods(): Promise<ModFiles[]> {
+  const roots = readdirSync(SHIPPED_MODS_FOLDER)
+    .sort()
+    .map((name) => join(SHIPPED_MODS_FOLDER, name));
+  // Every start waits for these small files.
+  const read = (file: string): Uint8Array => new Uint8Array(readFileSync(file));
+  return Promise.all(
+    roots.filter(isModFolder).map(async (root) => ({ root, files: await readFolder(root, read) })),
+  );
 }
 
 /** A mod's folder, a `.wsmod`, or, where there is no such file, the id of an installed or shipped mod. */

@@ -1,7 +1,7 @@
 import {
   downTriangle,
+  findingLattice,
   type Lattice,
-  latticeOf,
   NONE,
   NORTH_EAST,
   NORTH_WEST,
@@ -11,6 +11,7 @@ import {
 } from './lattice';
 import type { MapData } from './map-data';
 import type { ObjectBlock, Palette, TerrainClass } from './palette';
+import { between, finish, inSlices, type Work } from './work';
 
 /** The most that fits on a node. Up to `large`, each also holds the ones before it. */
 export const Space = { none: 0, flag: 1, small: 2, medium: 3, large: 4, mine: 5 } as const;
@@ -75,17 +76,22 @@ type GroundLayers = Pick<
   'width' | 'height' | 'wrapX' | 'wrapY' | 'heights' | 'terrains' | 'objects'
 >;
 
-export function groundOf(map: GroundLayers, palette: Palette): Ground {
-  const lattice = latticeOf(map);
-  const footings = new Uint8Array(lattice.size);
-  const ground = { lattice, heights: map.heights, footings, occupants: new Uint8Array(lattice.size) };
+export const groundOf = (map: GroundLayers, palette: Palette): Ground => finish(findingGround(map, palette));
+
+export function* findingGround(map: GroundLayers, palette: Palette): Work<Ground> {
+  const lattice = yield* between(0, 0.4, findingLattice(map));
+  const { width, heights, terrains, objects } = map;
+  const [footings, occupants] = [new Uint8Array(lattice.size), new Uint8Array(lattice.size)];
   const traits = Uint8Array.from(palette.terrains, (terrain) => TRAIT_OF[terrain.class]);
   const traitOf = (terrain: number): number => traits[terrain];
-  for (let node = 0; node < lattice.size; node++) {
-    footings[node] = footingBy(lattice, map.terrains, traitOf, node);
-    if (map.objects[node] !== NONE) ground.occupants[node] = objectOccupant(palette, map.objects[node]);
-  }
-  return ground;
+  const findRow = (y: number): void => {
+    for (let node = y * width, end = node + width; node < end; node++) {
+      footings[node] = footingBy(lattice, terrains, traitOf, node);
+      if (objects[node] !== NONE) occupants[node] = objectOccupant(palette, objects[node]);
+    }
+  };
+  yield* between(0.4, 1, inSlices(map.height, 8, findRow));
+  return { lattice, heights, footings, occupants };
 }
 
 /** Call for a node after its object, or a triangle that touches it, has changed. */

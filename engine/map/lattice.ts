@@ -1,3 +1,5 @@
+import { finish, inSlices, type Work } from './work';
+
 /** Directions run clockwise, so that `(direction + 3) % 6` is the way back. */
 export const EAST = 0;
 export const SOUTH_EAST = 1;
@@ -56,6 +58,15 @@ function growSpiral(radius: number): void {
   }
 }
 
+/** Away from the top and bottom, a row's neighbours are those of the row before last, two rows on. */
+function repeatRow(neighbours: Int32Array, first: number, width: number): void {
+  const end = first + width * 6;
+  for (let index = first, from = first - width * 12; index < end; index++, from++) {
+    const above = neighbours[from];
+    neighbours[index] = above === NONE ? NONE : above + width * 2;
+  }
+}
+
 /** Nodes with six neighbours, stored row by row. Odd rows sit half a step to the right. */
 export class Lattice implements MapShape {
   readonly width: number;
@@ -66,25 +77,21 @@ export class Lattice implements MapShape {
   /** `neighbours[node * 6 + direction]`, or NONE past an edge that does not wrap. */
   readonly neighbours: Int32Array;
 
-  constructor({ width, height, wrapX, wrapY }: MapShape) {
+  /** Only `building` leaves the neighbours for later. */
+  constructor({ width, height, wrapX, wrapY }: MapShape, isLinked = true) {
     this.width = width;
     this.height = height;
     this.wrapX = wrapX;
     this.wrapY = wrapY;
     this.size = width * height;
-    const neighbours = new Int32Array(this.size * 6);
-    this.neighbours = neighbours;
-    for (let y = 0, index = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        // Away from the edges, each neighbour is the one after that of the node before.
-        const follows = x > 1 && x < width - 1 && y > 0 && y < height - 1;
-        for (let direction = 0; direction < 6; direction++, index++) {
-          neighbours[index] = follows
-            ? neighbours[index - 6] + 1
-            : this.#offset(x, y, STEP_COLUMN[direction], STEP_ROW[direction]);
-        }
-      }
-    }
+    this.neighbours = new Int32Array(this.size * 6);
+    if (isLinked) finish(this.#linking());
+  }
+
+  static *building(shape: MapShape): Work<Lattice> {
+    const lattice = new Lattice(shape, false);
+    yield* lattice.#linking();
+    return lattice;
   }
 
   x(node: number): number {
@@ -164,6 +171,17 @@ export class Lattice implements MapShape {
     return triangles;
   }
 
+  #linking(): Work {
+    const { width, height, neighbours } = this;
+    return inSlices(height, 16, (y) => {
+      if (y > 2 && y < height - 1) return repeatRow(neighbours, y * width * 6, width);
+      for (let x = 0, index = y * width * 6; x < width; x++) {
+        for (let direction = 0; direction < 6; direction++)
+          neighbours[index++] = this.#offset(x, y, STEP_COLUMN[direction], STEP_ROW[direction]);
+      }
+    });
+  }
+
   #spiral(centre: number, first: number, radius: number): number[] {
     growSpiral(radius);
     const { width } = this;
@@ -193,8 +211,14 @@ export class Lattice implements MapShape {
 let latest: Lattice | undefined;
 
 /** Shares the neighbour table between everything that works on the same map. */
-export function latticeOf(shape: MapShape): Lattice {
+export const latticeOf = (shape: MapShape): Lattice => latestFor(shape) ?? (latest = new Lattice(shape));
+
+/** Like `latticeOf`. */
+export function* findingLattice(shape: MapShape): Work<Lattice> {
+  return latestFor(shape) ?? (latest = yield* Lattice.building(shape));
+}
+
+function latestFor(shape: MapShape): Lattice | undefined {
   const keys = ['width', 'height', 'wrapX', 'wrapY'] as const;
-  if (!latest || keys.some((key) => latest?.[key] !== shape[key])) latest = new Lattice(shape);
-  return latest;
+  return keys.every((key) => latest?.[key] === shape[key]) ? latest : undefined;
 }

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { InputError } from '../map/input-error';
 import type { Entry } from './content';
 import { attempt, type Report, throwFault } from './faults';
+import { isDataFile } from './file-kinds';
 import { isJsonObject, JsonFile, type JsonObject } from './json-file';
 import { clashBetween, type Mod } from './mod-order';
 import { id as idSchema } from './schema/fields';
@@ -18,8 +19,6 @@ interface Draft {
 export type Definitions = { [S in Section]: Entry<S>[] };
 
 const MAX_LIKE_CHAIN = 32;
-
-export const isDataFile = (path: string): boolean => /^data\/.*\.json$/i.test(path);
 
 /** Merges the `data/` files of all mods, field by field, and leaves out the entries that do not fit their schemas. */
 export function mergeDefinitions(mods: Mod[], report: Report): Definitions {

@@ -4,30 +4,17 @@ import { checkModelNames } from './art/check-model-names';
 import { checkSounds } from './art/check-sounds';
 import { checkModels } from './art/model-tree';
 import type { Content, ModFiles } from './content';
-import { isDataFile, mergeDefinitions } from './definitions';
+import { isAssetFile, isScriptFile, isTableFile, languageOf } from './file-kinds';
+import { mergeDefinitions } from './definitions';
 import { attempt, type Report, throwFault } from './faults';
 import { clashBetween, type Mod, orderMods } from './mod-order';
-import { languageOf, parseTranslation } from './scenario/translation-file';
+import { parseTranslation } from './scenario/translation-file';
 import { tableOverriddenBy } from './tables/ai-tables';
 import { parseTable } from './tables/table-file';
 import { checkNewTable, checkRanges, overlayTable } from './tables/tables';
 
 /** What a map's typed layers can index. */
 const PALETTE_LIMITS = { terrains: 256, resources: 127, objects: 32_767 } as const;
-
-export const isTableFile = (path: string): boolean => /\.csv$/i.test(path) && !languageOf(path);
-export const isScriptFile = (path: string): boolean => /(?<!\.d)\.ts$/i.test(path);
-const isAssetFile = (path: string): boolean => path.startsWith('assets/');
-
-export const isScriptOrTable = (path: string): boolean => isTableFile(path) || isScriptFile(path);
-
-/** Whether loading reads a mod's file. Its maps and notes, for example, it does not. */
-export const isContentFile = (path: string): boolean =>
-  path === 'mod.json' ||
-  isDataFile(path) ||
-  isScriptOrTable(path) ||
-  languageOf(path) !== undefined ||
-  isAssetFile(path);
 
 /** Merges mods into one checked whole. Throws an InputError at the first fault, unless `report` takes them. */
 export function loadContent(sources: ModFiles[], report: Report = throwFault): Content {

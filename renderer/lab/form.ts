@@ -1,7 +1,7 @@
 import type { LabSettings, MapChoice, WorkingCopy } from '../../engine/host/lab/api';
 import { DEFAULT_GAMES } from '../../engine/lab/tournament/limits';
 import type { GameRules } from '../../engine/lab/tournament/plan';
-import { isContentFile } from '../../engine/mod/load-content';
+import { isContentFile } from '../../engine/mod/file-kinds';
 import { openMap } from '../map/open-map.svelte';
 import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';

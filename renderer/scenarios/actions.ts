@@ -3,7 +3,7 @@ import type { JsonObject } from '../../engine/mod/json-file';
 import { addEntry, editEntry, inTurn, removeEntries } from '../../engine/mod/refactor/edit-entry';
 import type { EntryKey, FileEdits, ModData } from '../../engine/mod/refactor/mod-data';
 import { freeId, idFrom } from '../../engine/mod/refactor/new-id';
-import { languageOf } from '../../engine/mod/scenario/translation-file';
+import { languageOf } from '../../engine/mod/file-kinds';
 import { id as idSchema } from '../../engine/mod/schema/fields';
 import { triggerSchema } from '../../engine/mod/schema/scenario';
 import { triggerToScript } from '../../engine/script/scenario/trigger-to-script';

@@ -1,7 +1,7 @@
 <!-- The editor or preview that suits a file. -->
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
-  import { isTableFile } from '../../engine/mod/load-content';
+  import { isTableFile } from '../../engine/mod/file-kinds';
   import type { ModFile } from '../mod/open-mod.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { messageOf } from '../ui/toasts.svelte';

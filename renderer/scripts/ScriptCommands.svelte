@@ -5,7 +5,6 @@
   import QuickPick from '../ui/QuickPick.svelte';
   import FileLabel from './FileLabel.svelte';
   import { explorer } from './files/explorer.svelte';
-  import NewFileDialog from './files/NewFileDialog.svelte';
   import PathDialog from './files/PathDialog.svelte';
   import { scriptCommands } from './script-commands';
   import { scripts } from './scripts.svelte';
@@ -30,5 +29,9 @@
 </QuickPick>
 
 {#each explorer.dialog ? [explorer.dialog] : [] as dialog (dialog)}
-  {#if dialog.type === 'file'}<NewFileDialog {...dialog} />{:else}<PathDialog {...dialog} />{/if}
+  {#if dialog.type === 'file'}
+    {#await import('./files/NewFileDialog.svelte') then { default: NewFileDialog }}<NewFileDialog
+        {...dialog}
+      />{/await}
+  {:else}<PathDialog {...dialog} />{/if}
 {/each}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Tooltip } from 'bits-ui';
   import { onMount, untrack } from 'svelte';
   import { isPackageName } from '../../engine/mod/package/paths';
   import LabCommands from '../lab/LabCommands.svelte';
@@ -77,39 +76,37 @@
 
 <svelte:window onkeydowncapture={runShortcut} />
 
-<Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
-  <div class="window column">
-    {#if !playtest.isPlayerView}<TopBar {name} {dirty} />{/if}
-    <div class="middle">
-      <main>
-        {#if app.workspace === 'welcome'}
-          {#if opening && app.launch.map}<Opening path={app.launch.map} />{:else}<Welcome />{/if}
-        {/if}
-        {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
-      </main>
-      <ManualHost />
-    </div>
-    {#if !playtest.isPlayerView}{#if problems.shown}<ProblemsDock />{/if}
-      <StatusBar />{/if}
+<div class="window column">
+  {#if !playtest.isPlayerView}<TopBar {name} {dirty} />{/if}
+  <div class="middle">
+    <main>
+      {#if app.workspace === 'welcome'}
+        {#if opening && app.launch.map}<Opening path={app.launch.map} />{:else}<Welcome />{/if}
+      {/if}
+      {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
+    </main>
+    <ManualHost />
   </div>
-  <MapDialogs />
-  <RecentPick />
-  <ModCommands />
-  <ScriptCommands />
-  <PlayCommands />
-  <LabCommands />
-  <LibraryHost />
-  <SettingsDialog />
-  <Recovery />
-  <DropTarget />
-  <FocusKeeper />
-  <TourHost />
-  <Palette bind:open={dialogs.palette} />
-  <ShortcutsDialog bind:open={dialogs.shortcuts} />
-  {#each picking.request ? [picking.request] : [] as request (request)}<FileDialog {request} />{/each}
-  <Questions />
-  <Toasts />
-</Tooltip.Provider>
+  {#if !playtest.isPlayerView}{#if problems.shown}<ProblemsDock />{/if}
+    <StatusBar />{/if}
+</div>
+<MapDialogs />
+<RecentPick />
+<ModCommands />
+<ScriptCommands />
+<PlayCommands />
+<LabCommands />
+<LibraryHost />
+<SettingsDialog />
+<Recovery />
+<DropTarget />
+<FocusKeeper />
+<TourHost />
+<Palette bind:open={dialogs.palette} />
+<ShortcutsDialog bind:open={dialogs.shortcuts} />
+{#each picking.request ? [picking.request] : [] as request (request)}<FileDialog {request} />{/each}
+<Questions />
+<Toasts />
 
 <style>
   .window {

@@ -1,6 +1,5 @@
 <script lang="ts">
   import Tooltip from '../ui/Tooltip.svelte';
-  import { mergeProps } from 'bits-ui';
   import { app } from './app.svelte';
   import CommandButton from './CommandButton.svelte';
   import { commands } from './commands.svelte';
@@ -25,7 +24,8 @@
       <Tooltip text="{workspace.name} workspace" shortcut={commands.keyOf(id)}>
         {#snippet children(trigger)}
           <button
-            {...mergeProps(trigger, { onclick: () => commands.run(id) })}
+            {...trigger}
+            onclick={() => commands.run(id)}
             aria-label={workspace.name}
             aria-current={app.workspace === workspace.id ? 'page' : undefined}
           >

@@ -7,7 +7,6 @@ import Swords from '@lucide/svelte/icons/swords';
 import Users from '@lucide/svelte/icons/users';
 import type { Component } from 'svelte';
 import MapView from '../map/MapView.svelte';
-import PlaytestWorkspace from '../playtest/PlaytestWorkspace.svelte';
 import type { Icon } from '../ui/icon';
 
 export interface WorkspaceEntry<Id extends string = string> {
@@ -44,7 +43,7 @@ export const WORKSPACES = [
   lazy('tribes', 'Tribes', Users, () => import('../tribes/TribesWorkspace.svelte')),
   lazy('scenarios', 'Scenarios', ScrollText, () => import('../scenarios/ScenariosWorkspace.svelte')),
   lazy('scripts', 'Scripts', CodeXml, () => import('../scripts/ScriptsWorkspace.svelte')),
-  eager('playtest', 'Playtest', Swords, PlaytestWorkspace),
+  lazy('playtest', 'Playtest', Swords, () => import('../playtest/PlaytestWorkspace.svelte')),
   lazy('lab', 'Lab', FlaskConical, () => import('../lab/LabWorkspace.svelte')),
   lazy('publish', 'Publish', Package, () => import('../publish/PublishWorkspace.svelte')),
 ];

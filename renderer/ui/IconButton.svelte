@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { mergeProps } from 'bits-ui';
   import type { ComponentProps } from 'svelte';
   import Button from './Button.svelte';
   import Tooltip from './Tooltip.svelte';
@@ -20,7 +19,8 @@
       variant="quiet"
       aria-label={text ? undefined : label}
       aria-pressed={pressed}
-      {...mergeProps(trigger, rest)}
+      {...trigger}
+      {...rest}
       children={text}
     />
   {/snippet}

@@ -10,7 +10,7 @@ import { FrameLoop } from './frame-loop';
 import { Input, NOTHING_PICKED } from './input';
 import { MinimapView } from './minimap-view';
 import { GameClock } from './play/game-clock';
-import { drawPrimer } from './primer';
+import { createPrimer, type Primer } from './primer';
 import { automaticPreset, deviceOf, PRESETS, type ViewSettings } from './quality';
 import { Screen } from './screen';
 import { Stage } from './stage';
@@ -37,7 +37,7 @@ export interface PrimableViewport extends Viewport {
   /** The canvas has the preset that follows from them as `data-quality`. */
   configure(settings: ViewSettings): void;
   /** Compiles the shaders, before there is a map to show. */
-  prime(content: Content): void;
+  prime(content: Content): Primer;
 }
 
 /** Throws where WebGL 2 cannot be started. */
@@ -60,7 +60,7 @@ class WebGlViewport implements PrimableViewport {
   #stage: Stage | undefined;
   /** The stage of the latest frame. */
   #drawnStage: Stage | undefined;
-  #primer: Stage | undefined;
+  #primer: Primer | undefined;
   #overlay: Overlay | undefined;
   #axes: Axes | undefined;
   #grid = false;
@@ -93,8 +93,8 @@ class WebGlViewport implements PrimableViewport {
     if (this.#stage) this.#loop.invalidate();
   }
 
-  prime(content: Content): void {
-    this.#primer ??= drawPrimer(this.#screen, content, this.#preset);
+  prime(content: Content): Primer {
+    return (this.#primer ??= createPrimer(this.#screen, content, this.#preset));
   }
 
   showMap(map: MapData, content: Content): void {

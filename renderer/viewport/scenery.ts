@@ -7,7 +7,7 @@ import type { Painter } from './drawing/painter';
 import { numberCell, symbolCell } from './drawing/sprite-atlas';
 import { NodeItems } from './lazy-layer';
 import { silhouetteOf } from './models/silhouette';
-import { BORDER_POST, START } from './models/props';
+import { borderPostMesh, startMesh } from './models/props';
 import { playerRgb } from './player-colors';
 import { scatter } from './scatter';
 import { heightAt, pointOf, slopeAt } from './surface';
@@ -38,7 +38,7 @@ export class Scenery {
       if (map.objects[node] !== NONE) return objectFigure(world, map.objects[node], node);
       if (!scene || !borderMask(lattice, scene, node)) return undefined;
       const [owner, tint] = [ownerRgb(world, scene.owners[node]), dimmed(world, node)];
-      return { ...pointOf(map, node), mesh: BORDER_POST, turn: 0.6, owner, tint, shadowless: true };
+      return { ...pointOf(map, node), mesh: borderPostMesh(), turn: 0.6, owner, tint, shadowless: true };
     });
   }
 
@@ -78,7 +78,7 @@ export class Scenery {
     map.starts.forEach((node, player) => {
       if (node === NONE) return;
       const [point, color] = [pointOf(map, node), playerRgb(player)];
-      painter.figure({ ...point, mesh: START, turn: 0, owner: color, footing: 0.5, landmark: true });
+      painter.figure({ ...point, mesh: startMesh(), turn: 0, owner: color, footing: 0.5, landmark: true });
       painter.sprite({
         ...point,
         y: point.y + 2.3,

@@ -24,6 +24,24 @@ export function takeViewport(): PrimableViewport {
   return viewport;
 }
 
+/** Does the part of a first frame's work that needs no content, for the time in which that is awaited. */
+export function warmUpEarly(): void {
+  try {
+    spare ??= newViewport();
+  } catch {
+    // The view says why, once there is a map to show.
+    return;
+  }
+  noiseTexture();
+  atlasTexture();
+}
+
+/** Compiles the shaders on the graphics card's side, while the page goes on with other work. */
+export function prime(content: Content): void {
+  spare?.configure(viewSettings);
+  spare?.prime(content);
+}
+
 /** Does, in short steps, the work that the first frame of any map needs. Returns the way to stop. */
 export function warmUp(content: Content): () => void {
   const steps = warmUpSteps(content);
@@ -36,14 +54,8 @@ export function warmUp(content: Content): () => void {
 }
 
 function* warmUpSteps(content: Content): Generator<unknown> {
-  try {
-    yield (spare ??= newViewport());
-  } catch {
-    // The view says why, once there is a map to show.
-    return;
-  }
-  yield noiseTexture();
-  yield atlasTexture();
-  yield spare?.prime(content);
+  yield warmUpEarly();
+  yield prime(content);
+  yield spare?.prime(content).draw();
   for (const object of content.objects.keys()) yield silhouetteOf(libraryOf(content).of('objects', object));
 }

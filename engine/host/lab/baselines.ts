@@ -10,6 +10,7 @@ import { InputError } from '../../map/input-error';
 import type { ModFiles } from '../../mod/content';
 import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
+import type { AsOpened } from '../mods/as-opened';
 import type { EditedMod } from '../mods/edited-mod';
 import { lastPackageOf } from '../packages/last-package';
 import { readBytes } from '../read-folder';
@@ -20,23 +21,11 @@ type Version = { name: string; mod?: ModFiles } | null;
 
 /** Earlier versions of the open mod. People save often, so the saved files are seldom all that they compare with. */
 export class Baselines {
-  /** By root. */
-  readonly #asOpened = new Map<string, Promise<ModFiles>>();
-
   constructor(
     private readonly editedMod: EditedMod,
+    private readonly asOpened: AsOpened,
     private readonly home: string,
-  ) {
-    const remember = (): void => {
-      if (this.#asOpened.has(editedMod.root)) return;
-      this.#asOpened.set(
-        editedMod.root,
-        editedMod.loadWhatWorks().then(({ own }) => own),
-      );
-    };
-    remember();
-    editedMod.onChange(remember);
-  }
+  ) {}
 
   get #keptFile(): string {
     return join(this.home, 'baselines', `${hashBytes(strToU8(this.editedMod.root))}.zip`);
@@ -65,7 +54,7 @@ export class Baselines {
         const packed = await lastPackageOf(this.home, readManifest(working).id);
         return packed && { name: `the last package, ${packed.manifest.version}`, mod: packed.mod };
       },
-      opened: async () => ({ name: 'the mod as it was opened', mod: await this.#asOpened.get(own.root) }),
+      opened: async () => ({ name: 'the mod as it was opened', mod: await this.asOpened.get(own.root) }),
       without: () => ({ name: 'the game without the mod' }),
     };
     const found: (Baseline & { id: BaselineId })[] = [];

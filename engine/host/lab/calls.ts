@@ -6,6 +6,7 @@ import type { Content } from '../../mod/content';
 import type { MapLibrary } from '../map-library';
 import type { Host } from '../service';
 import type { LabApi, LabEvents } from './api';
+import { Baselines } from './baselines';
 import { deleteTournament, listTournaments, openTournament } from './past-tournaments';
 import { LabRequests } from './requests';
 import { ResultFolder, writeReport } from './result-folder';
@@ -18,7 +19,8 @@ export function labCalls(
   pageContent: () => Promise<Content>,
 ): LabApi {
   const { home } = host.workspace;
-  const requests = new LabRequests(host, maps, pageContent);
+  const baselines = new Baselines(host.editedMod, host.asOpened, home);
+  const requests = new LabRequests(host, maps, baselines, pageContent);
   const read = async (id: string): Promise<Report> => mergeFolders([(await openTournament(home, id)).path]);
   let running: AbortController | undefined;
 
@@ -38,8 +40,8 @@ export function labCalls(
 
   return {
     labMaps: () => requests.maps(),
-    listBaselines: async (own) => (await host.baselines.list(own)).map(({ id, name }) => ({ id, name })),
-    keepBaseline: (own) => host.baselines.keep(own),
+    listBaselines: async (own) => (await baselines.list(own)).map(({ id, name }) => ({ id, name })),
+    keepBaseline: (own) => baselines.keep(own),
 
     listTournaments: () => listTournaments(home),
     async planTournament(topic, settings) {

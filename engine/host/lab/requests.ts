@@ -19,6 +19,7 @@ import { readMapFile } from '../map-files';
 import type { MapLibrary } from '../map-library';
 import type { Host } from '../service';
 import type { LabMap, LabSettings, MapChoice, Topic } from './api';
+import type { Baselines } from './baselines';
 import { mapsOfMod, namedMap, usualMaps } from './study-maps';
 
 /** Turns what one page asks for into studies. */
@@ -26,6 +27,7 @@ export class LabRequests {
   constructor(
     private readonly host: Host,
     private readonly library: MapLibrary,
+    private readonly baselines: Baselines,
     /** What the page's map indexes. */
     private readonly pageContent: () => Promise<Content>,
   ) {}
@@ -59,7 +61,7 @@ export class LabRequests {
     const request = await this.request(settings);
     if (topic.kind === 'tournament') return tournamentStudy(request, topic.lineUps);
     if (topic.kind === 'fairness') return fairnessStudy(request);
-    const baselines = await this.host.baselines.list(settings.own);
+    const baselines = await this.baselines.list(settings.own);
     const baseline = baselines.find(({ id }) => id === (topic.baseline ?? id));
     if (baseline) return changeStudy(request, baseline);
     const { name } = readManifest(request.mods[request.mods.length - 1]);

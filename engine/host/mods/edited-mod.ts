@@ -2,7 +2,8 @@ import { basename } from 'node:path';
 import { InputError } from '../../map/input-error';
 import type { Content, ModFiles } from '../../mod/content';
 import { unlessFaulty } from '../../mod/faults';
-import { isContentFile, loadContent } from '../../mod/load-content';
+import { isContentFile } from '../../mod/file-kinds';
+import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import { MOD_FORMAT } from '../../mod/schema/manifest';
 import { takingTurns } from '../../util/turns';
@@ -11,6 +12,7 @@ import { listInstalled } from '../packages/installed';
 import { readFolder } from '../read-folder';
 import { isModFolder } from '../shipped-mods';
 import { defaultMod } from '../workspace';
+import type { ContentCache } from './content-cache';
 import { cachedReader, versionOf } from './versions';
 
 export interface LoadedMods {
@@ -59,6 +61,7 @@ export class EditedMod {
     root: string,
     readonly shipped: ModFiles[],
     private readonly home: string,
+    private readonly cache?: ContentCache,
   ) {
     this.#root = root;
   }
@@ -151,7 +154,8 @@ export class EditedMod {
       others = await this.#modsBeside(exists ? own : undefined);
       const mods = (sources = exists ? [...others, own] : others);
       const stamp = stampOf(mods);
-      const content = stamp === last?.stamp ? last.content : loadContent(mods);
+      const content =
+        stamp === last?.stamp ? last.content : (this.cache?.load(mods, stamp) ?? loadContent(mods));
       return { own, others, sources, mods, stamp, content, problem: null };
     } catch (problem) {
       if (!(problem instanceof InputError)) throw problem;

@@ -1,5 +1,5 @@
 import type { ModFiles } from '../../mod/content';
-import { isContentFile } from '../../mod/load-content';
+import { isContentFile } from '../../mod/file-kinds';
 import { readManifest } from '../../mod/mod-order';
 import { sameBytes } from '../../util/collections';
 import type { Input, ModChange } from '../match-types';

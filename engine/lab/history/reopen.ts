@@ -1,6 +1,6 @@
 import { compileRules } from '../../mod/compile/compile-rules';
 import type { Content } from '../../mod/content';
-import { isScriptOrTable } from '../../mod/load-content';
+import { isScriptOrTable } from '../../mod/file-kinds';
 import { stopAgent } from '../../script/agent-host';
 import type { Game } from '../../sim/game';
 import { sleepAgent } from '../../sim/notices';

@@ -1,9 +1,9 @@
-import { type Ground, groundOf, refreshGround } from '../build-space';
-import { type Lattice, latticeOf } from '../lattice';
+import { findingGround, type Ground, groundOf } from '../build-space';
+import type { Lattice } from '../lattice';
 import type { MapAnimal, MapData } from '../map-data';
 import type { Palette } from '../palette';
 import { Symmetry } from '../symmetry';
-import { between, finish, inSlices, unlessCancelled, type Work } from '../work';
+import { between, finish, unlessCancelled, type Work } from '../work';
 import { Draft } from './draft';
 import type { Edit, MapChange } from './edit';
 import { EditableMap } from './editable-map';
@@ -36,12 +36,7 @@ export class MapEditor {
   }
 
   static *opening(map: MapData, palette: Palette, history?: History): Work<MapEditor> {
-    const lattice = latticeOf(map);
-    yield 0;
-    const [footings, occupants] = [new Uint8Array(lattice.size), new Uint8Array(lattice.size)];
-    const ground = { lattice, heights: map.heights, footings, occupants };
-    yield* inSlices(lattice.size, 2048, (node) => refreshGround(ground, map, palette, node));
-    return new MapEditor(map, palette, history, ground);
+    return new MapEditor(map, palette, history, yield* findingGround(map, palette));
   }
 
   /** Also called, with an empty change, when only the history has moved. Returns the way to stop listening. */

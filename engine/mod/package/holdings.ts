@@ -1,6 +1,6 @@
 import { counted } from '../../util/words';
 import type { ModFiles } from '../content';
-import { isDataFile } from '../definitions';
+import { isDataFile } from '../file-kinds';
 import { isJsonObject, JsonFile } from '../json-file';
 
 const SECTIONS = {

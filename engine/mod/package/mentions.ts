@@ -1,8 +1,7 @@
 import type { ModFiles } from '../content';
-import { isDataFile } from '../definitions';
+import { isDataFile, isScriptFile, isTableFile } from '../file-kinds';
 import { unlessFaulty } from '../faults';
 import { isJsonObject, JsonFile, type JsonObject, type JsonPath } from '../json-file';
-import { isScriptFile, isTableFile } from '../load-content';
 import { isDrawn, referencesIn, sectionsOf } from '../refactor/references';
 import { type Section, SECTION_NAMES, SECTIONS } from '../schema/sections';
 

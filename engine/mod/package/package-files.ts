@@ -1,7 +1,6 @@
 import { InputError } from '../../map/input-error';
 import type { ModFiles } from '../content';
-import { isDataFile } from '../definitions';
-import { isScriptOrTable } from '../load-content';
+import { isDataFile, isScriptOrTable } from '../file-kinds';
 import { MAX_SOURCE_BYTES } from './limits';
 import { checkPaths, isLitter } from './paths';
 

@@ -1,6 +1,5 @@
 import type { ModFiles } from '../content';
-import { isContentFile } from '../load-content';
-import { languageOf } from '../scenario/translation-file';
+import { isContentFile, languageOf } from '../file-kinds';
 import { definesScenario } from './mentions';
 import { withDependencies } from './with-dependencies';
 

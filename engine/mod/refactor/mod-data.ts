@@ -1,5 +1,6 @@
 import { parse, type ParseError } from 'jsonc-parser';
-import { isDataFile, overlay } from '../definitions';
+import { isDataFile } from '../file-kinds';
+import { overlay } from '../definitions';
 import { isJsonObject, type JsonObject } from '../json-file';
 import type { Section } from '../schema/sections';
 

@@ -1,6 +1,6 @@
 import { applyEdits, type Edit, findNodeAtLocation, type Node } from 'jsonc-parser';
 import { InputError } from '../../map/input-error';
-import { isDataFile } from '../definitions';
+import { isDataFile } from '../file-kinds';
 import type { JsonPath } from '../json-file';
 import { SECTION_NAMES } from '../schema/sections';
 import type { EntryKey, FileEdits, ModData, SourceFile } from './mod-data';

@@ -6,10 +6,6 @@ import { textToEdit } from '../utf8';
 
 const COLUMNS = ['key', 'source', 'text'];
 
-/** `de` for `lang/de.csv`, and undefined for any file that is no translation. */
-export const languageOf = (path: string): string | undefined =>
-  /^lang\/([a-z][\w-]*)\.csv$/i.exec(path)?.[1].toLowerCase();
-
 export function parseTranslation(file: string, bytes: Uint8Array): Translation {
   const { columns, delimiter, rows } = readCsv(file, bytes, 'key');
   if (!columns.includes('text')) throw new InputError(file, `it needs the columns ${COLUMNS.join(', ')}`);

@@ -3,7 +3,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { entriesOf } from '../../../engine/mod/scenario/find';
   import { textsOf } from '../../../engine/mod/scenario/texts';
-  import { addRows, languageOf } from '../../../engine/mod/scenario/translation-file';
+  import { languageOf } from '../../../engine/mod/file-kinds';
+  import { addRows } from '../../../engine/mod/scenario/translation-file';
   import { mod } from '../../mod/open-mod.svelte';
   import { languageName } from '../../playtest/scenario/language-name';
   import Button from '../../ui/Button.svelte';

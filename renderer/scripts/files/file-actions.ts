@@ -6,13 +6,6 @@ import { toasts } from '../../ui/toasts.svelte';
 import { API_MOD } from '../api-mod';
 import { scripts } from '../scripts.svelte';
 import { explorer } from './explorer.svelte';
-import { followMove } from './follow-move';
-import { dataOverride, tableOverride } from './starters';
-
-const MINIMAL: Partial<Record<ModFile['kind'], typeof dataOverride>> = {
-  data: dataOverride,
-  table: tableOverride,
-};
 
 export const canMove = ({ readOnly, path }: ModFile): boolean => !readOnly && path !== 'mod.json';
 
@@ -42,7 +35,11 @@ export async function override(file: ModFile, line: number): Promise<void> {
   const existing = mod.own(path);
   if (existing) return scripts.show(existing);
   await dependOn(file);
-  const minimal = MINIMAL[kind]?.(text, line);
+  const { dataOverride, tableOverride } = await import('./starters');
+  const minimal = (kind === 'data' ? dataOverride : kind === 'table' ? tableOverride : undefined)?.(
+    text,
+    line,
+  );
   if (minimal !== undefined) return createFiles({ [path]: minimal }, kind === 'data' ? 4 : 3);
   await mod.writeBytes(path, file.bytes);
   await mod.reveal({ file: `${mod.root}/${path}`, line });
@@ -72,6 +69,7 @@ export async function removePath(path: string): Promise<void> {
 
 export async function movePath(from: string, to: string): Promise<void> {
   if (from === to) return;
+  const { followMove } = await import('./follow-move');
   const edits = Object.entries(followMove(mod.files, from, to));
   await mod.rename(from, to);
   moveNewFolders(from, to);

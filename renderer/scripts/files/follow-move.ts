@@ -1,5 +1,5 @@
 import { applyEdits, type Edit, visit } from 'jsonc-parser';
-import { isDataFile } from '../../../engine/mod/definitions';
+import { isDataFile } from '../../../engine/mod/file-kinds';
 import { isAtOrIn, relativePath } from '../../../engine/mod/file-path';
 import type { FileEdits, SourceFile } from '../../../engine/mod/refactor/mod-data';
 import { changeStrings, isImport } from '../../../engine/mod/refactor/script-strings';

@@ -1,7 +1,6 @@
-import { isDataFile } from '../../../engine/mod/definitions';
+import { isDataFile, languageOf } from '../../../engine/mod/file-kinds';
 import { isJsonObject } from '../../../engine/mod/json-file';
 import { type SourceFile, valueOf } from '../../../engine/mod/refactor/mod-data';
-import { languageOf } from '../../../engine/mod/scenario/translation-file';
 
 const entriesIn = (file: SourceFile): string[] =>
   Object.entries(valueOf(file) ?? {}).flatMap(([section, entries]) =>

@@ -3,12 +3,12 @@
   import MapIcon from '@lucide/svelte/icons/map';
   import { onMount } from 'svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
-  import { warmUp } from '../../viewport/warm-up';
+  import { prime } from '../../viewport/warm-up';
   import { app } from '../app.svelte';
 
   let { path }: { path: string } = $props();
 
-  onMount(() => warmUp(app.content));
+  onMount(() => prime(app.content));
 </script>
 
 <EmptyState icon={MapIcon} title="Opening…" message={path} />

@@ -1,11 +1,18 @@
 // The pieces that belong to no tribe, and that every game shows.
 import type { PartInput } from '../../../engine/mod/schema/art';
+import type { ModelMesh } from './build-model';
 import { meshOfParts } from './library';
 
 const POLE = '#6b4e34';
 const GILT = '#e2be5c';
 const TIMBER = '#c9a56c';
 const STONE = '#aaa496';
+
+/** It is built when it is first drawn, and not while the app starts. */
+function prop(parts: PartInput[]): () => ModelMesh {
+  let mesh: ModelMesh | undefined;
+  return () => (mesh ??= meshOfParts(parts));
+}
 
 function flagpole(height: number, cloth: number): PartInput[] {
   const motion = { kind: 'swing', amount: 16, seconds: 2.2, always: true } as const;
@@ -25,10 +32,10 @@ function flagpole(height: number, cloth: number): PartInput[] {
   ];
 }
 
-export const FLAG = meshOfParts(flagpole(0.58, 0.28));
+export const flagMesh = prop(flagpole(0.58, 0.28));
 
 /** Hangs from a crossbar, so that it is not taken for a flag. */
-export const BANNER = meshOfParts([
+export const bannerMesh = prop([
   { shape: 'cylinder', size: [0.035, 0.74, 0.035], sides: 4, color: POLE },
   { shape: 'box', size: [0.25, 0.025, 0.03], at: [0, 0.68, 0.02], color: GILT },
   {
@@ -44,12 +51,12 @@ export const BANNER = meshOfParts([
   },
 ]);
 
-export const BORDER_POST = meshOfParts([
+export const borderPostMesh = prop([
   { shape: 'cylinder', size: [0.13, 0.13, 0.13], taper: 0.85, sides: 4, color: '#ddd5c2' },
   { shape: 'cone', size: [0.17, 0.12, 0.17], at: [0, 0.13, 0], sides: 4, color: 'player' },
 ]);
 
-export const START = meshOfParts([
+export const startMesh = prop([
   { shape: 'cylinder', size: [1.15, 0.1, 1.15], sides: 6, taper: 0.92, color: STONE },
   { shape: 'cylinder', size: [0.85, 0.07, 0.85], at: [0, 0.1, 0], sides: 6, color: 'player' },
   { shape: 'cylinder', size: [0.3, 0.16, 0.3], at: [0, 0.17, 0], sides: 6, taper: 0.7, color: STONE },
@@ -57,7 +64,7 @@ export const START = meshOfParts([
 ]);
 
 /** A unit wide, deep and high. */
-export const SCAFFOLD = meshOfParts([
+export const scaffoldMesh = prop([
   { shape: 'box', size: [0.04, 1, 0.04], at: [0.5, 0, 0.5], mirror: 'xz', color: TIMBER },
   {
     color: TIMBER,
@@ -85,7 +92,7 @@ function smoke(size: number, color: string, seconds: number): PartInput {
 }
 
 /** What is left of a building that is a unit in radius. */
-export const RUBBLE = meshOfParts([
+export const rubbleMesh = prop([
   { shape: 'dome', size: [1.9, 0.14, 1.8], sides: 7, color: '#4d453f' },
   {
     shape: 'rock',
@@ -108,7 +115,7 @@ export const RUBBLE = meshOfParts([
 ]);
 
 /** Flames and thick smoke, for a building that is a unit in radius. */
-export const BLAZE = meshOfParts([
+export const blazeMesh = prop([
   ...[0.53, 0.71, 0.89, 0.61].map((seconds, at): PartInput => ({
     turn: [0, at * 100, 0],
     parts: [

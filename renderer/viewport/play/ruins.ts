@@ -2,7 +2,7 @@ import { type BuildingView, type Changes, Sight } from '../../../engine/lab/view
 import { TICKS_PER_SECOND } from '../../../engine/sim/time';
 import type { Rgb } from '../color';
 import type { Painter } from '../drawing/painter';
-import { BLAZE, RUBBLE } from '../models/props';
+import { blazeMesh, rubbleMesh } from '../models/props';
 import { silhouetteOf } from '../models/silhouette';
 import { pointOf } from '../surface';
 import { dimmed, ownerRgb, sightAt, type World } from '../world';
@@ -70,7 +70,7 @@ export class Ruins {
       const shared = { turn, landmark: true, shadowless: true };
       if (age < BLAZE_SECONDS) {
         const [y, scale] = [foot.y + height * standing * 0.5, radius * left(BLAZE_SECONDS)];
-        painter.figure({ ...middle, ...shared, y, mesh: BLAZE, scale, clock });
+        painter.figure({ ...middle, ...shared, y, mesh: blazeMesh(), scale, clock });
       }
       if (isCaptured || age >= RUBBLE_SECONDS) continue;
       const stretch = left(RUBBLE_SECONDS);
@@ -78,7 +78,7 @@ export class Ruins {
       painter.figure({
         ...middle,
         ...shared,
-        mesh: RUBBLE,
+        mesh: rubbleMesh(),
         scale: radius,
         stretch,
         tint,

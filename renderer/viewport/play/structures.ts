@@ -3,7 +3,7 @@ import { type BuildingView, type FlagView, Sight } from '../../../engine/lab/vie
 import type { Rgb } from '../color';
 import type { Figure } from '../drawing/figure';
 import type { Painter } from '../drawing/painter';
-import { BANNER, FLAG, SCAFFOLD } from '../models/props';
+import { bannerMesh, flagMesh, scaffoldMesh } from '../models/props';
 import { scatter } from '../scatter';
 import { heightAt, pointOf } from '../surface';
 import type { Ghost } from '../viewport-types';
@@ -31,7 +31,7 @@ export function paintFlag(painter: Painter, world: World, { node, owner, wares }
     x: foot.x,
     y: foot.y,
     z: foot.z,
-    mesh: FLAG,
+    mesh: flagMesh(),
     turn: 0,
     owner: ownerRgb(world, owner),
     tint: dimmed(world, node),
@@ -112,7 +112,7 @@ export function paintBuilding(
     painter.figure({
       ...middle,
       ...shared,
-      mesh: SCAFFOLD,
+      mesh: scaffoldMesh(),
       scale,
       stretch,
       landmark: true,
@@ -129,5 +129,5 @@ export function paintBuilding(
   if (isWall && !mesh.banner) return;
   const pole = placed(...(mesh.banner ?? [max.x * 0.8, 0, max.z]));
   if (!mesh.banner) pole.y = heightAt(map, pole);
-  painter.figure({ ...pole, ...shared, mesh: BANNER, turn: 0, footing: 0, shadowless: true });
+  painter.figure({ ...pole, ...shared, mesh: bannerMesh(), turn: 0, footing: 0, shadowless: true });
 }

@@ -1,4 +1,4 @@
-import { isDataFile } from '../../definitions';
+import { isDataFile } from '../../file-kinds';
 import { attempt, ModFault } from '../../faults';
 import { readManifest } from '../../mod-order';
 import { checkPaths, isLitter } from '../../package/paths';

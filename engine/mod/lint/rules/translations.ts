@@ -1,6 +1,6 @@
 import { ModFault } from '../../faults';
 import { placeholdersIn, textsOf } from '../../scenario/texts';
-import { languageOf } from '../../scenario/translation-file';
+import { languageOf } from '../../file-kinds';
 import { suggestName } from '../../suggest';
 import type { LintRule } from '../lint-rule';
 

@@ -1,5 +1,5 @@
 import { entryFault } from '../../compile/resolver';
-import { isDataFile } from '../../definitions';
+import { isDataFile } from '../../file-kinds';
 import type { LintRule } from '../lint-rule';
 
 /** A new building does nothing until a tribe lists it. */
