@@ -40,7 +40,10 @@ const timeNode = (...args: string[]): Promise<number> =>
 async function raceWidelands(map: string, home: string, result: BenchResult): Promise<void> {
   const launches: { ready: number; stroke: number }[] = [];
   const launch = async (): Promise<number> => {
-    const times = await withDesktopApp(map, home, async (app) => ({ ready: app.launch.ms, stroke: await app.stroke() }));
+    const times = await withDesktopApp(map, home, async (app) => ({
+      ready: app.launch.ms,
+      stroke: await app.stroke(),
+    }));
     launches.push(times);
     return times.ready;
   };

@@ -49,7 +49,8 @@ const asciiEntry = {
     /** @param {string} letter */
     const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
     for (const output of Object.values(bundle))
-      if (output.type === 'chunk' && output.isEntry) output.code = output.code.replace(/[\x80-\uffff]/g, escape);
+      if (output.type === 'chunk' && output.isEntry)
+        output.code = output.code.replace(/[\x80-\uffff]/g, escape);
   },
 };
 

@@ -35,6 +35,16 @@ test('the theme follows the system until the palette picks one, which is remembe
   await page.getByRole('menuitem', { name: 'View' }).click();
   await page.getByRole('menuitem', { name: 'Dark theme' }).click();
   await expect(root).toHaveAttribute('data-theme', 'dark');
+
+  const tribes = page.getByRole('button', { name: 'Tribes', exact: true });
+  await tribes.hover();
+  await expect(page.getByRole('tooltip')).toContainText('Tribes workspace');
+  await expect(page.getByRole('tooltip')).toBeInViewport();
+  await expect(tribes).toHaveAccessibleDescription(/Tribes workspace/);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('tooltip')).toHaveCount(0);
+  await tribes.press('Tab');
+  await expect(page.getByRole('tooltip')).toContainText('Scenarios workspace');
 });
 
 test('a dropped map opens, is not replaced unasked, and once saved is a recent map', async ({

@@ -109,7 +109,9 @@ export async function withDesktopApp<Result>(
       };
     };
     const stroke: DesktopApp['stroke'] = async () => {
-      const box = await evaluate(`JSON.stringify(document.querySelector('${MAP_CANVAS}').getBoundingClientRect())`);
+      const box = await evaluate(
+        `JSON.stringify(document.querySelector('${MAP_CANVAS}').getBoundingClientRect())`,
+      );
       const { x, y, width, height } = JSON.parse(String(box)) as DOMRect;
       const changed = evaluate(whenShown(`${UNDO}:enabled`));
       await Promise.all(
