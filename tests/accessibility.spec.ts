@@ -1,11 +1,8 @@
 import { expect, test } from './support/fixtures';
 import { playPage, writeMeadow } from './support/play-page';
-import { screens } from './support/screens';
+import { SCREEN, screens } from './support/screens';
 
-const [width, height, deviceScaleFactor = 1] = (process.env.WAYSTEAD_SCREEN ?? '1280x720')
-  .split(/[x@]/)
-  .map(Number);
-test.use({ viewport: { width, height }, deviceScaleFactor });
+test.use(SCREEN);
 test.slow();
 
 const STARTS = [
@@ -42,6 +39,12 @@ test('axe finds nothing serious on the welcome screen, in Tribes and in Scripts'
   await check('menu');
   await page.keyboard.press('Escape');
 
+  for (const name of isThorough ? ['Map', 'Playtest', 'Scripts'] : []) {
+    await run(`${name} workspace`);
+    await page.getByRole('main').getByRole('heading').filter({ visible: true }).first().waitFor();
+    await check(`empty-${name}`);
+  }
+
   await run('Tribes workspace');
   await page
     .getByRole('navigation', { name: 'Entries' })
@@ -62,6 +65,17 @@ test('axe finds nothing serious on the welcome screen, in Tribes and in Scripts'
   await check('scripts');
   await run('Problems of the mod');
   await checkDialogs(['New file'], 0);
+  if (!isThorough) return;
+  await run('Search in the mod');
+  await page.keyboard.type('stockpile');
+  await check('search');
+  await waystead('pack', 'mine', '--out', 'mine.wsmod');
+  await waystead('install', 'mine.wsmod');
+  await run('Mod library');
+  await page.getByRole('dialog').getByRole('heading', { name: 'Mine' }).first().waitFor();
+  await check('library-installed');
+  await play.button('Get mods').click();
+  await check('library-get');
 });
 
 test('axe finds nothing serious in Scenarios, Publish and the manual', async ({ openServed }) => {
@@ -122,6 +136,17 @@ test('axe finds nothing serious around a map, its game and its tournament', asyn
   await expect(play.clock).toContainText('0:10:');
   await checkTabs('Playtest panels', 'playtest', 0);
   await checkDialogs(['Run until'], 0);
+  if (isThorough) {
+    await play.button('Decisions').click();
+    await page.getByRole('searchbox').fill('builds');
+    await page
+      .getByRole('list', { name: 'Decisions' })
+      .getByText(/^Builds/)
+      .first()
+      .click();
+    await play.region('Sites').waitFor();
+    await check('decision');
+  }
 
   await run('Lab workspace');
   await page.getByRole('complementary', { name: 'Lab' }).waitFor();
@@ -134,6 +159,12 @@ test('axe finds nothing serious around a map, its game and its tournament', asyn
   await play.button('Play the games').click();
   await page.getByText(/^4 AI games/).waitFor();
   await check('lab-results');
+  await play.button('Choose the map and games…').click();
+  await page.getByLabel('Games', { exact: true }).last().fill('8');
+  await page.getByLabel('Minutes each').fill('2');
+  await play.button('Play the games').click();
+  await play.region('Answer').getByRole('table').waitFor();
+  await check('lab-answer');
   await run('Tune tables');
   await page.getByRole('combobox', { name: 'Table' }).or(play.button('Table')).waitFor();
   await check('lab-tuning');

@@ -5,8 +5,10 @@ test('the sample plays at one click, the AI builds, and a pause draws nothing', 
   const page = await openServed();
   const play = playPage(page);
   await play.button('Play the sample').click();
-  await expect(play.players).toHaveCount(2);
+  // The game is still loading.
   await play.button('Top').click();
+  await expect(page.getByText(/^running at \d[\d,]+×/)).toBeVisible();
+  await expect(play.players).toHaveCount(2);
   await expect.poll(() => play.fewest('Buildings'), { timeout: 60_000 }).toBeGreaterThanOrEqual(10);
 
   await page.keyboard.press('F6');

@@ -78,7 +78,7 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
     await region('Dependencies').getByText('Valefolk', { exact: true }).click();
     await expect(region('Dependencies')).toContainText('Overrides buildings.vale_sawmill');
     await button('Write the package…').click();
-    await button('Save').click();
+    await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click();
     await button('Write catalogue').click();
     await expect(page.getByText('Wrote the catalogue')).toBeVisible();
     const { mod } = await readPackage(join(shelf, 'hill-duel-0.1.0.wsmod'));

@@ -155,16 +155,32 @@ test('a campaign is played from the welcome screen, with no editor in sight', as
     dependencies: { valefolk: '*' },
   };
   const data = {
-    scenarios: { up: mission('Up', 'win'), down: mission('Down', 'lose') },
+    scenarios: { up: { ...mission('Up', 'win'), script: 'up.ts' }, down: mission('Down', 'lose') },
     campaigns: { short: { name: NAME, missions: [{ scenario: 'up' }, { scenario: 'down' }] } },
   };
   await writeFile(join(mod, 'mod.json'), JSON.stringify(manifest));
+  await writeFile(join(mod, 'up.ts'), '// Needs a vale_quarry.\nexport default {};\n');
   await writeFile(join(mod, 'data/short.json'), JSON.stringify(data));
   const page = await openServed(mod);
-  const { button, dialog, talk, region, clock } = scenariosPage(page);
+  const { button, dialog, talk, region, clock, visit, tab, pick } = scenariosPage(page);
   const missions = dialog.getByRole('group', { name: 'Missions' }).getByRole('button');
   const open = (name: string) => region('Campaigns and scenarios').getByRole('button', { name }).click();
   const play = () => dialog.getByRole('button', { name: 'Play', exact: true }).click();
+
+  await test.step('with no map open, F5 plays the mod’s scenario', async () => {
+    await expect(button('Play')).toBeEnabled();
+    await page.keyboard.press('F5');
+    await expect(talk).toContainText('Victory');
+    await page.keyboard.press('Shift+F5');
+  });
+
+  await test.step('a new tribe says what the script still names of the old one', async () => {
+    await visit('Workspaces', 'Scenarios');
+    await tab('Players');
+    await pick('Tribe', 'Highhold');
+    await expect(page.getByText('vale_quarry is still named in up.ts.')).toBeVisible();
+    await page.keyboard.press('ControlOrMeta+Z');
+  });
 
   await test.step('a win unlocks the next mission', async () => {
     await button('Welcome screen').click();

@@ -2,12 +2,15 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { playPage } from './support/play-page';
-import { screens } from './support/screens';
+import { SCREEN, screens } from './support/screens';
+
+test.use(SCREEN);
 
 test('the tour leads from the sample to a changed weight and a playtest', async ({ openServed, home }) => {
   const page = await openServed();
   const play = playPage(page);
   const { run, check, isThorough } = screens(page);
+  test.slow(isThorough);
   const card = page.getByRole('complementary', { name: 'Tour' });
   const reach = async (title: string) => {
     await expect(card.getByRole('heading')).toHaveText(title);

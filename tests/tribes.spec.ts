@@ -85,7 +85,7 @@ test('a cloned tribe gets a ware and a building with their own art, and the AI m
   await expect(tribes.dialog).toContainText(/data\/hill\/buildings.json.*3\s+changes/s);
   await page.keyboard.press('Enter');
 
-  await tribes.button('Play this tribe').click();
+  await page.keyboard.press('F5');
   await tribes.button('Top').click();
   const stocked = tribes.region('Stock of Player 1').getByRole('button', { name: /^<b>Tea<\/b> [1-9]/ });
   await expect(stocked.locator('img')).toHaveAttribute(

@@ -18,7 +18,7 @@
     {#each LAB_COMMANDS.filter(({ id }) => BLURBS[id]) as command (command.id)}
       <button type="button" disabled={!isEnabled(command)} onclick={() => commands.run(command.id)}>
         <span style:color="var(--accent)"><command.icon size={22} /></span>
-        <strong>{command.title}</strong>
+        <strong class="panel-title">{command.title}</strong>
         <span class="muted">{BLURBS[command.id]}</span>
       </button>
     {/each}
@@ -55,9 +55,5 @@
   }
   button:hover:enabled {
     border-color: var(--accent);
-  }
-  strong {
-    font-size: var(--text-large);
-    font-weight: 600;
   }
 </style>

@@ -6,7 +6,7 @@ import type { SymmetryKind } from '../../engine/map/symmetry';
 export const START_FAULTS: Record<StartFault, string> = {
   ground: 'the ground bears no large building',
   objects: 'trees or rocks are in the way',
-  slope: 'the ground is too uneven',
+  slope: 'the ground is too steep',
   neighbour: 'another start is too near',
 };
 

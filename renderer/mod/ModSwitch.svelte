@@ -9,7 +9,7 @@
 </script>
 
 <DropdownMenu.Root>
-  <DropdownMenu.Trigger class="mod-switch" title="The open mod: {mod.root}">
+  <DropdownMenu.Trigger class="status-item" title="The open mod: {mod.root}">
     <Package size={13} /><span class="truncate">{mod.name}{mod.dirty ? ' •' : ''}</span>
   </DropdownMenu.Trigger>
   <DropdownMenu.Portal>
@@ -26,19 +26,3 @@
     </DropdownMenu.Content>
   </DropdownMenu.Portal>
 </DropdownMenu.Root>
-
-<style>
-  :global(.mod-switch) {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 4px;
-    max-width: 180px;
-    height: 23px;
-    margin: 0 -6px;
-    padding: 0 6px;
-  }
-  :global(.mod-switch:hover) {
-    background: var(--hover);
-  }
-</style>

@@ -47,7 +47,15 @@
   }
 </script>
 
-<Dialog bind:open={() => true, onclose} title="New mod" width={560} onsubmit={submit}>
+<Dialog
+  bind:open={() => true, onclose}
+  title="New mod"
+  width={560}
+  verb="Create"
+  ready={!isBusy}
+  fault={obstacle}
+  onsubmit={submit}
+>
   <Field label="Name">
     <input
       class="input"
@@ -71,11 +79,6 @@
     <span class="muted truncate" title={parent}>A new folder in {parent}</span>
     <Button onclick={choose}>Change…</Button>
   </div>
-  {#if obstacle}<p role="alert">{obstacle}</p>{/if}
-  {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={isBusy}>Create</Button>
-  {/snippet}
 </Dialog>
 
 <style>
@@ -102,7 +105,6 @@
   }
   label input {
     margin: 0;
-    accent-color: var(--accent);
   }
   label span {
     grid-column: 2;
@@ -113,9 +115,5 @@
     align-items: center;
     justify-content: space-between;
     gap: 12px;
-  }
-  p {
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -17,7 +17,7 @@
   <header>
     {#if icon}<img src={icon} alt="" width="40" height="40" />{/if}
     <div class="column">
-      <h2 class="truncate">{title}</h2>
+      <h2 class="panel-title truncate">{title}</h2>
       <small class="muted">{@render subtitle?.()}</small>
     </div>
     <CommandButton id="game.cancel" />
@@ -49,10 +49,6 @@
   }
   header div {
     flex: 1;
-  }
-  h2 {
-    font-size: var(--text-large);
-    font-weight: 600;
   }
   .body {
     display: grid;

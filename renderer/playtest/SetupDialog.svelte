@@ -5,7 +5,6 @@
   import type { MapData } from '../../engine/map/map-data';
   import { ROUTER_NAMES } from '../../engine/sim/state';
   import { app } from '../shell/app.svelte';
-  import Button from '../ui/Button.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -51,7 +50,14 @@
   }
 </script>
 
-<Dialog bind:open={playtest.settingUp} title="Players and seed" width={660} onsubmit={apply}>
+<Dialog
+  bind:open={playtest.settingUp}
+  title="Players and seed"
+  width={660}
+  verb="Play"
+  ready={count > 0 && count <= MAX_PLAYERS}
+  onsubmit={apply}
+>
   {#if rows.length === 0}
     <p class="muted">Each start position on the map is a seat. This map has none yet.</p>
   {:else}
@@ -98,10 +104,6 @@
     <small class="muted">The same seed plays the same game.</small>
   </div>
   {#if count > MAX_PLAYERS}<p role="alert">A game has at most {MAX_PLAYERS} players.</p>{/if}
-  {#snippet actions()}
-    <Button onclick={() => (playtest.settingUp = false)}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={count === 0 || count > MAX_PLAYERS}>Play</Button>
-  {/snippet}
 </Dialog>
 
 <style>
@@ -125,8 +127,5 @@
     gap: 8px;
     padding-top: 12px;
     border-top: 1px solid var(--border);
-  }
-  [role='alert'] {
-    color: var(--danger);
   }
 </style>

@@ -5,6 +5,7 @@
   import { TICKS_PER_SECOND } from '../../engine/sim/time';
   import CommandButton from '../shell/CommandButton.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
+  import ViewFrame from '../ui/ViewFrame.svelte';
   import Minimap from '../viewport/Minimap.svelte';
   import type { Viewport, ViewportPointer } from '../viewport/viewport-types';
   import ViewportCanvas from '../viewport/Viewport.svelte';
@@ -13,6 +14,7 @@
   import { live } from './live.svelte';
   import { isTaken, nodeMeant } from './node-meant';
   import { side } from './panels/side.svelte';
+  import { playCommand } from './play-commands';
   import PlayLayer from './PlayLayer.svelte';
   import { playtest } from './playtest.svelte';
   import { fighterMeant } from './why/fighter-meant';
@@ -80,25 +82,20 @@
   }
 </script>
 
-<div class="stage" role="presentation" onpointermove={({ clientX: x, clientY: y }) => (pointer = { x, y })}>
+<ViewFrame role="presentation" onpointermove={({ clientX: x, clientY: y }) => (pointer = { x, y })}>
   <ViewportCanvas bind:viewport label="Game" leftDragPans {onpointer} />
-  <div class="minimap"><Minimap {viewport} /></div>
+  {#snippet corner()}<Minimap {viewport} />{/snippet}
   {#key game}{#if viewport}<PlayLayer {game} {viewport} {hovered} realm={realm.now} />{/if}{/key}
   {#if hovered !== NONE && !controls.intent}<HoverCard {game} node={meant(hovered)} {...pointer} />{/if}
   {@render children?.()}
   {#if game.failure}
     <div class="banner popup" role="alert">
-      {game.failure}<CommandButton
-        id={game.setup.scenario ? 'scenario.restart' : 'play.start'}
-        variant="normal"
-      >
-        Play again
-      </CommandButton>
+      {game.failure}<CommandButton id={playCommand()} variant="normal">Play again</CommandButton>
     </div>
   {:else if game.outcome}
     <div class="banner outcome popup" role="status">{game.outcome}</div>
   {/if}
-</div>
+</ViewFrame>
 
 <StatusItem workspace="playtest">
   Drag to pan · scroll to zoom · middle-drag to turn · click anything to see its state
@@ -106,21 +103,6 @@
 <StatusItem workspace="playtest" side="right">Seed {game.setup.seed}</StatusItem>
 
 <style>
-  .stage {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-    overflow: hidden;
-    background: var(--canvas);
-  }
-  .minimap {
-    position: absolute;
-    right: 10px;
-    bottom: 10px;
-    z-index: 1;
-    width: clamp(110px, 18%, 260px);
-    filter: drop-shadow(0 0 1px #000c) drop-shadow(0 2px 6px #0007);
-  }
   .banner {
     position: absolute;
     top: 12px;
@@ -135,6 +117,8 @@
     translate: -50%;
   }
   .outcome {
+    /* Alerts and objectives lie along the top. */
+    inset-block: auto 56px;
     padding: 14px 32px;
     border-top: 3px solid var(--accent);
     font-size: 22px;

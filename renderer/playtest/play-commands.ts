@@ -6,6 +6,7 @@ import SquareTerminal from '@lucide/svelte/icons/square-terminal';
 import Users from '@lucide/svelte/icons/users';
 import Volume from '@lucide/svelte/icons/volume-2';
 import { openMap } from '../map/open-map.svelte';
+import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { speedText } from './format';
@@ -15,6 +16,18 @@ import { isMuted, setMuted } from './sound/speaker';
 const hasMap = (): boolean => openMap.document !== null;
 const workspaces = ['playtest'] as const;
 
+/** The open mod's first, unless another is being played. */
+const ownScenario = (): string | undefined =>
+  playtest.game?.setup.scenario?.id ??
+  mod.draft.scenarios.find(({ place }) => place.file.startsWith(`${mod.root}/`))?.id;
+
+/** What F5 and the Play button run: each plays the thing that is in front. */
+export function playCommand(): string {
+  if (app.workspace === 'scenarios' || app.workspace === 'tribes') return `${app.workspace}.play`;
+  if (app.workspace === 'playtest' && playtest.game?.setup.scenario) return 'scenario.restart';
+  return !hasMap() && ownScenario() !== undefined ? 'play.scenario' : 'play.start';
+}
+
 export const PLAY_COMMANDS: Command[] = [
   {
     id: 'play.start',
@@ -22,11 +35,18 @@ export const PLAY_COMMANDS: Command[] = [
     menu: 'Play',
     shortcuts: ['F5'],
     icon: Play,
-    // A scenario has the key where it is edited or played.
-    when: () =>
-      app.workspace !== 'scenarios' && !(app.workspace === 'playtest' && playtest.game?.setup.scenario),
+    when: () => playCommand() === 'play.start',
     enabled: hasMap,
     run: () => playtest.play(),
+  },
+  {
+    id: 'play.scenario',
+    title: 'Playtest the mod’s scenario',
+    menu: 'Play',
+    shortcuts: ['F5'],
+    icon: Play,
+    when: () => playCommand() === 'play.scenario',
+    run: () => playtest.testScenario(ownScenario()!),
   },
   {
     id: 'play.pause',

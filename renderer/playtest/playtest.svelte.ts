@@ -8,6 +8,7 @@ import type {
   Speed,
 } from '../../engine/host/playtest/api';
 import type { MatchSetup, Start } from '../../engine/lab/match-types';
+import type { ScenarioOptions } from '../../engine/lab/scenario/setup';
 import type { RouterName } from '../../engine/sim/state';
 import type { MapDocument } from '../map/map-document.svelte';
 import { openMap } from '../map/open-map.svelte';
@@ -124,7 +125,8 @@ class Playtest {
       document.jobs.finishNow();
       const setup = this.#setUp(document);
       this.playedRevision = mod.revision;
-      await app.host.startPlaytest(setup, this.speed);
+      const { speed } = this;
+      await app.host.startPlaytest(setup, speed);
       if (turn !== this.#turn) return;
       this.#isOpened = this.#isForPlayer = false;
       this.#again = (): Promise<void> => this.play();
@@ -132,6 +134,8 @@ class Playtest {
       this.paused = false;
       this.game = new Game(setup, app.content, this.game !== undefined);
       this.starting = false;
+      // A speed that was chosen while the game loaded has not reached it.
+      if (this.speed !== speed) await this.setSpeed(this.speed);
     } catch (error) {
       if (turn !== this.#turn) return;
       const ending = this.#end();
@@ -164,6 +168,14 @@ class Playtest {
     this.game?.story.tellFromTheStart();
     // A speed that suits watching is too fast for playing.
     await this.setSpeed(isRestart || this.game?.human === null ? this.speed : 1);
+  }
+
+  /** Saves the mod, and plays one of its scenarios with all of the playtest's tools. */
+  testScenario(id: string, options?: ScenarioOptions): Promise<void> {
+    return this.playScenario(async () => {
+      await mod.saveAll();
+      return app.host.scenarioSetup(id, options);
+    }, false);
   }
 
   async restart(): Promise<void> {

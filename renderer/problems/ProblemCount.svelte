@@ -62,6 +62,7 @@
 </script>
 
 <button
+  class="status-item"
   aria-label={label}
   title={label}
   aria-expanded={problems.shown}
@@ -72,21 +73,13 @@
 </button>
 
 <style>
-  button,
-  span {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 3px;
-  }
   button {
     gap: 8px;
-    height: 23px;
-    margin: 0 -6px;
-    padding: 0 6px;
   }
-  button:hover {
-    background: var(--hover);
+  span {
+    display: flex;
+    align-items: center;
+    gap: 3px;
   }
   .errors {
     color: var(--danger);

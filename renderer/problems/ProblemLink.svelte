@@ -35,6 +35,6 @@
     text-decoration: underline;
   }
   .suggestion {
-    margin-left: 6px;
+    display: block;
   }
 </style>

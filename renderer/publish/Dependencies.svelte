@@ -44,7 +44,8 @@
     {const count = $derived(row.use?.count ?? 0)}
     <details>
       <summary>
-        <b>{row.use?.name ?? row.id}</b> <span class="muted">{row.declared ?? ''}</span>
+        <b>{row.use?.name ?? row.id}</b>
+        <span class="muted">{row.declared === '*' ? 'any version' : row.declared}</span>
         <span class="state" style:color="var(--{color})">{text}</span>
       </summary>
       <ul>

@@ -60,10 +60,10 @@
 </script>
 
 <Toolbar label="Publish">
-  <CommandButton id="mod.saveAll" />
-  <hr />
   <CommandButton id="library.open">Mod library</CommandButton>
   <span class="spacer"></span>
+  <CommandButton id="mod.saveAll">Save</CommandButton>
+  <hr />
   <CommandButton id="publish.preflight" variant="normal">Run the pre-flight</CommandButton>
   <CommandButton id="publish.pack" variant="primary">Write the package…</CommandButton>
 </Toolbar>

@@ -7,25 +7,18 @@
 </script>
 
 {#if leftovers.offered.length > 0}
-  <button onclick={() => leftovers.show()}><LifeBuoy size={13} />Unsaved work to recover</button>
+  <button class="status-item" onclick={() => leftovers.show()}>
+    <LifeBuoy size={13} />Unsaved work to recover
+  </button>
 {/if}
 {#if journals.fault}
-  <span role="alert" title={journals.fault}><TriangleAlert size={13} />Edits would not outlive a crash</span>
+  <span class="status-item" role="alert" title={journals.fault}>
+    <TriangleAlert size={13} />Edits would not outlive a crash
+  </span>
 {/if}
 
 <style>
-  button,
-  span {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 4px;
-    height: 23px;
-    margin: 0 -6px;
-    padding: 0 6px;
+  .status-item {
     color: var(--warning);
-  }
-  button:hover {
-    background: var(--hover);
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/rotate-ccw-clock';
   import { app } from '../shell/app.svelte';
-  import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Select from '../ui/Select.svelte';
@@ -29,7 +28,14 @@
   }
 </script>
 
-<Dialog bind:open={() => true, onclose} title="Earlier versions" width={860} onsubmit={restoreChosen}>
+<Dialog
+  bind:open={() => true, onclose}
+  title="Earlier versions"
+  width={860}
+  verb="Restore"
+  ready={histories?.length !== 0}
+  onsubmit={restoreChosen}
+>
   <div class="panes">
     {#if histories && history}
       <div class="list column">
@@ -69,10 +75,6 @@
       />
     {/if}
   </div>
-  {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit" disabled={histories?.length === 0}>Restore</Button>
-  {/snippet}
 </Dialog>
 
 <style>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { EntryKey } from '../../engine/mod/refactor/mod-data';
   import { campaignSchema } from '../../engine/mod/schema/scenario';
+  import ProblemsHere from '../problems/ProblemsHere.svelte';
   import { editor } from './editor.svelte';
   import Form from './forms/Form.svelte';
   import { problemsOf } from './places';
-  import Problems from './Problems.svelte';
   import { listOf } from './rewrite';
   import Sheet from './Sheet.svelte';
 
@@ -49,7 +49,7 @@
     </tbody>
   </table>
 </Sheet>
-<Problems problems={problemsOf(key)} />
+<ProblemsHere problems={problemsOf(key)} />
 
 <style>
   caption {

@@ -3,8 +3,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { mod } from '../mod/open-mod.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import ListHeading from '../ui/ListHeading.svelte';
+  import SideList from '../ui/SideList.svelte';
   import { editor } from './editor.svelte';
-  import ListHeading from './ListHeading.svelte';
   import { isAt, type Problem } from './places';
   import ProblemMark from './ProblemMark.svelte';
 
@@ -20,7 +21,7 @@
   let { part, noun, items, current, problems, onadd }: Props = $props();
 </script>
 
-<nav class="column" aria-label="List of {part}">
+<SideList label="List of {part}">
   <ListHeading title={part}>
     <IconButton label="New {noun}" icon={Plus} disabled={mod.readOnly || !onadd} onclick={onadd} />
   </ListHeading>
@@ -34,18 +35,10 @@
       <ProblemMark problems={problems.filter((problem) => isAt(problem, [part, id]))} />
     </button>
   {/each}
-</nav>
+</SideList>
 
 <style>
-  nav {
-    flex: none;
-    width: 220px;
-    padding: 0 6px 8px;
-    overflow-y: auto;
-    border-right: 1px solid var(--border);
-  }
   .row {
-    flex: none;
     padding-block: 3px;
   }
   .swatch {

@@ -8,6 +8,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { JsonObject } from '../../engine/mod/json-file';
   import { mod } from '../mod/open-mod.svelte';
+  import { capitalized } from '../playtest/format';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -21,6 +22,7 @@
   import { type Part, PARTS } from './parts';
   import type { Problem } from './places';
   import { listOf, objectOf } from './rewrite';
+  import ScriptButton from './ScriptButton.svelte';
   import Sheet from './Sheet.svelte';
 
   let { part, problems }: { part: Part; problems: Problem[] } = $props();
@@ -32,10 +34,13 @@
   );
   const id = $derived((items.find((item) => item.id === editor.view.item?.[1]) ?? items.at(0))?.id);
   const disabled = $derived(mod.readOnly);
+  const mayBeScripted = $derived(
+    editor.fields.script !== undefined && (part === 'triggers' || part === 'sequences'),
+  );
 
   function captionOf(item: JsonObject): string {
     if (typeof item[caption] === 'string') return item[caption];
-    if (part === 'triggers') return `When ${summaryOf('event', String(objectOf(item.when).type))}`;
+    if (part === 'triggers') return capitalized(summaryOf('event', String(objectOf(item.when).type)));
     return part === 'sequences' ? `Steps: ${listOf(item.steps).length}` : '';
   }
 
@@ -47,8 +52,13 @@
 </script>
 
 {#if id === undefined}
-  <EmptyState icon={ScrollText} title="No {part} yet" message={about}>
+  <EmptyState
+    icon={ScrollText}
+    title="No {part} {mayBeScripted ? 'in the forms' : 'yet'}"
+    message={mayBeScripted ? `${about} Those of the script are not listed here.` : about}
+  >
     <Button variant="primary" icon={Plus} {disabled} onclick={add}>New {noun}</Button>
+    {#if mayBeScripted}<ScriptButton />{/if}
   </EmptyState>
 {:else}
   <ItemList {part} {noun} {items} current={id} {problems} onadd={add} />

@@ -91,7 +91,7 @@
         ({ id, path: at, removed }) =>
           `${id} has no counterpart, and ${removed ? 'was removed from' : 'is still named in'} ${at.slice(0, removed ? 1 : 2).join(' › ')}.`,
       ),
-      ...leftInScripts(String(players[index].tribe), String(player.tribe)),
+      ...leftInScripts(scenario.players[index].tribe, String(player.tribe)),
       ...converted.map(({ from, to }) => `${from} became ${to}.`),
     ];
     report = { lines: [...new Set(lines)], index, step: editor.history.done.at(-1) };

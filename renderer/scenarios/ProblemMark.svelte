@@ -6,22 +6,10 @@
 
 {#if problems.length > 0}
   <span
-    class={{ error: problems.some(({ severity }) => severity === 'error') }}
+    class="dot"
+    style:color="var(--{problems.some(({ severity }) => severity === 'error') ? 'danger' : 'warning'})"
     role="img"
     aria-label="has problems"
     title={problems.map(({ message }) => message).join('\n')}
   ></span>
 {/if}
-
-<style>
-  span {
-    flex: none;
-    width: 7px;
-    height: 7px;
-    border-radius: 50%;
-    background: var(--warning);
-  }
-  .error {
-    background: var(--danger);
-  }
-</style>

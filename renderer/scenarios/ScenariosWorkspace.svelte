@@ -1,14 +1,18 @@
 <script lang="ts">
+  import Layers from '@lucide/svelte/icons/layers';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { LEVELS } from '../../engine/mod/schema/game-options';
+  import BrokenFiles from '../mod/BrokenFiles.svelte';
+  import EditStatus from '../mod/EditStatus.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import { capitalized } from '../playtest/format';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { commands } from '../shell/commands.svelte';
-  import StatusItem from '../shell/StatusItem.svelte';
+  import { homeOf } from '../tribes/entry-place';
   import Choice from '../ui/Choice.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import Strip from '../ui/Strip.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
   import CampaignPage from './CampaignPage.svelte';
   import NewScenarioDialog from './dialogs/NewScenarioDialog.svelte';
@@ -64,22 +68,18 @@
       {key?.section === 'campaigns' ? 'Play the campaign' : 'Playtest the scenario'}
     </CommandButton>
   </Toolbar>
-  {#each editor.data.broken as { path } (path)}
-    <button class="broken" onclick={() => mod.reveal({ file: path })}>
-      {path} is not valid JSON, so its entries are missing here. Open it.
-    </button>
-  {/each}
+  <BrokenFiles files={editor.data.broken} />
   <div class="panes">
     <Sidebar />
     <div class="page column">
       {#if editor.view.key === 'translations'}<TranslationsPage />
       {:else if key}
         {#if !editor.data.defines(key)}
-          <p class="foreign muted">
-            This belongs to the mod “{editor.data.layers(key)[0].file.modId}”.
-            {#if !mod.readOnly}What you change is kept in {mod.name} as an override. Duplicate it to make one of
-              your own.{/if}
-          </p>
+          <Strip icon={Layers}>
+            This comes from {homeOf(editor.data, key)}.
+            {#if !mod.readOnly}What you change is kept as an override in {mod.name}. Duplicate it to make one
+              of your own.{/if}
+          </Strip>
         {/if}
         {#key `${key.section}/${key.id}`}
           {#if editor.isScenario}<ScenarioPage {key} />{:else}<CampaignPage {key} />{/if}
@@ -101,11 +101,7 @@
   {#each prompting.prompt ? [prompting.prompt] : [] as prompt (prompt)}<PromptDialog {prompt} />{/each}
 {/if}
 
-<StatusItem workspace="scenarios">
-  {mod.readOnly
-    ? `${mod.name} cannot be changed`
-    : `Edits go into ${mod.name}${mod.dirty ? ', not saved yet' : ''}`}
-</StatusItem>
+<EditStatus workspace="scenarios" />
 
 <style>
   .panes {
@@ -115,17 +111,5 @@
   }
   .page {
     flex: 1;
-  }
-  .broken,
-  .foreign {
-    flex: none;
-    padding: 5px 16px;
-    background: var(--accent-soft);
-    font-size: 12px;
-    text-align: left;
-  }
-  .broken {
-    background: var(--danger-soft);
-    color: var(--danger);
   }
 </style>

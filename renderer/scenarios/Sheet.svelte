@@ -8,7 +8,7 @@
 <div class="sheet">
   <div class="inner">
     <header>
-      <h1 class="truncate">{title}</h1>
+      <h1 class="page-title truncate">{title}</h1>
       {@render actions?.()}
     </header>
     {@render children()}
@@ -36,6 +36,5 @@
   }
   h1 {
     flex: 1;
-    font: 600 20px var(--font-display);
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import Languages from '@lucide/svelte/icons/languages';
   import CommandButton from '../shell/CommandButton.svelte';
+  import ListHeading from '../ui/ListHeading.svelte';
+  import SideList from '../ui/SideList.svelte';
   import { editor } from './editor.svelte';
-  import ListHeading from './ListHeading.svelte';
   import { problemsOf } from './places';
   import ProblemMark from './ProblemMark.svelte';
 
@@ -14,7 +15,7 @@
   const { data } = $derived(editor);
 </script>
 
-<nav class="column" aria-label="Scenarios and campaigns">
+<SideList label="Scenarios and campaigns">
   {#each LISTS as { section, title, adds } (section)}
     <ListHeading {title}><CommandButton id={adds} /></ListHeading>
     {#each data
@@ -28,7 +29,9 @@
         <span class="grow truncate">{editor.nameOf(key)}</span>
         <ProblemMark problems={problemsOf(key)} />
         {#if !data.defines(key)}
-          <small class="muted">{data.ownLayer(key) ? 'changed' : data.layers(key)[0].file.modId}</small>
+          <small class="muted truncate">
+            {data.ownLayer(key) ? 'changed' : data.layers(key)[0].file.modId}
+          </small>
         {/if}
       </button>
     {/each}
@@ -41,17 +44,11 @@
   >
     <Languages size={15} />Translations
   </button>
-</nav>
+</SideList>
 
 <style>
-  nav {
-    flex: none;
-    width: 210px;
-    padding: 0 6px 8px;
-    overflow-y: auto;
-    border-right: 1px solid var(--border);
-  }
-  .row {
-    flex: none;
+  /* The mod's id gives way before the name does. */
+  small {
+    flex-shrink: 1000;
   }
 </style>

@@ -198,9 +198,5 @@ export async function turnIntoScript(id: string): Promise<void> {
 /** `step` is `SEQUENCE/STEP`. */
 export async function playtestScenario(step?: string): Promise<void> {
   const { key, difficulty } = editor;
-  if (!key) return;
-  await playtest.playScenario(async () => {
-    await mod.saveAll();
-    return app.host.scenarioSetup(key.id, { difficulty, step });
-  }, false);
+  if (key) await playtest.testScenario(key.id, { difficulty, step });
 }

@@ -7,6 +7,7 @@
   import { mod, type ModFile } from '../mod/open-mod.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import Button from '../ui/Button.svelte';
+  import Strip from '../ui/Strip.svelte';
   import { API_MOD } from './api-mod';
   import { canOverride } from './files/file-actions';
   import { isOverride } from './files/is-override';
@@ -22,63 +23,37 @@
 </script>
 
 {#if file.clash}
-  <div class="clash" role="alert">
-    <TriangleAlert size={14} />
-    <span class="truncate">
-      Another program changed this file while it had unsaved edits.
-      {#if scripts.comparing}Red is theirs, and green is yours.{/if}
-    </span>
-    <CommandButton id="scripts.compare" icon={undefined} variant="normal">Compare</CommandButton>
-    <Button onclick={() => chooseVersion(file, 'theirs')}>Take theirs</Button>
-    <Button onclick={() => chooseVersion(file, 'mine')}>Keep mine</Button>
-  </div>
+  <Strip icon={TriangleAlert} kind="warning" role="alert">
+    Another program changed this file while it had unsaved edits.
+    {#if scripts.comparing}Red is theirs, and green is yours.{/if}
+    {#snippet actions()}
+      <CommandButton id="scripts.compare" icon={undefined} variant="normal">Compare</CommandButton>
+      <Button onclick={() => chooseVersion(file, 'theirs')}>Take theirs</Button>
+      <Button onclick={() => chooseVersion(file, 'mine')}>Keep mine</Button>
+    {/snippet}
+  </Strip>
 {:else if file.readOnly}
-  <div>
-    <Lock size={14} />
-    <span class="truncate">
-      {file.root === API_MOD.root
-        ? 'This describes the script API.'
-        : `Part of ${nameOf(file)}, and read-only.`}
-    </span>
-    {#if canOverride(file)}
-      <CommandButton id="scripts.override" variant="normal">
-        {mod.own(file.path) ? 'Go to my override' : 'Override in my mod'}
-      </CommandButton>
-    {/if}
-  </div>
+  <Strip icon={Lock}>
+    {file.root === API_MOD.root
+      ? 'This describes the script API.'
+      : `Part of ${nameOf(file)}, and read-only.`}
+    {#snippet actions()}
+      {#if canOverride(file)}
+        <CommandButton id="scripts.override" variant="normal">
+          {mod.own(file.path) ? 'Go to my override' : 'Override in my mod'}
+        </CommandButton>
+      {/if}
+    {/snippet}
+  </Strip>
 {:else if file.isText && file.stored?.isLossy}
-  <div class="clash">
-    <TriangleAlert size={14} />
-    <span class="truncate">
-      This is not UTF-8, so some letters show as �. Saving keeps the original in the trash.
-    </span>
-  </div>
+  <Strip icon={TriangleAlert} kind="warning">
+    This is not UTF-8, so some letters show as �. Saving keeps the original in the trash.
+  </Strip>
 {:else if base}
-  <div>
-    <Layers size={14} />
-    <span class="truncate">{MERGES[file.kind] ?? 'Replaces'} the file in {nameOf(base)}.</span>
-    <Button variant="quiet" onclick={() => scripts.open(base)}>Show the original</Button>
-  </div>
+  <Strip icon={Layers}>
+    {MERGES[file.kind] ?? 'Replaces'} the file in {nameOf(base)}.
+    {#snippet actions()}
+      <Button variant="quiet" onclick={() => scripts.open(base)}>Show the original</Button>
+    {/snippet}
+  </Strip>
 {/if}
-
-<style>
-  div {
-    --control: 24px;
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 8px;
-    height: 34px;
-    padding: 0 8px 0 12px;
-    border-bottom: 1px solid var(--border);
-    color: var(--text-muted);
-    font-size: 12px;
-  }
-  .clash {
-    background: var(--accent-soft);
-    color: var(--text);
-  }
-  span {
-    flex: 1;
-  }
-</style>

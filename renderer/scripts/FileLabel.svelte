@@ -29,7 +29,7 @@
 
 <span class="sign" data-kind={file.kind}><Glyph size={15} /></span>
 <span class={['name truncate', worst]}>{file.name}</span>
-{#if file.dirty}<span class="dirty" role="img" aria-label="unsaved" title="Unsaved"></span>{/if}
+{#if file.dirty}<span class="dot" role="img" aria-label="unsaved" title="Unsaved"></span>{/if}
 
 <style>
   .sign {
@@ -51,11 +51,7 @@
   .warning {
     color: var(--warning);
   }
-  .dirty {
-    flex: none;
-    width: 7px;
-    height: 7px;
-    border-radius: 50%;
-    background: var(--text);
+  .dot {
+    color: var(--text);
   }
 </style>

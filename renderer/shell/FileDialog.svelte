@@ -8,7 +8,6 @@
   import { onMount } from 'svelte';
   import type { FolderEntry, FolderListing } from '../../engine/host/api';
   import { confirm } from '../ui/ask.svelte';
-  import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -96,7 +95,14 @@
   }
 </script>
 
-<Dialog bind:open={() => true, () => finish(null)} {title} width={680} onsubmit={submit}>
+<Dialog
+  bind:open={() => true, () => finish(null)}
+  {title}
+  width={680}
+  verb={saving ? 'Save' : request.subject === 'place' ? 'Choose' : 'Open'}
+  fault={problem}
+  onsubmit={submit}
+>
   <div class="browser">
     <nav aria-label="Places">
       {#each listing?.places ?? [] as place (place.path)}
@@ -149,13 +155,6 @@
       spellcheck="false"
     />
   </Field>
-  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
-  {#snippet actions()}
-    <Button onclick={() => finish(null)}>Cancel</Button>
-    <Button type="submit" variant="primary">
-      {saving ? 'Save' : request.subject === 'place' ? 'Choose' : 'Open'}
-    </Button>
-  {/snippet}
 </Dialog>
 
 <style>
@@ -183,9 +182,5 @@
   .entries p {
     margin-top: 120px;
     text-align: center;
-  }
-  .problem {
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

@@ -37,6 +37,10 @@
   :global(.menubar) {
     display: flex;
   }
+  /* The focus comes back to it after a command, which is no reason to stay lit. */
+  :global(.menubar > .row[data-highlighted]:not(:focus-visible, :hover, [data-state='open'])) {
+    background: none;
+  }
   :global(.menubar > [data-state='open']) {
     background: var(--pressed);
   }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import { playCommand } from '../playtest/play-commands';
   import Tooltip from '../ui/Tooltip.svelte';
   import { app } from './app.svelte';
   import CommandButton from './CommandButton.svelte';
@@ -10,13 +12,16 @@
   let { name, dirty }: { name: string | undefined; dirty: boolean } = $props();
 </script>
 
-<header>
+{#snippet title()}
+  <span class="name truncate muted" title={name}>{dirty ? '• ' : ''}{name}</span>
+{/snippet}
+
+<header class={{ menus: !app.desktop }}>
   <div class="side">
     <CommandButton id="view.welcome" icon={undefined} style="padding: 0 3px">
       <img src={logo} alt="Welcome screen" width="22" height="22" />
     </CommandButton>
-    {#if !app.desktop}<MenuBar />{/if}
-    {#if name}<span class="name truncate muted">{name}{dirty ? ' •' : ''}</span>{/if}
+    {#if app.desktop}{@render title()}{:else}<MenuBar />{/if}
   </div>
   <nav aria-label="Workspaces">
     {#each WORKSPACES as workspace (workspace.id)}
@@ -36,14 +41,13 @@
     {/each}
   </nav>
   <div class="side end">
+    {#if !app.desktop}{@render title()}{/if}
     <CommandButton id="view.palette" />
     <CommandButton id={app.dark ? 'theme.light' : 'theme.dark'} />
     <CommandButton id="help.workspace" />
     <CommandButton id="file.settings" />
     <span class="gap"></span>
-    <CommandButton id={app.workspace === 'scenarios' ? 'scenarios.play' : 'play.start'} variant="primary">
-      Play
-    </CommandButton>
+    <CommandButton id={playCommand()} icon={Play} variant="primary">Play</CommandButton>
   </div>
 </header>
 
@@ -71,6 +75,10 @@
     width: 0;
     margin-left: 10px;
   }
+  .end .name {
+    margin: 0 6px 0 0;
+    text-align: right;
+  }
   .gap {
     width: 6px;
   }
@@ -95,15 +103,16 @@
   }
   nav button[aria-current] {
     background: var(--raised);
-    box-shadow: 0 1px 2px #0003;
+    box-shadow: 0 0 0 1px var(--border-strong);
     color: var(--text);
   }
   nav button[aria-current] :global(svg) {
     color: var(--accent);
   }
-  @media (width >= 1270px) {
-    .name {
-      width: 80px;
+  /* The menus take the left, so all spare room goes to the name at the right. */
+  @media (width < 1600px) {
+    .menus {
+      grid-template-columns: max-content auto minmax(max-content, 1fr);
     }
   }
   @media (width < 1120px) {

@@ -3,7 +3,7 @@ import { commands } from './commands.svelte';
 const TEXT_FIELDS =
   'input:not([type=range], [type=checkbox], [type=radio]), textarea, .monaco-editor, [role=grid], [data-own-keys]';
 const POPUPS =
-  '[role=dialog], [role=menu], [role=combobox][aria-expanded=true], [aria-haspopup=listbox][aria-expanded=true]';
+  ':is([role=dialog], [role=menu]):not([data-state=closed]), [role=combobox][aria-expanded=true], [aria-haspopup=listbox][aria-expanded=true]';
 /** With Ctrl or Command, these edit text. */
 const EDITING_KEYS = /^([acvxyz]|Arrow.*|Backspace|Delete|Home|End)$/i;
 const PRESSED = ':is(button, input, summary, a, [role=treeitem]):focus-visible';

@@ -34,7 +34,7 @@
       </p>
     {/if}
     {#if fault}<p class="fault">{fault}</p>{:else}<p>{row?.description}</p>{/if}
-    {#each sheet.notes as note (note)}<p class="muted">{note}</p>{/each}
+    {#each sheet.notes as note (note)}<p class="muted">{note.replaceAll('`', '')}</p>{/each}
   </div>
   {#if cell?.base !== undefined && !readOnly}
     <Button icon={Undo2} onclick={revert}>

@@ -235,6 +235,5 @@
   input {
     margin: 0 2px 0 0;
     vertical-align: -2px;
-    accent-color: var(--accent);
   }
 </style>

@@ -60,7 +60,7 @@
       {const isOpen = $derived(open[section] || words.length > 0)}
       <section aria-label={inWords(section)}>
         <header>
-          <button class="muted" aria-expanded={isOpen} onclick={() => (open[section] = !open[section])}>
+          <button class="heading" aria-expanded={isOpen} onclick={() => (open[section] = !open[section])}>
             <span class={{ open: isOpen }}><ChevronRight size={13} /></span>{inWords(section)}
             <small class="numeric">{keys.length}</small>
           </button>
@@ -105,10 +105,6 @@
     align-items: center;
     gap: 4px;
     height: 100%;
-    font-size: 11px;
-    font-weight: 600;
-    letter-spacing: 0.05em;
-    text-transform: uppercase;
   }
   span {
     display: flex;

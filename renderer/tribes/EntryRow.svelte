@@ -55,10 +55,6 @@
     color: var(--text-muted);
   }
   .dot {
-    flex: none;
-    width: 7px;
-    height: 7px;
-    border-radius: 50%;
-    background: var(--accent);
+    color: var(--accent);
   }
 </style>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Users from '@lucide/svelte/icons/users';
   import { Pane, PaneGroup } from 'paneforge';
+  import BrokenFiles from '../mod/BrokenFiles.svelte';
+  import EditStatus from '../mod/EditStatus.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { commands } from '../shell/commands.svelte';
   import { paneSizes } from '../shell/pane-sizes';
-  import StatusItem from '../shell/StatusItem.svelte';
   import Choice from '../ui/Choice.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Select from '../ui/Select.svelte';
@@ -53,13 +54,10 @@
     <CommandButton id="tribes.redo" />
     <span class="spacer"></span>
     <CommandButton id="mod.saveAll">Save</CommandButton>
-    <CommandButton id="tribes.play">Play this tribe</CommandButton>
+    <hr />
+    <CommandButton id="tribes.play" variant="normal">Play this tribe</CommandButton>
   </Toolbar>
-  {#each editor.data.broken as { path } (path)}
-    <button class="broken" onclick={() => mod.reveal({ file: path })}>
-      {path} is not valid JSON, so its entries are missing here. Open it.
-    </button>
-  {/each}
+  <BrokenFiles files={editor.data.broken} />
 
   {#if editor.tribe === ''}
     <EmptyState icon={Users} title="No tribes" message="None of the loaded mods has a tribe." />
@@ -87,22 +85,12 @@
   {/each}
 {/if}
 
-<StatusItem workspace="tribes">
-  {mod.readOnly
-    ? `${mod.name} cannot be changed`
-    : `Edits go into ${mod.name}${mod.dirty ? ', not saved yet' : ''}`}
-</StatusItem>
+<EditStatus workspace="tribes" />
 
 <style>
   .tribe {
     flex: none;
     width: 190px;
-  }
-  .broken {
-    padding: 5px 12px;
-    background: var(--danger-soft);
-    color: var(--danger);
-    text-align: left;
   }
   :global(.tribe-panes) {
     flex: 1;

@@ -114,6 +114,7 @@ function viewCommands(): Command[] {
       id: 'tribes.play',
       title: 'Play this tribe',
       menu: 'Play',
+      shortcuts: ['F5'],
       icon: Play,
       enabled: () => editor.tribe !== '',
       run: playTribe,

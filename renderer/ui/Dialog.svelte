@@ -9,11 +9,26 @@
     title: string;
     width?: number;
     children: Snippet;
-    /** The buttons. One with `type="submit"` calls `onsubmit` once the fields are valid, as does Enter. */
+    /** Names the button beside Cancel, which calls `onsubmit` once the fields are valid, as does Enter. */
+    verb?: string;
+    ready?: boolean;
+    /** What went wrong, shown below the fields. */
+    fault?: string;
+    /** Other buttons than those. */
     actions?: Snippet;
     onsubmit?: () => void;
   }
-  let { open = $bindable(), title, width = 440, children, actions, onsubmit }: Props = $props();
+  let {
+    open = $bindable(),
+    title,
+    width = 440,
+    children,
+    verb,
+    ready = true,
+    fault,
+    actions,
+    onsubmit,
+  }: Props = $props();
 
   let form = $state<HTMLFormElement>();
 
@@ -47,11 +62,19 @@
     >
       <form bind:this={form} onsubmit={submit}>
         <header>
-          <Dialog.Title class="truncate">{title}</Dialog.Title>
+          <Dialog.Title class="truncate panel-title">{title}</Dialog.Title>
           <Button variant="quiet" icon={X} aria-label="Close" onclick={() => (open = false)} />
         </header>
-        <div class="body">{@render children()}</div>
-        {#if actions}<footer>{@render actions()}</footer>{/if}
+        <div class="body">
+          {@render children()}
+          {#if fault}<p role="alert">{fault}</p>{/if}
+        </div>
+        {#if verb}
+          <footer>
+            <Button onclick={() => (open = false)}>Cancel</Button>
+            <Button type="submit" variant="primary" disabled={!ready}>{verb}</Button>
+          </footer>
+        {:else if actions}<footer>{@render actions()}</footer>{/if}
       </form>
     </Dialog.Content>
   </Dialog.Portal>
@@ -68,8 +91,6 @@
     align-items: center;
     justify-content: space-between;
     padding: 12px 12px 6px 20px;
-    font-size: var(--text-large);
-    font-weight: 600;
   }
   .body {
     display: grid;

@@ -13,7 +13,7 @@
 
 <div class="empty">
   <span class="sign"><Glyph size={26} /></span>
-  <h2>{title}</h2>
+  <h2 class="panel-title">{title}</h2>
   <p class="muted">{message}</p>
   <div class="actions">{@render children?.()}</div>
 </div>
@@ -36,10 +36,6 @@
     border-radius: 50%;
     background: var(--accent-soft);
     color: var(--accent);
-  }
-  h2 {
-    font-size: var(--text-large);
-    font-weight: 600;
   }
   p {
     max-width: 440px;

@@ -145,7 +145,7 @@
     /* Below the banners of the editors and the game. */
     top: 50px;
     left: 50%;
-    z-index: 3;
+    z-index: 1;
     display: none;
     align-items: center;
     gap: 5px;

@@ -48,7 +48,7 @@ test('your first map', async ({ openServed }) => {
 
   await page.keyboard.press('ControlOrMeta+S');
   await page.keyboard.press('F5');
-  await user.button('Top').click();
+  await user.button('64×').click();
   await expect.poll(() => user.fewest('Buildings'), WHILE_PLAYING).toBeGreaterThan(3);
   await page.keyboard.press('Shift+F5');
   await user.menu('File', 'Export for Widelands');
@@ -80,8 +80,8 @@ test('your first tribe', async ({ openServed }) => {
   await user.button('Calculate').click();
   await user.picture('production-graph');
 
-  await user.button('Play this tribe').click();
-  await user.button('Top').click();
+  await page.keyboard.press('F5');
+  await user.button('64×').click();
   await expect(user.region('Stock of Player 1')).toContainText(/Candle\s*[1-9]/, WHILE_PLAYING);
 });
 
@@ -182,7 +182,7 @@ test('your first release', async ({ openServed, home }) => {
   await user.picture('publish');
 
   await user.button('Write the package…').click();
-  await user.button('Save').click();
+  await user.dialog.getByRole('button', { name: 'Save', exact: true }).click();
   await user.button('Write catalogue').click();
   await expect(page.getByText('Wrote the catalogue')).toBeVisible();
   expect(existsSync(join(home, 'packages/ferry-0.1.0.wsmod'))).toBe(true);

@@ -6,6 +6,12 @@ import { expect, type Page } from '@playwright/test';
 const SHOTS = process.env.WAYSTEAD_SHOTS;
 const THEMES = ['light', 'dark'] as const;
 
+const [width, height, deviceScaleFactor = 1] = (process.env.WAYSTEAD_SCREEN ?? '1280x720')
+  .split(/[x@]/)
+  .map(Number);
+/** For `test.use`. */
+export const SCREEN = { viewport: { width, height }, deviceScaleFactor };
+
 /** Goes from screen to screen by keyboard, and runs axe on each. */
 export function screens(page: Page) {
   const dialog = page.getByRole('dialog');

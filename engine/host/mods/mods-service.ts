@@ -57,7 +57,13 @@ async function createMod(
   template: TemplateName,
 ): Promise<string> {
   if (!TEMPLATE_NAMES.includes(template)) throw new InputError(template, 'is not a template');
-  const root = join(parent, portableName(name.toLowerCase().trim().replace(/\s+/g, '-'), 'mod'));
+  // Only words, so that the folder can be typed in a shell without quotes.
+  const stem = name
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{M}\p{N}]+/gu)
+    ?.join('-');
+  const root = join(parent, portableName(stem ?? '', 'mod'));
   access.check(root);
   if (isModFolder(parent)) throw new InputError(parent, 'is a mod itself; choose a folder outside it');
   await writeTemplate(root, template, name);

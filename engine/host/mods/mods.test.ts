@@ -121,6 +121,9 @@ test('nothing is written outside the open mod, or under a name that some system 
 test('a new mod opens, is watched, and can be opened again from anywhere', async () => {
   const { api, host, folder } = await openMine();
   const root = await api.createMod(join(folder, 'home/mods'), 'River folk', 'ai');
+  expect(await api.createMod(join(folder, 'home/mods'), 'Käthe’s (Ebb & Flow)', 'ai')).toMatch(
+    /käthes-ebb-flow$/,
+  );
   onTestFinished(watchMod(host.editedMod));
   await api.openMod(root);
   expect((await api.readMods(NOTHING)).own).toMatchObject({ id: 'river-folk', name: 'River folk' });

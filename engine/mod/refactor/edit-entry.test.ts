@@ -73,6 +73,14 @@ test('a list that grows an object at a time is spread over lines once it is long
   expect(text).toBe(`{\n  "plot": {\n    "steps": [\n${lines}\n    ]\n  } // Kept.\n}`);
 });
 
+test('a new objective comes after the others', () => {
+  const scenarios = { isle: { objectives: { first: { text: 'a' }, second: { text: 'b' } } } };
+  const text = setJson(JSON.stringify({ scenarios }, null, 2), ['scenarios', 'isle', 'objectives', 'third'], {
+    text: 'c',
+  });
+  expect(text).toMatch(/first.*second.*third/s);
+});
+
 test('any value can become any other, however the file is laid out', () => {
   const key = fc.constantFrom('a', 'b', 'c', 'd');
   const { value } = fc.letrec((tie) => ({

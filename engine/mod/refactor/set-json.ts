@@ -117,8 +117,10 @@ function insertInPlace(text: string, holder: Node, path: JsonPath, value: unknow
   let index = typeof key === 'number' ? Math.min(key, children.length) : children.length;
   const last = children[children.length - 1];
   const isSpread = startsLine(text, last.offset);
+  // Among its like, such as objectives, the order shows, and the new one belongs last.
+  const isItem = isJsonObject(value) && children.every((child) => child.children?.[1]?.type === 'object');
   // After the last field it would change that one's line too, by a comma.
-  if (label && isSpread && spread < 0 && index > 1 && commaAfter(text, last) < 0) index--;
+  if (label && !isItem && isSpread && spread < 0 && index > 1 && commaAfter(text, last) < 0) index--;
   const indent = indentAt(text, last.offset);
   const item = label + (isSpread ? formatJson(value, indent, spread) : inlineJson(value));
   const gap = isSpread ? `\n${indent}` : ' ';

@@ -86,7 +86,10 @@ export const triggerSchema = z.strictObject({
   if: conditions.default([]).describe('All of these must hold then.'),
   then: actions.default([]).describe('What it does, in order.'),
   repeat: z.boolean().default(false).describe('Whether it can fire more than once.'),
-  on: z.boolean().default(true).describe('False if it waits to be switched on.'),
+  on: z
+    .boolean()
+    .default(true)
+    .describe('Whether it is on from the start. If not, an action switches it on.'),
 });
 
 const stepName = id.describe('Saves and playtests find the step by this name.');
@@ -105,7 +108,7 @@ export const stepSchema = z.discriminatedUnion('type', [
 ]);
 
 export const sequenceSchema = z.strictObject({
-  starts: z.boolean().default(true).describe('False if it waits for an action to start it.'),
+  starts: z.boolean().default(true).describe('Whether it starts with the game. If not, an action starts it.'),
   steps: z.array(stepSchema).max(500).describe('They run one after the other.'),
 });
 

@@ -16,6 +16,7 @@
   const grouping = $derived(groupings[chosen] ?? groupings[0]);
   const { name: heading, standings } = $derived(grouping);
   const colors = $derived(colorsOf(grouping));
+  const draws = $derived(results.games.filter(({ winner, error }) => winner === null && !error).length);
   /** As the charts draw it, since white and black are players' colours too. */
   const colorAt = (index: number): string => `color-mix(in srgb, ${colors[index]} 80%, var(--text))`;
 </script>
@@ -43,6 +44,7 @@
       {/each}
     </tbody>
   </table>
+  {#if draws > 0}<p class="muted">Nobody won {draws} of the games: they ended level.</p>{/if}
   <div class="charts">
     {#each MEASURES as measure (measure)}
       <LineChart

@@ -32,7 +32,7 @@
 
 <div class="column">
   <Toolbar label="Tournament">
-    <h2 class="truncate">{entry.title}</h2>
+    <h2 class="panel-title truncate">{entry.title}</h2>
     <span class="spacer"></span>
     {#each ['html', 'csv', 'json'] as const as format (format)}
       <IconButton
@@ -70,7 +70,9 @@
       {/if}
       {#if results.verdict}<VerdictCard verdict={results.verdict} kind={entry.kind} />{/if}
       {#if !isRunning}
-        {#if !results.verdict}<p class="muted">{results.rules}. At the time limit, most land wins.</p>{/if}
+        {#if !results.verdict && results.games.length > 0}<p class="muted">
+            {results.rules}. At the time limit, most land wins.
+          </p>{/if}
         {#each results.notes as note, index (index)}<p class="note">{note}</p>{/each}
       {/if}
       {#if results.bySlot.length > 0}
@@ -87,8 +89,6 @@
 <style>
   h2 {
     padding-left: 12px;
-    font-size: var(--text-large);
-    font-weight: 600;
   }
   .page {
     flex: 1;

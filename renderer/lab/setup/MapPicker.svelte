@@ -76,7 +76,7 @@
     font-size: 12px;
   }
   .maps {
-    height: 138px;
+    height: 150px;
     padding: 3px;
     overflow-y: auto;
     border: 1px solid var(--border-strong);
@@ -85,6 +85,5 @@
   }
   input {
     margin: 0;
-    accent-color: var(--accent);
   }
 </style>

@@ -5,7 +5,6 @@
   import { mod } from '../../mod/open-mod.svelte';
   import { capitalized } from '../../playtest/format';
   import { app } from '../../shell/app.svelte';
-  import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -75,6 +74,9 @@
   bind:open={() => true, () => (lab.settingUp = null)}
   title={TITLES[kind]}
   width={730}
+  verb="Play the games"
+  ready={form.maps.length > 0 && lab.job === null && (kind !== 'change' || baselines.length > 0)}
+  {fault}
   onsubmit={start}
 >
   {#if baselines.length > 0}
@@ -91,26 +93,11 @@
     {#if field === 'own'}<LineUpEditor bind:lineUps />{/if}
   {/if}
   <GameFields bind:form />
-  {#if fault}<p role="alert">{fault}</p>{/if}
-  {#snippet actions()}
-    <Button onclick={() => (lab.settingUp = null)}>Cancel</Button>
-    <Button
-      type="submit"
-      variant="primary"
-      disabled={form.maps.length === 0 || lab.job !== null || (kind === 'change' && baselines.length === 0)}
-    >
-      Play the games
-    </Button>
-  {/snippet}
 </Dialog>
 
 <style>
   .players {
     display: grid;
     gap: 4px;
-  }
-  p {
-    color: var(--danger);
-    overflow-wrap: anywhere;
   }
 </style>

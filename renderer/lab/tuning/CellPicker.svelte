@@ -89,7 +89,6 @@
   input {
     flex: none;
     margin: 0;
-    accent-color: var(--accent);
   }
   code {
     font: 12px var(--font-code);

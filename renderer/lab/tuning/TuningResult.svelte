@@ -45,14 +45,3 @@
     </div>
   {/if}
 </Card>
-
-<style>
-  del {
-    color: var(--danger);
-  }
-  ins {
-    color: var(--good);
-    font-weight: 600;
-    text-decoration: none;
-  }
-</style>

@@ -59,7 +59,7 @@
   </div>
   <form aria-label="Tuning" onsubmit={start}>
     <fieldset disabled={isRunning}>
-      <h2>Tune {mod.name}</h2>
+      <h2 class="panel-title">Tune {mod.name}</h2>
       <Choice label="Goal" options={GOALS} value={tuner.goal} onchange={(goal) => (tuner.goal = goal)} />
       <small class="muted">{HINTS[tuner.goal]}</small>
       {#if tuner.goal === 'win'}
@@ -115,10 +115,6 @@
     margin: 0;
     padding: 0;
     border: 0;
-  }
-  h2 {
-    font-size: var(--text-large);
-    font-weight: 600;
   }
   .tribes {
     display: grid;

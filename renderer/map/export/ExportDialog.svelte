@@ -75,6 +75,7 @@
     bind:open={() => true, () => (pending = null)}
     title={pending.title}
     width={540}
+    verb="Export…"
     onsubmit={() => write().catch(showError)}
   >
     {#if pending.losses.length > 0}
@@ -85,10 +86,6 @@
     {:else}
       <p>Nothing is lost: the file holds the whole map.</p>
     {/if}
-    {#snippet actions()}
-      <Button onclick={() => (pending = null)}>Cancel</Button>
-      <Button variant="primary" type="submit">Export…</Button>
-    {/snippet}
   </Dialog>
 {/if}
 

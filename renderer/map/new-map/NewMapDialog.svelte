@@ -38,7 +38,7 @@
   }
 </script>
 
-<Dialog bind:open title="New map" onsubmit={create}>
+<Dialog bind:open title="New map" verb="Create" onsubmit={create}>
   <Field label="Name">
     <input
       class="input"
@@ -84,10 +84,6 @@
     <Checkbox label="Wrap from east to west" bind:checked={plan.wrapX} />
     <Checkbox label="Wrap from north to south" bind:checked={plan.wrapY} />
   </div>
-  {#snippet actions()}
-    <Button onclick={() => (open = false)}>Cancel</Button>
-    <Button variant="primary" type="submit">Create</Button>
-  {/snippet}
 </Dialog>
 
 <style>

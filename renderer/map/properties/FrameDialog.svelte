@@ -3,7 +3,6 @@
   import { frameLosses, reframe } from '../../../engine/map/edit/reframe';
   import { NONE } from '../../../engine/map/lattice';
   import { app } from '../../shell/app.svelte';
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import { showError } from '../../ui/toasts.svelte';
@@ -45,6 +44,8 @@
 <Dialog
   bind:open={() => true, onclose}
   title={mode === 'resize' ? 'Resize the map' : 'Shift the origin'}
+  verb={mode === 'resize' ? 'Resize' : 'Shift'}
+  ready={refusal === undefined && changes}
   onsubmit={() => apply().catch(showError)}
 >
   {#if mode === 'resize'}
@@ -90,12 +91,6 @@
       Nothing is lost.
     {/if}
   </p>
-  {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit" disabled={refusal !== undefined || !changes}>
-      {mode === 'resize' ? 'Resize' : 'Shift'}
-    </Button>
-  {/snippet}
 </Dialog>
 
 <style>

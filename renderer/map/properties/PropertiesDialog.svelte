@@ -47,7 +47,7 @@
   }
 </script>
 
-<Dialog bind:open={() => true, onclose} title="Map properties" width={560} onsubmit={apply}>
+<Dialog bind:open={() => true, onclose} title="Map properties" width={560} verb="Apply" onsubmit={apply}>
   <div class="columns">
     <Field label="Name"><input class="input" bind:value={texts.name} /></Field>
     <Field label="Author"><input class="input" bind:value={texts.author} /></Field>
@@ -86,10 +86,6 @@
       {/if}
     </div>
   </div>
-  {#snippet actions()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" type="submit">Apply</Button>
-  {/snippet}
 </Dialog>
 
 <style>

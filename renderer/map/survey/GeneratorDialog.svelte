@@ -47,7 +47,14 @@
   });
 </script>
 
-<Dialog bind:open title="Generate a map" width={880} onsubmit={create}>
+<Dialog
+  bind:open
+  title="Generate a map"
+  width={880}
+  verb="Create"
+  ready={ready !== undefined}
+  onsubmit={create}
+>
   <div class="halves">
     <div class="column settings">
       <div class="kinds" role="group" aria-label="Kind">
@@ -100,10 +107,6 @@
     </div>
     <GeneratorPreview reply={surveyor.reply} isStale={surveyor.isStale} />
   </div>
-  {#snippet actions()}
-    <Button onclick={() => (open = false)}>Cancel</Button>
-    <Button variant="primary" type="submit" disabled={!ready}>Create</Button>
-  {/snippet}
 </Dialog>
 
 <style>

@@ -44,7 +44,7 @@
     <section aria-label="Request queue">
       <h3>Request queue</h3>
       {#each requests as request, at (at)}<RequestRow {game} {request} />{:else}
-        <p class="muted">It wants no building now.</p>
+        <p class="muted">No request waits for a site.</p>
       {/each}
     </section>
     {#if otherBlockers.length > 0}

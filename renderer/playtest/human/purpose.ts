@@ -10,5 +10,7 @@ export function purposeOf({ goods }: Rules, { entry, recipes }: BuildingType): s
   );
   if (makes) return needs ? `${needs} → ${makes}` : `Makes ${makes}`;
   if (entry.territory > 0 && entry.garrison > 0) return `Holds land with up to ${entry.garrison} soldiers`;
-  return entry.housing > 0 && !entry.storage ? `Houses ${entry.housing}` : entry.description;
+  return entry.housing > 0 && !entry.storage
+    ? `Houses ${entry.housing}`
+    : entry.description.replace(/\.$/, '');
 }

@@ -146,7 +146,4 @@
     justify-content: start;
     gap: 6px 14px;
   }
-  [role='alert'] {
-    color: var(--danger);
-  }
 </style>

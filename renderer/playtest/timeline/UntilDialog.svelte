@@ -31,7 +31,6 @@
   import { untrack } from 'svelte';
   import type { Condition } from '../../../engine/lab/history/conditions';
   import { minutes } from '../../../engine/sim/time';
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
@@ -125,7 +124,7 @@
   }
 </script>
 
-<Dialog bind:open={game.timeline.asksUntil} title="Run until" onsubmit={run}>
+<Dialog bind:open={game.timeline.asksUntil} title="Run until" verb="Run" onsubmit={run}>
   <div class="pair">
     <Field label="Stop at"><Select label="Stop at" options={WHATS} bind:value={form.what} /></Field>
     {#if form.what === 'time'}
@@ -198,10 +197,6 @@
       </Field>
     </div>
   {/if}
-  {#snippet actions()}
-    <Button onclick={() => (game.timeline.asksUntil = false)}>Cancel</Button>
-    <Button type="submit" variant="primary">Run</Button>
-  {/snippet}
 </Dialog>
 
 <style>

@@ -7,7 +7,6 @@
   import { openMap } from '../../map/open-map.svelte';
   import { mod } from '../../mod/open-mod.svelte';
   import { app } from '../../shell/app.svelte';
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
@@ -21,9 +20,12 @@
   const ownPath = mod.ownFiles.find(
     ({ file }) => file.replaceAll('\\', '/') === document?.file?.replaceAll('\\', '/'),
   )?.path;
+  /** The mod's own come first, and another story's missions last. */
+  const rank = (path: string): number => (mod.own(path) ? 0 : path.startsWith('maps/') ? 1 : 2);
   const options = $derived([
     ...(document ? [{ value: OPEN_MAP, label: `The open map: ${document.name}` }] : []),
     ...editor.maps
+      .toSorted((a, b) => rank(a.path) - rank(b.path))
       .filter(({ path }, at, all) => all.findIndex((other) => other.path === path) === at)
       .map(({ path, modId }) => ({ value: path, label: `${path} (${modId})` })),
   ]);
@@ -73,7 +75,14 @@
   }
 </script>
 
-<Dialog bind:open={() => true, close} title="New scenario" onsubmit={submit}>
+<Dialog
+  bind:open={() => true, close}
+  title="New scenario"
+  verb="Create"
+  ready={!isBusy && chosen !== undefined && name.trim() !== ''}
+  {fault}
+  onsubmit={submit}
+>
   <Field label="Name"><input class="input" required maxlength="200" bind:value={name} /></Field>
   <Field
     label="Map"
@@ -85,11 +94,4 @@
   >
     <Select label="Map" {options} value={chosen ?? OPEN_MAP} onchange={(path) => (picked = path)} />
   </Field>
-  {#if fault}<p role="alert" style:color="var(--danger)">{fault}</p>{/if}
-  {#snippet actions()}
-    <Button onclick={close}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={isBusy || chosen === undefined || name.trim() === ''}>
-      Create
-    </Button>
-  {/snippet}
 </Dialog>

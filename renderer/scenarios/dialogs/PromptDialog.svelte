@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import { type Prompt, prompting } from './prompt.svelte';
@@ -15,15 +14,15 @@
   }
 </script>
 
-<Dialog bind:open={() => true, () => close()} title={prompt.title} onsubmit={() => close(text.trim())}>
+<Dialog
+  bind:open={() => true, () => close()}
+  title={prompt.title}
+  verb={prompt.verb ?? 'Create'}
+  ready={fault === undefined && text.trim() !== ''}
+  {fault}
+  onsubmit={() => close(text.trim())}
+>
   <Field label={prompt.label} hint={prompt.hint}>
     <input class="input" required maxlength={prompt.most ?? 200} bind:value={text} />
   </Field>
-  {#if fault}<p role="alert" style:color="var(--danger)">{fault}</p>{/if}
-  {#snippet actions()}
-    <Button onclick={() => close()}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={fault !== undefined || text.trim() === ''}>
-      {prompt.verb ?? 'Create'}
-    </Button>
-  {/snippet}
 </Dialog>

@@ -4,10 +4,10 @@
   import { mod } from '../../mod/open-mod.svelte';
   import { app } from '../../shell/app.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import ListHeading from '../../ui/ListHeading.svelte';
   import { messageOf, showError } from '../../ui/toasts.svelte';
   import { playtestScenario } from '../actions';
   import { editor } from '../editor.svelte';
-  import ListHeading from '../ListHeading.svelte';
 
   let { id }: { id: string } = $props();
 
@@ -37,6 +37,6 @@
       {/each}
     </div>
   {:catch error}
-    <p role="alert" style:color="var(--danger)">{messageOf(error)}</p>
+    <p role="alert">{messageOf(error)}</p>
   {/await}
 </Dialog>

@@ -104,9 +104,13 @@
     {:else}{@render blank(text)}{/if}
   {/each}
   {#each extras.filter((key) => key !== 'not' && isSet(key)) as key (key)}
-    <span class="muted" title={properties[key].description}>{nameOf(key).toLowerCase()}</span>
-    {#if properties[key].type === 'array'}{@render drop(key)}{@render blank(key)}
-    {:else}{@render blank(key)}{@render drop(key)}{/if}
+    {const { type, description } = $derived(properties[key])}
+    <!-- A single value stays on the line of its name. -->
+    <div class={type === 'array' ? 'loose' : 'sentence'}>
+      <span class="muted" title={description}>{nameOf(key).toLowerCase()}</span>
+      {#if type === 'array'}{@render drop(key)}{@render blank(key)}
+      {:else}{@render blank(key)}{@render drop(key)}{/if}
+    </div>
   {/each}
   {#if unset.length > 0}
     <Picker label="{label}: more" options={unset} look="quiet" showIds={false} onpick={add}>
@@ -122,6 +126,9 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 6px;
+  }
+  .loose {
+    display: contents;
   }
   .verb,
   strong {

@@ -148,4 +148,5 @@ export const summaryOf = (topic: Topic, type: string): string =>
   wordsOf(topic, type)
     .map(({ kind, text }) => (kind === 'field' ? (BLANKS[text] ?? '…') : text))
     .filter(Boolean)
-    .join(' ');
+    .join(' ')
+    .replace('every a time', 'every N seconds');

@@ -11,6 +11,7 @@
   import { contentOptions } from '../../ui/forms/content-options';
   import { showError } from '../../ui/toasts.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
+  import ViewFrame from '../../ui/ViewFrame.svelte';
   import Minimap from '../../viewport/Minimap.svelte';
   import type { Viewport } from '../../viewport/viewport-types';
   import ViewportCanvas from '../../viewport/Viewport.svelte';
@@ -75,7 +76,7 @@
       </Button>
     {/if}
   </Toolbar>
-  <div class="view">
+  <ViewFrame>
     <ViewportCanvas
       bind:viewport
       label="Scenario map"
@@ -83,13 +84,13 @@
       onpointer={(event) => viewport && board.take(event, viewport)}
     />
     {#if viewport}<BoardMarks {board} {viewport} />{/if}
-    <div class="minimap"><Minimap {viewport} /></div>
+    {#snippet corner()}<Minimap {viewport} />{/snippet}
     <p class={['popup', { refused: refusal ?? misfit }]} role={refusal ? 'alert' : undefined}>
       {#if refusal ?? misfit}{capitalized(refusal ?? misfit ?? '')}.
       {:else if board.stops.length > 0}Click where the road ends. Hold Shift to pass through a place.
       {:else}{TOOLS.find(({ id }) => id === tool)?.hint}{/if}
     </p>
-  </div>
+  </ViewFrame>
 </div>
 <PlacedPanel {board} onfocus={(node) => viewport?.focusNode(node)} />
 
@@ -100,20 +101,6 @@
 <style>
   .board {
     flex: 1;
-  }
-  .view {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-    overflow: hidden;
-    background: var(--canvas);
-  }
-  .minimap {
-    position: absolute;
-    right: 10px;
-    bottom: 10px;
-    width: clamp(100px, 18%, 220px);
-    border: 1px solid var(--border-strong);
   }
   p {
     position: absolute;

@@ -9,11 +9,11 @@
   import { capitalized } from '../../playtest/format';
   import CommandButton from '../../shell/CommandButton.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import ListHeading from '../../ui/ListHeading.svelte';
   import { showError } from '../../ui/toasts.svelte';
   import { renameItem } from '../actions';
   import { editor } from '../editor.svelte';
   import Form from '../forms/Form.svelte';
-  import ListHeading from '../ListHeading.svelte';
   import ProblemMark from '../ProblemMark.svelte';
   import { listOf, objectOf, valueAt } from '../rewrite';
   import type { Board } from './board.svelte';
@@ -145,8 +145,5 @@
   }
   section div :global(.fields.fields) {
     --name-width: 74px;
-  }
-  [role='alert'] {
-    color: var(--danger);
   }
 </style>

@@ -88,9 +88,6 @@
   .bar p {
     flex: 1;
   }
-  [role='alert'] {
-    color: var(--danger);
-  }
   .pair {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);

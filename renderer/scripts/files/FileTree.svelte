@@ -104,7 +104,7 @@
     {#each rows as row, index (row.key)}
       {const isCurrent = $derived(row.file !== undefined && row.file === scripts.current)}
       {#if row.depth === 0 && index > 0 && rows[index - 1].root === mod.root}
-        <p class="muted" aria-hidden="true">Loaded beside it</p>
+        <p class="heading" aria-hidden="true">Loaded beside it</p>
       {/if}
       <button
         role="treeitem"
@@ -166,9 +166,5 @@
     margin-top: 10px;
     padding: 10px 6px 4px;
     border-top: 1px solid var(--border);
-    font-size: 11px;
-    font-weight: 600;
-    letter-spacing: 0.05em;
-    text-transform: uppercase;
   }
 </style>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { mod } from '../../mod/open-mod.svelte';
-  import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -43,7 +42,14 @@
   }
 </script>
 
-<Dialog bind:open={() => true, close} title="New file" width={480} onsubmit={submit}>
+<Dialog
+  bind:open={() => true, close}
+  title="New file"
+  width={480}
+  verb="Create"
+  ready={obstacle === undefined}
+  onsubmit={submit}
+>
   <Choice label="Kind of file" options={KINDS} value={kind} onchange={(to) => (kind = to)} />
   <p class="muted">{STARTERS[kind].description}</p>
   <Field label="Name">
@@ -59,10 +65,6 @@
   <p class={obstacle ? 'obstacle' : 'muted'} role="status">
     {obstacle ?? (name.trim() && `Makes ${Object.keys(files).join(' and ')}`)}
   </p>
-  {#snippet actions()}
-    <Button onclick={close}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={obstacle !== undefined}>Create</Button>
-  {/snippet}
 </Dialog>
 
 <style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { mod } from '../../mod/open-mod.svelte';
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import { messageOf } from '../../ui/toasts.svelte';
@@ -40,21 +39,11 @@
 <Dialog
   bind:open={() => true, close}
   title={type === 'folder' ? 'New folder' : 'Rename or move'}
+  verb={type === 'folder' ? 'Create' : 'Rename'}
+  fault={obstacle}
   onsubmit={submit}
 >
   <Field label="Path in the mod" hint={type === 'rename' ? 'The mod’s imports and data follow.' : undefined}>
     <input class="input" bind:value={typed} onfocus={selectName} required spellcheck="false" />
   </Field>
-  {#if obstacle}<p role="alert">{obstacle}</p>{/if}
-  {#snippet actions()}
-    <Button onclick={close}>Cancel</Button>
-    <Button type="submit" variant="primary">{type === 'folder' ? 'Create' : 'Rename'}</Button>
-  {/snippet}
 </Dialog>
-
-<style>
-  p {
-    color: var(--danger);
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -33,7 +33,7 @@
   <progress aria-label="Steps done" max={STEPS.length - 1} value={at}></progress>
   <div aria-live="polite">
     <small class="muted">{isLast ? 'Done' : `Step ${at + 1} of ${STEPS.length - 1}`}</small>
-    <h2>{step.title}</h2>
+    <h2 class="panel-title">{step.title}</h2>
     <p>{step.text}</p>
   </div>
   {#if command}
@@ -61,10 +61,6 @@
   }
   progress {
     width: 100%;
-  }
-  h2 {
-    font-size: var(--text-large);
-    font-weight: 600;
   }
   p {
     margin: 4px 0 6px;

@@ -1,5 +1,6 @@
 import { openMap } from '../../map/open-map.svelte';
 import { mod } from '../../mod/open-mod.svelte';
+import { lens } from '../../playtest/lens.svelte';
 import { side } from '../../playtest/panels/side.svelte';
 import { playtest } from '../../playtest/playtest.svelte';
 import { worthDock } from '../../tables/worth-dock.svelte';
@@ -79,11 +80,15 @@ export const STEPS: Step[] = [
     text: 'Every choice of the AI is on record, with the sites that lost and the cells that decided. Open its decisions.',
     ...pointAt('play.panel.decisions'),
     isPossible: hasGame,
-    begin: () => () => playtest.panelsShown && side.tab === 'decisions',
+    begin() {
+      // The one that the weight decided is the oldest of hundreds.
+      lens.search.text = 'settle';
+      return () => playtest.panelsShown && side.tab === 'decisions';
+    },
   },
   {
     title: 'That is the loop',
-    text: 'Change, play, ask why. Tribes and Scripts change much more than a weight, the Lab tells whether it helped, and Publish packs it for others. The palette finds any command.',
+    text: 'Click a decision to see why it settled there. Change, play, ask why: Tribes and Scripts change much more than a weight, the Lab tells whether it helped, and Publish packs it for others. The palette finds any command.',
     command: 'view.palette',
     begin: () => () => false,
   },

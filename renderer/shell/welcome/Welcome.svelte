@@ -23,9 +23,9 @@
     {
       id: 'map.generate',
       title: 'Generate a map',
-      detail: 'Continents, islands, highlands or river valleys',
+      detail: 'Continents, islands, hills or valleys',
     },
-    { id: 'map.open', title: 'Open map', detail: 'Ours, Widelands, Settlers II, Freeciv or a height map' },
+    { id: 'map.open', title: 'Open map', detail: 'Also Widelands and Settlers II' },
     { id: 'mod.new', title: 'New mod', detail: 'A tribe, a scenario, an AI or a map' },
     { id: 'mod.open', title: 'Open mod', detail: 'Go on with a mod’s folder' },
     { id: 'library.open', title: 'Mod library', detail: 'Install what others have made' },

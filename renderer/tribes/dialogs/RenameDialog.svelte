@@ -86,18 +86,4 @@
   label span {
     text-align: right;
   }
-  input[type='checkbox'] {
-    accent-color: var(--accent);
-  }
-  code {
-    font-family: var(--font-code);
-  }
-  del {
-    color: var(--danger);
-  }
-  ins {
-    color: var(--good);
-    font-weight: 600;
-    text-decoration: none;
-  }
 </style>

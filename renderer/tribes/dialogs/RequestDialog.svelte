@@ -1,7 +1,6 @@
 <!-- The frame of the dialog that `editor.request` asks for. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { messageOf } from '../../ui/toasts.svelte';
   import { editor } from '../editor.svelte';
@@ -37,18 +36,14 @@
   }
 </script>
 
-<Dialog bind:open={() => true, cancel} {title} {width} onsubmit={submit}>
+<Dialog
+  bind:open={() => true, cancel}
+  {title}
+  {width}
+  {verb}
+  ready={ready && fault === undefined}
+  fault={fault ?? thrown}
+  onsubmit={submit}
+>
   {@render children()}
-  {#if fault ?? thrown}<p role="alert">{fault ?? thrown}</p>{/if}
-  {#snippet actions()}
-    <Button onclick={cancel}>Cancel</Button>
-    <Button type="submit" variant="primary" disabled={fault !== undefined || !ready}>{verb}</Button>
-  {/snippet}
 </Dialog>
-
-<style>
-  p {
-    color: var(--danger);
-    overflow-wrap: anywhere;
-  }
-</style>

@@ -90,6 +90,5 @@
     padding: 8px 10px;
     border-radius: var(--radius);
     background: var(--danger-soft);
-    color: var(--danger);
   }
 </style>

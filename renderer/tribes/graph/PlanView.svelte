@@ -128,7 +128,4 @@
     margin-top: 12px;
     font-size: var(--text-small);
   }
-  [role='alert'] {
-    color: var(--danger);
-  }
 </style>

@@ -63,7 +63,7 @@
     )}
     <div class={['field', { changed: isChanged }]}>
       <span class="name muted" title={field?.description}>{title}</span>
-      <div class="control">
+      <div class={['control', { tick: field?.type === 'boolean' }]}>
         {#if field}<Value shape={field} value={fields[key]} path={place} label={name} {optional} />{/if}
         {#if form.flawAt(place)}<p role="alert">{form.flawAt(place)}</p>
         {:else if path.length === 0 && field?.description && !PLAIN.includes(key)}<small class="muted">
@@ -138,6 +138,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
+  }
+  .tick {
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 8px;
   }
   small {
     font-size: var(--text-small);

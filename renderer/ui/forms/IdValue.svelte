@@ -10,7 +10,7 @@
   const id = $derived((value ?? shape.default) as string | undefined);
 </script>
 
-<div class="inline">
+<div class="inline" style:flex-wrap="nowrap">
   <IdPicker {shape} {path} {label} {id} onpick={(picked) => form.set(path, picked)} />
   {#if optional && value !== undefined}
     <IconButton label="Clear {label}" icon={X} onclick={() => form.set(path, undefined)} />

@@ -100,7 +100,7 @@
   /* They float on the card's edge, so that nested cards keep their width. */
   .actions {
     position: absolute;
-    top: -9px;
+    top: -13px;
     right: 8px;
     z-index: 1;
     display: flex;

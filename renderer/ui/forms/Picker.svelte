@@ -117,7 +117,8 @@
       width: 320px;
 
       [data-command-list] {
-        max-height: min(260px, 36vh);
+        /* Half a row shows that there are more. */
+        max-height: min(273px, 38vh);
         margin-top: 4px;
         overflow-y: auto;
       }

@@ -59,7 +59,6 @@
     border-bottom: 1px solid var(--border);
   }
   .form :global([role='alert']) {
-    color: var(--danger);
     font-size: 12px;
   }
   .form :global(.inline) {

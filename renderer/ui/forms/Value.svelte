@@ -95,7 +95,6 @@
 <style>
   input {
     margin: 0;
-    accent-color: var(--accent);
   }
   .select {
     width: 160px;
