@@ -1,5 +1,7 @@
 <!-- A mod's picture, or the first letter of its name. -->
 <script lang="ts">
+  import { hueOf } from '../../engine/mod/package/presentation';
+
   let { id, name, png }: { id: string; name: string; png?: Uint8Array | null } = $props();
 
   let address = $state<string>();
@@ -12,8 +14,6 @@
     return () => made && URL.revokeObjectURL(made);
   });
 </script>
-
-import {hueOf} from '../../engine/mod/package/presentation';
 
 <span style:--hue={hueOf(id)} aria-hidden="true">
   {#if address}<img src={address} alt="" />{:else}<b>{[...name][0]}</b>{/if}

@@ -13,7 +13,7 @@
 {#if game}
   <hr />
   <span class="clock numeric" role="timer" aria-label="Game time">{clockText(game.time)}</span>
-  <span class="muted numeric" title="Game seconds per real second, as measured">
+  <span class="pace muted numeric" title="Game seconds per real second, as measured">
     {#if !running}stopped{:else if paused}paused{:else if game.actualSpeed}running at {speedText(
         game.actualSpeed,
       )}{/if}
@@ -25,5 +25,9 @@
     margin: 0 6px 0 4px;
     font-size: var(--text-large);
     font-weight: 600;
+  }
+  /* Its text changes all the time, which must not move the toolbar. */
+  .pace {
+    min-width: 9.5em;
   }
 </style>

@@ -4,13 +4,13 @@
   import { LEVELS, MAX_PLAYERS, STARTS } from '../../engine/lab/match-types';
   import type { MapData } from '../../engine/map/map-data';
   import { ROUTER_NAMES } from '../../engine/sim/state';
+  import { capitalized } from '../../engine/util/words';
   import { app } from '../shell/app.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Select from '../ui/Select.svelte';
   import { playerColor } from '../viewport/player-colors';
-  import { capitalized } from './format';
   import { lineUp } from './line-up';
   import { playtest } from './playtest.svelte';
 

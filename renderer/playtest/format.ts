@@ -13,5 +13,3 @@ export function speedText(speed: Speed): string {
     ? 'Top'
     : `${speed.toLocaleString('en', { maximumFractionDigits: speed < 10 ? 1 : 0 })}×`;
 }
-
-export const capitalized = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);

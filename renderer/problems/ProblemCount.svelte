@@ -3,6 +3,7 @@
   import CircleX from '@lucide/svelte/icons/circle-x';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
+  import { counted } from '../../engine/util/words';
   import { mod } from '../mod/open-mod.svelte';
   import { playtest } from '../playtest/playtest.svelte';
   import { commands } from '../shell/commands.svelte';
@@ -16,7 +17,6 @@
   ] as const;
 
   const { errors, warnings } = $derived(problems);
-  const counted = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
   const label = $derived(`${counted(errors, 'error')} and ${counted(warnings, 'warning')} in the mod`);
 
   $effect(() =>

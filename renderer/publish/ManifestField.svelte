@@ -1,6 +1,7 @@
 <!-- One value of mod.json. What the schema refuses stays in the box, with the reason, and out of the file. -->
 <script lang="ts">
   import { type Manifest, manifestSchema } from '../../engine/mod/schema/manifest';
+  import { capitalized } from '../../engine/util/words';
   import { mod } from '../mod/open-mod.svelte';
   import Field from '../ui/Field.svelte';
   import { MANIFEST } from './publish.svelte';
@@ -42,7 +43,7 @@
 </script>
 
 <div class={{ faulty: fault }}>
-  <Field {label} hint={fault ? `${fault[0].toUpperCase()}${fault.slice(1)}.` : hint}>
+  <Field {label} hint={fault ? `${capitalized(fault)}.` : hint}>
     {#if kind === 'paragraph'}<textarea rows="2" {...attributes}></textarea>{:else}<input
         {list}
         spellcheck="false"

@@ -7,8 +7,8 @@
   import TextCursor from '@lucide/svelte/icons/text-cursor-input';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { JsonObject } from '../../engine/mod/json-file';
+  import { capitalized } from '../../engine/util/words';
   import { mod } from '../mod/open-mod.svelte';
-  import { capitalized } from '../playtest/format';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import IconButton from '../ui/IconButton.svelte';

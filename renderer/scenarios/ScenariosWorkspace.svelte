@@ -2,10 +2,10 @@
   import Layers from '@lucide/svelte/icons/layers';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { LEVELS } from '../../engine/mod/schema/game-options';
+  import { capitalized } from '../../engine/util/words';
   import BrokenFiles from '../mod/BrokenFiles.svelte';
   import EditStatus from '../mod/EditStatus.svelte';
   import { mod } from '../mod/open-mod.svelte';
-  import { capitalized } from '../playtest/format';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { commands } from '../shell/commands.svelte';
@@ -76,7 +76,7 @@
       {:else if key}
         {#if !editor.data.defines(key)}
           <Strip icon={Layers}>
-            This comes from {homeOf(editor.data, key)}.
+            This comes from the mod {homeOf(editor.data, key)}.
             {#if !mod.readOnly}What you change is kept as an override in {mod.name}. Duplicate it to make one
               of your own.{/if}
           </Strip>

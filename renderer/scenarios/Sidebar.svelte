@@ -48,6 +48,9 @@
 
 <style>
   /* The mod's id gives way before the name does. */
+  .row > .grow {
+    flex: auto;
+  }
   small {
     flex-shrink: 1000;
   }

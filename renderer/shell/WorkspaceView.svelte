@@ -1,6 +1,7 @@
 <!-- A workspace stays mounted once it has been visited, so that it is found as it was left. -->
 <script lang="ts">
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import { messageOf } from '../ui/toasts.svelte';
   import { app } from './app.svelte';
@@ -15,16 +16,24 @@
   });
 </script>
 
+{#snippet failure(error: unknown, retry?: () => void)}
+  <EmptyState icon={CircleAlert} title="{name} could not be shown" message={messageOf(error)}>
+    {#if retry}<Button onclick={retry}>Try again</Button>{/if}
+  </EmptyState>
+{/snippet}
+
 <div class="column" hidden={app.workspace !== id}>
-  {#if 'component' in view}
-    <view.component />
-  {:else if isVisited}
-    {#await view.load() then { default: Loaded }}
-      <Loaded />
-    {:catch error}
-      <EmptyState icon={CircleAlert} title="{name} could not be opened" message={messageOf(error)} />
-    {/await}
-  {/if}
+  <svelte:boundary failed={failure} onerror={(error) => reportError(error)}>
+    {#if 'component' in view}
+      <view.component />
+    {:else if isVisited}
+      {#await view.load() then { default: Loaded }}
+        <Loaded />
+      {:catch error}
+        {@render failure(error)}
+      {/await}
+    {/if}
+  </svelte:boundary>
 </div>
 
 <style>

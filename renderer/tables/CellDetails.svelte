@@ -1,6 +1,7 @@
 <!-- Under the grid: what the active cell is for, its range, and how it differs from the base. -->
 <script lang="ts">
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { capitalized } from '../../engine/util/words';
   import Button from '../ui/Button.svelte';
   import type { Grid } from './grid.svelte';
   import { blockBetween } from './selection';
@@ -15,9 +16,7 @@
       .flat()
       .join(' '),
   );
-  const fault = $derived(
-    grid.refusal || (cell?.fault && `${cell.fault[0].toUpperCase()}${cell.fault.slice(1)}.`),
-  );
+  const fault = $derived(grid.refusal || (cell?.fault && `${capitalized(cell.fault)}.`));
 
   function revert(): void {
     grid.clear(blockBetween(grid.active, grid.active));

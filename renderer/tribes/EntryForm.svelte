@@ -55,7 +55,7 @@
 </header>
 {#if !isOwn && !mod.readOnly}
   <Strip icon={Layers}>
-    This {noun} comes from {homeOf(data, key)}. What you change is kept as an override in {mod.name}.
+    This {noun} comes from the mod {homeOf(data, key)}. What you change is kept as an override in {mod.name}.
   </Strip>
 {/if}
 <div class="scroll">

@@ -25,8 +25,8 @@
   nav {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     padding: 0 8px;
-    overflow-x: auto;
     border-bottom: 1px solid var(--border);
   }
   button {

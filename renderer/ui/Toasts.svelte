@@ -32,7 +32,7 @@
     pointer-events: auto;
   }
   /* A dialog has its buttons at the right. */
-  :global(body:has([role='dialog'])) .stack {
+  :global(body:has(.dialog)) .stack {
     right: auto;
     left: 12px;
     width: 300px;

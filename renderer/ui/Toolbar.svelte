@@ -11,11 +11,12 @@
   div {
     display: flex;
     flex: none;
+    /* In a narrow pane, as beside the manual, no button goes out of sight. */
+    flex-wrap: wrap;
     align-items: center;
     gap: 4px;
-    height: var(--toolbar);
-    padding: 0 8px;
-    overflow: auto hidden;
+    min-height: var(--toolbar);
+    padding: 5px 8px;
     border-bottom: 1px solid var(--border);
     background: var(--panel);
     white-space: nowrap;
@@ -25,6 +26,9 @@
     margin: 0 5px;
     border: 0;
     border-left: 1px solid var(--border);
+  }
+  div > :global(.truncate) {
+    flex: 1000 1 0;
   }
   div > :global(.spacer) {
     flex: 1;

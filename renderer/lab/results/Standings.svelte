@@ -3,7 +3,7 @@
   import { MEASURES } from '../../../engine/lab/tournament/outcome';
   import type { Results } from '../../../engine/lab/tournament/results';
   import { percent, rangeOf } from '../../../engine/lab/tournament/wording';
-  import { capitalized } from '../../playtest/format';
+  import { capitalized } from '../../../engine/util/words';
   import LineChart from '../../ui/LineChart.svelte';
   import Card from '../Card.svelte';
   import IntervalBar from './IntervalBar.svelte';

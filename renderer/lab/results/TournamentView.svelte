@@ -33,7 +33,6 @@
 <div class="column">
   <Toolbar label="Tournament">
     <h2 class="panel-title truncate">{entry.title}</h2>
-    <span class="spacer"></span>
     {#each ['html', 'csv', 'json'] as const as format (format)}
       <IconButton
         label="Save the report as {format.toUpperCase()}"

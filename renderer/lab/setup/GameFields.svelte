@@ -2,7 +2,7 @@
   import { STARTS } from '../../../engine/lab/match-types';
   import { MAX_GAMES } from '../../../engine/lab/tournament/limits';
   import { ROUTER_NAMES } from '../../../engine/sim/state';
-  import { capitalized } from '../../playtest/format';
+  import { capitalized } from '../../../engine/util/words';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
   import type { Form } from '../form';

@@ -4,8 +4,8 @@
   import { LEVELS, MAX_PLAYERS } from '../../../engine/lab/match-types';
   import { entrantAt } from '../../../engine/lab/tournament/line-ups';
   import type { Entrant } from '../../../engine/lab/tournament/plan';
+  import { capitalized } from '../../../engine/util/words';
   import { mod } from '../../mod/open-mod.svelte';
-  import { capitalized } from '../../playtest/format';
   import Button from '../../ui/Button.svelte';
   import Select from '../../ui/Select.svelte';
   import { optionsOf } from '../form';

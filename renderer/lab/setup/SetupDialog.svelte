@@ -2,8 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import type { BaselineId, Topic } from '../../../engine/host/lab/api';
   import { entrantAt, roundRobin } from '../../../engine/lab/tournament/line-ups';
+  import { capitalized } from '../../../engine/util/words';
   import { mod } from '../../mod/open-mod.svelte';
-  import { capitalized } from '../../playtest/format';
   import { app } from '../../shell/app.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';

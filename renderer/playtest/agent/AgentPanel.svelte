@@ -1,8 +1,8 @@
 <!-- What one AI has on its mind now. -->
 <script lang="ts">
   import type { Inspection } from '../../../engine/script/decisions';
+  import { capitalized } from '../../../engine/util/words';
   import type { Game } from '../game.svelte';
-  import { capitalized } from '../format';
   import { live } from '../live.svelte';
   import OverlayButton from '../overlays/OverlayButton.svelte';
   import PlayerChoice from '../panels/PlayerChoice.svelte';

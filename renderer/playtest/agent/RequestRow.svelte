@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Inspection } from '../../../engine/script/decisions';
+  import { capitalized } from '../../../engine/util/words';
   import { iconOf } from '../../viewport/icons';
-  import { capitalized } from '../format';
   import type { Game } from '../game.svelte';
   import { positionText } from '../moments';
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Intent, Plan } from '../../../engine/lab/inspect/plans';
   import { NONE } from '../../../engine/map/lattice';
+  import { capitalized } from '../../../engine/util/words';
   import CommandButton from '../../shell/CommandButton.svelte';
   import Checkbox from '../../ui/Checkbox.svelte';
-  import { capitalized } from '../format';
   import type { Game } from '../game.svelte';
 
   let { game, plan }: { game: Game; plan: Plan | undefined } = $props();

@@ -5,9 +5,9 @@
 </script>
 
 <script lang="ts">
+  import { capitalized } from '../../../engine/util/words';
   import Choice from '../../ui/Choice.svelte';
   import { iconOf } from '../../viewport/icons';
-  import { capitalized } from '../format';
   import type { Game } from '../game.svelte';
   import Cost from './Cost.svelte';
   import { purposeOf } from './purpose';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { BuildingDetails } from '../../../engine/lab/inspect/place-types';
+  import { capitalized } from '../../../engine/util/words';
   import Choice from '../../ui/Choice.svelte';
-  import { capitalized } from '../format';
   import type { Game } from '../game.svelte';
   import GoodIcon from '../GoodIcon.svelte';
   import Line from './Line.svelte';

@@ -2,8 +2,8 @@
   import House from '@lucide/svelte/icons/house';
   import LandPlot from '@lucide/svelte/icons/land-plot';
   import PersonStanding from '@lucide/svelte/icons/person-standing';
+  import { capitalized } from '../../../engine/util/words';
   import Panel from '../../ui/Panel.svelte';
-  import { capitalized } from '../format';
   import type { Game } from '../game.svelte';
   import PlayerDot from '../PlayerDot.svelte';
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { type Level, LEVELS } from '../../../engine/mod/schema/game-options';
+  import { capitalized } from '../../../engine/util/words';
   import { app } from '../../shell/app.svelte';
   import { commands } from '../../shell/commands.svelte';
   import { confirm } from '../../ui/ask.svelte';
@@ -10,7 +11,6 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Select from '../../ui/Select.svelte';
   import { showError } from '../../ui/toasts.svelte';
-  import { capitalized } from '../format';
   import { languageName } from './language-name';
   import { type Choice as Chosen, lobby } from './lobby.svelte';
   import MissionList from './MissionList.svelte';

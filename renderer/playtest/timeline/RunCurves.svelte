@@ -4,13 +4,14 @@
   import type { RunCurves } from '../../../engine/host/playtest/api';
   import { FIGURES } from '../../../engine/lab/advisor/trends';
   import { minutes } from '../../../engine/sim/time';
+  import { capitalized } from '../../../engine/util/words';
   import { app } from '../../shell/app.svelte';
   import Button from '../../ui/Button.svelte';
   import LineChart from '../../ui/LineChart.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/Select.svelte';
   import { showError } from '../../ui/toasts.svelte';
-  import { capitalized, clockText } from '../format';
+  import { clockText } from '../format';
   import type { Game } from '../game.svelte';
   import { playtest } from '../playtest.svelte';
   import { alignCurves } from './align-curves';

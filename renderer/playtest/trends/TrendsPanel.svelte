@@ -1,9 +1,9 @@
 <script lang="ts">
   import { FIGURES } from '../../../engine/lab/advisor/trends';
   import { NONE } from '../../../engine/map/lattice';
+  import { capitalized } from '../../../engine/util/words';
   import Choice from '../../ui/Choice.svelte';
   import { playerColor } from '../../viewport/player-colors';
-  import { capitalized } from '../format';
   import type { Game } from '../game.svelte';
   import { lens } from '../lens.svelte';
   import { live } from '../live.svelte';

@@ -1,8 +1,9 @@
 <!-- A line of the decision log. A click goes to its time and place, and unfolds it. -->
 <script lang="ts">
   import type { Headline } from '../../../engine/lab/inspect/decision-log';
+  import { capitalized } from '../../../engine/util/words';
   import { messageOf } from '../../ui/toasts.svelte';
-  import { capitalized, clockText } from '../format';
+  import { clockText } from '../format';
   import type { Game } from '../game.svelte';
   import { ask } from '../live.svelte';
   import PlayerDot from '../PlayerDot.svelte';

@@ -1,4 +1,4 @@
-import { capitalized } from '../format';
+import { capitalized } from '../../../engine/util/words';
 
 /** "Gather weight" for `ai/sites.GATHER_WEIGHT`, and "Scouts wanted" for `scoutsWanted`. */
 export const spelledOut = (name: string): string =>

@@ -4,7 +4,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import X from '@lucide/svelte/icons/x';
   import { branchOf } from '../../../engine/mod/schema/shape';
-  import { capitalized } from '../../playtest/format';
+  import { capitalized } from '../../../engine/util/words';
   import { asBranch, getForm, initialValue, inWords, type ValueProps } from '../../ui/forms/form';
   import Picker from '../../ui/forms/Picker.svelte';
   import { objectOf } from '../rewrite';

@@ -1,6 +1,6 @@
 <!-- Conditions, actions or steps, whose kinds are offered in the words of their sentences. -->
 <script lang="ts">
-  import { capitalized } from '../../playtest/format';
+  import { capitalized } from '../../../engine/util/words';
   import type { ValueProps } from '../../ui/forms/form';
   import ListValue from '../../ui/forms/ListValue.svelte';
   import { summaryOf, TOPICS } from './wording';

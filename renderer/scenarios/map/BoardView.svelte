@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { NONE } from '../../../engine/map/lattice';
+  import { capitalized } from '../../../engine/util/words';
   import { openMap } from '../../map/open-map.svelte';
   import { mod } from '../../mod/open-mod.svelte';
-  import { capitalized } from '../../playtest/format';
   import CommandButton from '../../shell/CommandButton.svelte';
   import { commands } from '../../shell/commands.svelte';
   import StatusItem from '../../shell/StatusItem.svelte';

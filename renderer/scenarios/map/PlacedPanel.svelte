@@ -5,8 +5,8 @@
   import type { JsonObject, JsonPath } from '../../../engine/mod/json-file';
   import { placedBuildingSchema, placedRoadSchema, regionSchema } from '../../../engine/mod/schema/scenario';
   import { position } from '../../../engine/mod/schema/scenario-fields';
+  import { capitalized } from '../../../engine/util/words';
   import { mod } from '../../mod/open-mod.svelte';
-  import { capitalized } from '../../playtest/format';
   import CommandButton from '../../shell/CommandButton.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ListHeading from '../../ui/ListHeading.svelte';

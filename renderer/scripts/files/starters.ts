@@ -17,10 +17,11 @@ const TABLE_HEADER = 'name,value,min,max,description\n';
 
 function behaviour(stem: string): Record<string, string> {
   const words = stem.slice(stem.lastIndexOf('/') + 1).split(/[^\p{L}\p{N}]+/u);
-  const name = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+  const name = words.map(capitalized).join('');
   const up = '../'.repeat(stem.split('/').length - 2) || './';
   const script = `import { log, table, tribe } from 'waystead';
 import type { Behaviour } from '${up}behaviour';
+import { capitalized } from '../../../engine/util/words';
 
 const T = table('${stem.toLowerCase().replaceAll("'", "\\'")}');
 

@@ -1,6 +1,7 @@
 import { type Component, createContext } from 'svelte';
 import { isJsonObject, type JsonPath } from '../../../engine/mod/json-file';
 import { branchOf, type Shape } from '../../../engine/mod/schema/shape';
+import { capitalized } from '../../../engine/util/words';
 
 /** Something that a picker offers. */
 export interface Option {
@@ -66,7 +67,7 @@ export function inWords(key: string): string {
     .replaceAll('_', ' ')
     .replace('color', 'colour')
     .replace(/\bai\b/, 'AI');
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalized(words);
 }
 
 /** The field that tells a union's branch from the others: one with a fixed value, or else the first. */
