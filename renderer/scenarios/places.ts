@@ -2,6 +2,7 @@ import { findNodeAtLocation, getLocation } from 'jsonc-parser';
 import type { JsonPath } from '../../engine/mod/json-file';
 import type { EntryKey } from '../../engine/mod/refactor/mod-data';
 import { treeOf } from '../../engine/mod/refactor/set-json';
+import { capitalized } from '../../engine/util/words';
 import type { Finding } from '../mod/check-messages';
 import { mod, type ModFile } from '../mod/open-mod.svelte';
 import { editor } from './editor.svelte';
@@ -33,7 +34,7 @@ export function problemsOf(key: EntryKey): Problem[] {
     if (finding.file === scriptFile) return [{ ...finding, path: ['script'] }];
     if (finding.file !== file?.file) return [];
     const [, id, inside, message] = /^([\w-]+)\.([\w.-]+): (.*)/s.exec(finding.message) ?? [];
-    if (id === key.id) return [{ ...finding, message, path: inside.split('.') }];
+    if (id === key.id) return [{ ...finding, message: capitalized(message), path: inside.split('.') }];
     const lines = file.text.split('\n').slice(0, finding.line);
     const offset = lines.join('\n').length - (lines.at(-1) ?? '').trimStart().length + 1;
     const [section, owner, ...path] = getLocation(file.text, offset).path.map(String);

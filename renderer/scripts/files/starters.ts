@@ -1,5 +1,6 @@
 import { findNodeAtOffset, getNodePath, parseTree } from 'jsonc-parser';
 import { csvHeader } from '../../../engine/mod/tables/csv-rows';
+import { capitalized } from '../../../engine/util/words';
 
 interface Starter {
   label: string;
@@ -21,7 +22,6 @@ function behaviour(stem: string): Record<string, string> {
   const up = '../'.repeat(stem.split('/').length - 2) || './';
   const script = `import { log, table, tribe } from 'waystead';
 import type { Behaviour } from '${up}behaviour';
-import { capitalized } from '../../../engine/util/words';
 
 const T = table('${stem.toLowerCase().replaceAll("'", "\\'")}');
 
