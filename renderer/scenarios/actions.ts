@@ -9,7 +9,6 @@ import { triggerSchema } from '../../engine/mod/schema/scenario';
 import { triggerToScript } from '../../engine/script/scenario/trigger-to-script';
 import { mod, type ModFile } from '../mod/open-mod.svelte';
 import { playtest } from '../playtest/playtest.svelte';
-import { app } from '../shell/app.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { askText } from './dialogs/prompt.svelte';
 import { editor } from './editor.svelte';
