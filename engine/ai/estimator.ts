@@ -7,8 +7,11 @@ export class Estimator {
   readonly #patches: Patches;
   readonly #counter: Counter;
   readonly #reach: number;
-  /** By patch: one more than it holds, once it is counted. */
+  /** By patch: one more than it holds, once it is counted. For a feature on few nodes: how many are in reach. */
   readonly #sums: Int32Array;
+  /** In patches: a square of about the area of the reach, and how much of it the reach covers. */
+  readonly #radius: number;
+  readonly #share: number;
 
   /** It works in the patches' sheet of the given number. */
   constructor(patches: Patches, counter: Counter, reach: number, sheet: number) {
@@ -16,40 +19,39 @@ export class Estimator {
     this.#counter = counter;
     this.#reach = reach;
     this.#sums = patches.sheet(sheet);
+    this.#radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - PATCH_SIDE / 2) / PATCH_SIDE));
+    const side = (2 * this.#radius + 1) * PATCH_SIDE;
+    this.#share = reach > PATCH_SIDE ? Math.min(1, discSize(reach) / (side * side)) : 1;
+    for (const node of counter.nodes ?? [])
+      for (const patch of patches.near(node, reach))
+        if (patches.lattice.distance(node, patches.middleOf(patch)) <= reach) this.#sums[patch]++;
   }
 
-  /** In a square of about the area of the reach. */
   typical(patch: number): number {
-    const reach = this.#reach;
-    if (this.#counter.nodes) return this.#within(this.#counter.nodes, patch, reach);
-    const radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - PATCH_SIDE / 2) / PATCH_SIDE));
-    const side = (2 * radius + 1) * PATCH_SIDE;
-    const share = reach > PATCH_SIDE ? Math.min(1, discSize(reach) / (side * side)) : 1;
-    return this.#sumOver(patch, radius) * share;
+    return this.#counter.nodes ? this.#sums[patch] : this.#sumOver(patch, this.#radius) * this.#share;
   }
 
   /** No node of the patch has more, also from its flag or over a ragged seam. */
   most(patch: number): number {
     const reach = this.#reach;
-    if (this.#counter.nodes) return this.#within(this.#counter.nodes, patch, reach + PATCH_SIDE + 1);
-    const { width, height } = this.#patches.lattice;
-    const seam = width % PATCH_SIDE || height % PATCH_SIDE ? 1 : 0;
+    const { nodes } = this.#counter;
+    const { lattice } = this.#patches;
+    if (nodes) return countWithin(lattice, nodes, this.#patches.middleOf(patch), reach + PATCH_SIDE + 1);
+    const seam = lattice.width % PATCH_SIDE || lattice.height % PATCH_SIDE ? 1 : 0;
     return this.#sumOver(patch, Math.ceil((reach + 1) / PATCH_SIDE) + seam);
-  }
-
-  #within(nodes: number[], patch: number, steps: number): number {
-    return countWithin(this.#patches.lattice, nodes, this.#patches.middleOf(patch), steps);
   }
 
   #sumOver(centre: number, radius: number): number {
     const patches = this.#patches;
+    const { columns, rows } = patches;
     const sums = this.#sums;
-    const column = centre % patches.columns;
-    const row = (centre / patches.columns) | 0;
+    const row = (centre / columns) | 0;
+    const column = centre - row * columns;
+    const isInner = column >= radius && column + radius < columns && row >= radius && row + radius < rows;
     let total = 0;
     for (let y = row - radius; y <= row + radius; y++) {
       for (let x = column - radius; x <= column + radius; x++) {
-        const patch = patches.at(x, y);
+        const patch = isInner ? y * columns + x : patches.at(x, y);
         if (patch === NONE) continue;
         if (sums[patch] === 0) sums[patch] = this.#count(patch) + 1;
         total += sums[patch] - 1;
@@ -59,8 +61,12 @@ export class Estimator {
   }
 
   #count(patch: number): number {
+    const { width, size } = this.#patches.lattice;
+    const corner = this.#patches.cornerOf(patch);
+    const length = Math.min(PATCH_SIDE, width - (corner % width));
+    const end = Math.min(size, corner + PATCH_SIDE * width);
     let sum = 0;
-    for (const node of this.#patches.nodesOf(patch)) sum += this.#counter.at(node);
+    for (let first = corner; first < end; first += width) sum += this.#counter.along(first, first + length);
     return sum;
   }
 }

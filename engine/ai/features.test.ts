@@ -10,7 +10,7 @@ test('a deposit that is dug out under the fog counts as it was last seen', () =>
   const [player] = game.state.players;
   const eye = { player: 0, node: world.node([50, 14]), radius: 2 };
   const known = () => [
-    new Counter(game, player, { resource: 'coal' }).at(eye.node),
+    new Counter(game, player, { resource: 'coal' }).around(eye.node, 0),
     viewOfPlayer(game, player).amountAt(eye.node),
   ];
   game.state.resources[eye.node] = game.rules.content.resources.findIndex(({ id }) => id === 'coal');

@@ -10,6 +10,7 @@ export class Patches {
   readonly columns: number;
   readonly rows: number;
   readonly #nodes: (number[] | null)[];
+  readonly #middles: Int32Array;
   readonly #held = new Map<Player, { version: number; patches: number[] }>();
   readonly #sheets: Int32Array[] = [];
 
@@ -17,16 +18,42 @@ export class Patches {
     this.columns = Math.ceil(lattice.width / PATCH_SIDE);
     this.rows = Math.ceil(lattice.height / PATCH_SIDE);
     this.#nodes = new Array<number[] | null>(this.columns * this.rows).fill(null);
+    const middle = (index: number, side: number): number => Math.min((index + 0.5) * PATCH_SIDE, side - 1);
+    this.#middles = Int32Array.from(this.#nodes, (_, patch) =>
+      lattice.nodeAt(
+        middle(patch % this.columns, lattice.width),
+        middle((patch / this.columns) | 0, lattice.height),
+      ),
+    );
   }
 
   nodesOf(patch: number): readonly number[] {
     return (this.#nodes[patch] ??= this.#listNodes(patch));
   }
 
+  /** Its first node. */
+  cornerOf(patch: number): number {
+    const row = (patch / this.columns) | 0;
+    return (row * this.lattice.width + patch - row * this.columns) * PATCH_SIDE;
+  }
+
   middleOf(patch: number): number {
-    const { width, height } = this.lattice;
-    const x = Math.min((patch % this.columns) * PATCH_SIDE + PATCH_SIDE / 2, width - 1);
-    return Math.min(((patch / this.columns) | 0) * PATCH_SIDE + PATCH_SIDE / 2, height - 1) * width + x;
+    return this.#middles[patch];
+  }
+
+  /** Each patch whose middle may be within some steps of a node, once. */
+  near(node: number, steps: number): number[] {
+    const radius = Math.ceil(steps / PATCH_SIDE);
+    const column = (this.lattice.x(node) / PATCH_SIDE) | 0;
+    const row = (this.lattice.y(node) / PATCH_SIDE) | 0;
+    const patches: number[] = [];
+    for (let y = row - radius; y <= row + radius; y++) {
+      for (let x = column - radius; x <= column + radius; x++) {
+        const patch = this.at(x, y);
+        if (patch !== NONE) patches.push(patch);
+      }
+    }
+    return 2 * radius >= Math.min(this.columns, this.rows) ? [...new Set(patches)] : patches;
   }
 
   /** NONE past an edge that does not wrap. */
@@ -51,16 +78,8 @@ export class Patches {
     for (const id of player.buildings) {
       const building = get(game.state.buildings, id);
       if (!building.claims) continue;
-      const radius = Math.ceil(typeOf(game, building).entry.territory / PATCH_SIDE) + 1;
-      const column = (this.lattice.x(building.node) / PATCH_SIDE) | 0;
-      const row = (this.lattice.y(building.node) / PATCH_SIDE) | 0;
-      for (let y = row - radius; y <= row + radius; y++) {
-        for (let x = column - radius; x <= column + radius; x++) {
-          const patch = this.at(x, y);
-          if (patch !== NONE && isSeen[patch]++ === 0 && this.#isHeld(game, player, patch))
-            patches.push(patch);
-        }
-      }
+      for (const patch of this.near(building.node, typeOf(game, building).entry.territory + PATCH_SIDE))
+        if (isSeen[patch]++ === 0 && this.#isHeld(game, player, patch)) patches.push(patch);
     }
     patches.sort((a, b) => a - b);
     this.#held.set(player, { version: player.landVersion, patches });

@@ -27,21 +27,23 @@ const termSchema = z.object({
   cell: z.string().max(200).optional(),
 });
 
-export const siteQuerySchema = z.object({
-  building: id,
-  terms: z.array(termSchema).max(32),
-  near: z
-    .object({
-      node: nodeSchema,
-      weight: z.number(),
-      spacing: z.number().positive().default(1),
-      within: z.number().default(Infinity),
-    })
-    .optional(),
-  roadStepCost: z.number(),
-  maxRoadSteps: reachSchema,
-  wasteCost: z.number(),
-});
+export const siteQuerySchema = z.compile(
+  z.object({
+    building: id,
+    terms: z.array(termSchema).max(32),
+    near: z
+      .object({
+        node: nodeSchema,
+        weight: z.number(),
+        spacing: z.number().positive().default(1),
+        within: z.number().default(Infinity),
+      })
+      .optional(),
+    roadStepCost: z.number(),
+    maxRoadSteps: reachSchema,
+    wasteCost: z.number(),
+  }),
+);
 
 export const buildingFilterSchema = z.object({ types: ids.optional(), idle: id.optional() });
 

@@ -64,10 +64,15 @@ export function planRoad(
   let best = NONE;
   let lowest = UNREACHABLE;
   const passes = (node: number): boolean => takesRoad(game, player.index, node) && !keepClear.includes(node);
+  const stepsAway = Math.min(
+    ...player.warehouses.map((id) => game.lattice.distance(start, warehouseOf(game, id).node) - 1),
+  );
   search.begin(start);
   for (let steps = 1; steps <= maxSteps; steps++) {
     const outlay = steps * NEW_STEP_WEIGHT * stepCost(game);
-    if (outlay >= lowest || !search.spread(passes)) break;
+    // No way home is shorter than the straight line.
+    const least = outlay + Math.max(0, stepsAway - steps) * stepCost(game);
+    if (least >= lowest || !search.spread(passes)) break;
     for (let at = search.ringStart; at < search.ringEnd && steps >= 2; at++) {
       const node = search.nodes[at];
       if (ground.occupants[node] === Occupant.none) continue;

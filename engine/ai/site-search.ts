@@ -45,7 +45,7 @@ export function findSites(
   const estimators = query.terms.map(
     ({ reach }, term) => new Estimator(patches, counters[term], reach, term),
   );
-  const { likely, unlikely } = rankPatches(game, patches, candidates, query, estimators);
+  const { likely, scores, unlikely } = rankPatches(game, patches, candidates, query, estimators);
   const shortlist: WeighedSite[] = [];
   let lack = { lack: 'space' } as SiteLack;
   const search = (patch: number): void => {
@@ -56,7 +56,7 @@ export function findSites(
       else if (shortlist.push(outcome) >= enough) return;
     }
   };
-  for (const patch of likely) if (shortlist.length < SHORTLIST) search(patch);
+  while (likely.length > 0 && shortlist.length < SHORTLIST) search(takeBest(likely, scores));
 
   // Before it says that there is no site, it has to be sure.
   for (const patch of shortlist.length === 0 ? unlikely : []) {
@@ -85,9 +85,10 @@ function rankPatches(
   candidates: number[],
   query: SiteQuery,
   estimators: Estimator[],
-): { likely: number[]; unlikely: number[] } {
+): { likely: number[]; scores: number[]; unlikely: number[] } {
   const { terms, near } = query;
-  const scored: { patch: number; score: number }[] = [];
+  const likely: number[] = [];
+  const scores: number[] = [];
   const unlikely: number[] = [];
   for (const patch of candidates) {
     const middle = patches.middleOf(patch);
@@ -101,10 +102,22 @@ function rankPatches(
       score += termScore(term, count);
       fallsShort = count < term.atLeast * ROUGHNESS;
     }
-    if (fallsShort) unlikely.push(patch);
-    else scored.push({ patch, score });
+    (fallsShort ? unlikely : likely).push(patch);
+    if (!fallsShort) scores.push(score);
   }
-  return { likely: scored.sort((a, b) => b.score - a.score).map(({ patch }) => patch), unlikely };
+  return { likely, scores, unlikely };
+}
+
+/** Most searches end after a few patches, so sorting them all would cost more. */
+function takeBest(patches: number[], scores: number[]): number {
+  let best = 0;
+  for (let at = 1; at < scores.length; at++) if (scores[at] > scores[best]) best = at;
+  const patch = patches[best];
+  patches[best] = patches[patches.length - 1];
+  scores[best] = scores[scores.length - 1];
+  patches.pop();
+  scores.pop();
+  return patch;
 }
 
 /** A quick test that every plot passes. */
@@ -163,7 +176,7 @@ function weighPlot(
     const term = query.terms[index];
     const counter = counters[index];
     const count = isWalkedTo(type, counter)
-      ? counter.onFoot(door, term.reach)
+      ? countOnFoot(counter, term, door)
       : counter.around(node, term.reach);
     if (count < term.atLeast || count > term.atMost) return { lack: 'feature', term: index };
     values.push(termScore(term, count));
@@ -180,6 +193,13 @@ function weighPlot(
     { cell: 'road', value: -query.roadStepCost * road.length },
   ];
   return { node, score: parts.reduce((sum, { value }) => sum + value, 0), road, parts };
+}
+
+/** The walk is slow to work out, so it is left out or cut short where that cannot change the outcome. */
+function countOnFoot(counter: Counter, { reach, enough, atLeast, atMost }: SiteTerm, door: number): number {
+  const most = counter.around(door, reach);
+  if (most < atLeast) return most;
+  return counter.onFoot(door, reach, most > atMost ? most : Math.min(most, Math.max(enough, atLeast)));
 }
 
 /** What the building's own worker has to walk to counts only where that walk is possible. */

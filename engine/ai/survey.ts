@@ -16,10 +16,11 @@ export interface Survey {
   stock: Counts;
   lacking: Counts;
   owed: Counts;
-  buildings: Record<
-    string,
-    { total: number; sites: number; stalled: number; starved: number; resting: number }
-  >;
+  buildings: Counts;
+  unfinished: Counts;
+  stalled: Counts;
+  starved: Counts;
+  resting: Counts;
   sites: number;
   outposts: number;
   unmanned: number;
@@ -47,14 +48,16 @@ export interface BuildingState {
 export const buildingsOf = (game: Game, player: Player): Building[] =>
   player.buildings.map((id) => get(game.state.buildings, id));
 
-const zeros = ({ rules }: Game): number[] => new Array<number>(rules.goods.length).fill(0);
-
 /** Unlike `{}`, it gets no new shape for each set of keys. */
-const dictionary = <Value>(): Record<string, Value> => Object.create(null) as Record<string, Value>;
+const dictionary = (): Record<string, number> => Object.create(null) as Record<string, number>;
+
+function tally(counts: Partial<Record<string, number>>, id: string): void {
+  counts[id] = (counts[id] ?? 0) + 1;
+}
 
 /** A list by good, as counts by id without the zeros. */
 export function countsById({ rules }: Game, byGood: ArrayLike<number>): Counts {
-  const counts = dictionary<number>();
+  const counts = dictionary();
   for (let good = 0; good < byGood.length; good++)
     if (byGood[good] !== 0) counts[rules.goods[good].id] = byGood[good];
   return counts;
@@ -70,45 +73,51 @@ export function totalStock(game: Game, player: Player): Int32Array {
 }
 
 export function survey(game: Game, player: Player): Survey {
-  const owed = zeros(game);
-  const counts = new Array<Survey['buildings'][string] | undefined>(game.rules.buildings.length);
-  const byType = dictionary<Survey['buildings'][string]>();
+  const { rules } = game;
+  const owed = new Int32Array(rules.goods.length);
+  const byType = new Int32Array(rules.buildings.length);
+  const [unfinished, stalled, starved, resting] = [dictionary(), dictionary(), dictionary(), dictionary()];
   let sites = 0;
   let outposts = 0;
   let unmanned = 0;
   for (const id of player.buildings) {
     const building = get(game.state.buildings, id);
     const { entry } = typeOf(game, building);
-    const count =
-      (counts[building.type] ??=
-      byType[entry.id] =
-        { total: 0, sites: 0, stalled: 0, starved: 0, resting: 0 });
-    count.total++;
+    byType[building.type]++;
     if (building.claims) outposts++;
-    else if (isFinished(building) && entry.territory > 0 && building.soldiers.length === 0) unmanned++;
-    if (building.idle === 'nothingInReach' && hardlyWorks(game, building)) count.stalled++;
-    if (isFinished(building) && isLacking(building) && hardlyWorks(game, building)) count.starved++;
-    if (building.idle === 'notNeeded') count.resting++;
-    if (isFinished(building)) continue;
-    count.sites++;
-    sites++;
-    for (const { good, capacity, held, coming } of building.inputs) owed[good] += capacity - held - coming;
+    else if (entry.territory > 0 && isFinished(building) && building.soldiers.length === 0) unmanned++;
+    if (!isFinished(building)) {
+      tally(unfinished, entry.id);
+      sites++;
+      for (const { good, capacity, held, coming } of building.inputs) owed[good] += capacity - held - coming;
+    } else if (building.idle === 'notNeeded') tally(resting, entry.id);
+    else if (building.idle === 'nothingInReach' && hardlyWorks(game, building)) tally(stalled, entry.id);
+    else if (isLacking(building) && hardlyWorks(game, building)) tally(starved, entry.id);
   }
+  const buildings = dictionary();
+  for (let type = 0; type < byType.length; type++)
+    if (byType[type] > 0) buildings[rules.buildings[type].entry.id] = byType[type];
   const room = housing(game, player);
   const stock = totalStock(game, player);
-  const soldierKinds = game.rules.goods[tribeOf(game, player.index).soldier].standIns;
+  const { people, soldiers } = headCount(game, player);
+  const soldierKinds = rules.goods[tribeOf(game, player.index).soldier].standIns;
   return {
     stock: countsById(game, stock),
     lacking: countsById(game, player.lacking),
     owed: countsById(game, owed),
-    buildings: byType,
+    buildings,
+    unfinished,
+    stalled,
+    starved,
+    resting,
     sites,
     outposts,
     unmanned,
     land: player.land,
-    ...headCount(game, player),
+    people,
+    soldiers,
     spareSoldiers: soldierKinds.reduce((sum, kind) => sum + stock[kind], 0),
-    seniors: countsById(game, seniorsOf(game, player)),
+    seniors: seniorsOf(game, player),
     start: player.start,
     housing: room === Infinity ? null : room,
     home: player.warehouses.length > 0 ? warehouseOf(game, player.warehouses[0]).node : null,
@@ -116,10 +125,11 @@ export function survey(game: Game, player: Player): Survey {
 }
 
 /** The workers who come only of experience, wherever they are. */
-function seniorsOf(game: Game, player: Player): number[] {
-  const seniors = zeros(game);
-  for (const { worker, becomes } of game.rules.goods) {
-    if (worker?.experience !== undefined && becomes !== NONE) seniors[becomes] = existing(player, becomes);
+function seniorsOf({ rules: { goods } }: Game, player: Player): Counts {
+  const seniors = dictionary();
+  for (const { worker, becomes } of goods) {
+    if (becomes !== NONE && worker?.experience !== undefined && existing(player, becomes) > 0)
+      seniors[goods[becomes].id] = existing(player, becomes);
   }
   return seniors;
 }
@@ -130,9 +140,9 @@ const hardlyWorks = (game: Game, building: Building): boolean =>
   productivity(game, building) < STALLED_PERCENT;
 
 export function listBuildings(game: Game, player: Player, { types, idle }: BuildingFilter): BuildingState[] {
+  const listed = types && new Set(types.map((id) => game.rules.buildingIndex.get(id)));
   return buildingsOf(game, player)
-    .filter((building) => (idle ?? building.idle) === building.idle)
-    .filter((building) => types?.includes(typeOf(game, building).entry.id) ?? true)
+    .filter((building) => (listed?.has(building.type) ?? true) && (idle ?? building.idle) === building.idle)
     .map((building) => ({
       node: building.node,
       type: typeOf(game, building).entry.id,

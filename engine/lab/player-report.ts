@@ -22,13 +22,11 @@ const isWorker = ({ rules }: Game, { owner, good }: Unit): boolean =>
 
 /** The `buildings` and `workers` of all players together, at far less cost than their reports. */
 export function workloadOf(game: Game): { buildings: number; workers: number } {
-  const { buildings, units } = game.state;
-  return {
-    buildings: all(buildings).filter(
-      (building) => isFinished(building) && kindOf(game, building) === 'building',
-    ).length,
-    workers: all(units).filter((unit) => isWorker(game, unit)).length,
-  };
+  let buildings = 0;
+  let workers = 0;
+  for (const player of game.state.players) buildings += finishedBuildingsOf(game, player);
+  for (const unit of game.state.units.items) if (unit && isWorker(game, unit)) workers++;
+  return { buildings, workers };
 }
 
 /** Houses and walls do not count. */

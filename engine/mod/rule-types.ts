@@ -95,6 +95,8 @@ export interface ObjectType {
   /** What `after` turns it into. */
   becomes: number;
   offspring: number;
+  /** Without tags, it gives way to whatever is placed. */
+  isScenery: boolean;
 }
 
 export interface Tribe {

@@ -279,19 +279,6 @@ export interface BuildingFilter {
   idle?: IdleReason;
 }
 
-/** The buildings of one type. */
-export interface TypeCount {
-  /** Construction sites included. */
-  total: number;
-  sites: number;
-  /** Those that have nothing in reach, and have hardly worked of late. */
-  stalled: number;
-  /** Those that lack an input or a worker, and have hardly worked of late. */
-  starved: number;
-  /** Those that rest because nobody needs what they make. */
-  resting: number;
-}
-
 export interface Survey {
   /** In warehouses, and promised to nobody. */
   stock: Counts;
@@ -299,7 +286,16 @@ export interface Survey {
   lacking: Counts;
   /** What construction sites still wait to be promised. */
   owed: Counts;
-  buildings: Partial<Record<BuildingId, TypeCount>>;
+  /** Construction sites included. */
+  buildings: Counts<BuildingId>;
+  unfinished: Counts<BuildingId>;
+  /** Those that have nothing in reach, and have hardly worked of late. */
+  stalled: Counts<BuildingId>;
+  /** Those that lack an input or a worker, and have hardly worked of late. */
+  starved: Counts<BuildingId>;
+  /** Those that rest because nobody needs what they make. */
+  resting: Counts<BuildingId>;
+  /** All that are unfinished. */
   sites: number;
   /** Buildings that hold land. */
   outposts: number;

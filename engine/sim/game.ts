@@ -33,6 +33,8 @@ export interface Game {
   readonly structures: Int32Array;
   /** By player. */
   readonly graphs: RoadGraph[];
+  /** By `flag * 6 + direction`: how many of its wares wait for that road. */
+  readonly waiting: Uint8Array;
   readonly search: Search;
   /** By node: the nodes of the towers and lairs that have it in reach. */
   readonly guarded: Map<number, number[]>;

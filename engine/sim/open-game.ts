@@ -10,7 +10,8 @@ import { startGuarding } from './military/alerts';
 import { Search } from './search';
 import { readSettings } from './settings';
 import type { GameState, RouterName } from './state';
-import { all } from './store';
+import { all, get } from './store';
+import { tallyWaiting } from './transport/flag-traffic';
 import { influenceRouter } from './transport/influence-router';
 import { messengerRouter } from './transport/messenger-router';
 import { RoadGraph } from './transport/road-graph';
@@ -37,6 +38,7 @@ export function openGame(rules: Rules, state: GameState): Game {
     ground,
     structures: new Int32Array(ground.lattice.size).fill(NONE),
     graphs: state.players.map(() => new RoadGraph()),
+    waiting: new Uint8Array(ground.lattice.size * 6),
     search: new Search(ground),
     guarded: new Map(),
     vision: createVision(state),
@@ -44,6 +46,7 @@ export function openGame(rules: Rules, state: GameState): Game {
   for (const flag of all(state.flags)) {
     occupy(game, flag.node, Occupant.flag, flag.id);
     game.graphs[flag.owner].addFlag(flag.id);
+    for (const id of flag.wares) tallyWaiting(game, flag, get(state.wares, id).direction, 1);
   }
   for (const road of all(state.roads)) {
     for (const node of road.path.slice(1, -1)) occupy(game, node, Occupant.road, road.id);

@@ -15,6 +15,7 @@ export class Search {
   readonly #ground: Ground;
   readonly #stamps: Int32Array;
   readonly #parents: Int32Array;
+  readonly #taken: Int32Array;
   #stamp = 0;
 
   constructor(ground: Ground) {
@@ -22,6 +23,7 @@ export class Search {
     this.nodes = new Int32Array(ground.lattice.size);
     this.#stamps = new Int32Array(ground.lattice.size);
     this.#parents = new Int32Array(ground.lattice.size);
+    this.#taken = new Int32Array(ground.lattice.size);
   }
 
   /** The first node within `reach` steps that `accepts` takes, or NONE. */
@@ -39,12 +41,39 @@ export class Search {
     }
   }
 
-  /** Whether a way of at most `reach` steps leads to a node. */
-  reaches(start: number, goal: number, reach: number, passes?: Passes): boolean {
+  /** A shortest way of at most `reach` steps, or null. It heads for the goal, and so is far cheaper than `find`. */
+  route(start: number, goal: number, reach: number, passes?: Passes): number[] | null {
+    const ground = this.#ground;
+    const { lattice } = ground;
+    const stamps = this.#stamps;
+    const taken = this.#taken;
     this.begin(start);
-    for (let steps = 1; !this.hasReached(goal); steps++)
-      if (steps > reach || !this.spread(passes)) return false;
-    return true;
+    if (start === goal) return [start];
+    const stamp = this.#stamp;
+    taken[start] = 0;
+    // A* whose estimate grows by 0, 1 or 2 with a step, so three stacks in turn do for a heap.
+    const stacks: number[][] = [[], [], []];
+    let length = lattice.distance(start, goal);
+    stacks[length % 3].push(start);
+    for (; length <= reach && stacks[0].length + stacks[1].length + stacks[2].length > 0; length++) {
+      const stack = stacks[length % 3];
+      while (stack.length > 0) {
+        const from = stack.pop() as number;
+        if (from !== start && !(passes ? passes(from) : isWalkable(ground, from))) continue;
+        const steps = taken[from] + 1;
+        for (let turn = 0; turn < 6; turn++) {
+          // Starting from a different side each time keeps the line straight where two directions will do.
+          const node = lattice.neighbour(from, steps & 1 ? turn : 5 - turn);
+          if (node === NONE || (stamps[node] === stamp && taken[node] <= steps)) continue;
+          stamps[node] = stamp;
+          taken[node] = steps;
+          this.#parents[node] = from;
+          if (node === goal) return this.pathTo(goal);
+          stacks[(steps + lattice.distance(node, goal)) % 3].push(node);
+        }
+      }
+    }
+    return null;
   }
 
   /** Makes `start` the only ring. */

@@ -46,8 +46,9 @@ export function tallyFor(
   riverWidth: number,
 ): (node: number, counts: Float64Array) => void {
   const { palette, terrains, resources, amountAt } = view;
+  const indices = [...rows.keys()];
   const rowsFor = (kind: Counted['kind'], names: string[]): number[] =>
-    rows.flatMap((row, index) => (row.kind === kind && names.includes(row.id) ? [index] : []));
+    indices.filter((index) => rows[index].kind === kind && names.includes(rows[index].id));
   const byObject = palette.objects.map(({ tags }) => rowsFor('tag', tags));
   const byResource = palette.resources.map(({ id }) => rowsFor('resource', [id]));
   const byTerrain = palette.terrains.map((terrain) => rowsFor('terrain', [terrain.class, ...terrain.tags]));

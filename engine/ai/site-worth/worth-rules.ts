@@ -55,16 +55,17 @@ export function readWorthRules(tables: Record<string, Table>, palette: Palette):
   if (sizes.length === 0) throw new InputError('ai/site-sizes.csv', 'it needs at least one row');
   return {
     ...tableValues({ tables }, 'ai/site-worth', NUMBERS),
-    yields: rowsOf('site-yields').map(([name, row]) => ({
-      ...countedBy(name, row, palette),
-      food: cell(row, 'food'),
-      materials: cell(row, 'materials'),
-      improvements: level(row),
-    })),
-    bonuses: rowsOf('site-bonuses').map(([name, row]) => ({
-      ...countedBy(name, row, palette),
-      bonus: cell(row, 'bonus'),
-    })),
+    // Not spread, which would give each row a layout of its own, and slow every reader.
+    yields: rowsOf('site-yields').map(([name, row]) =>
+      Object.assign(countedBy(name, row, palette), {
+        food: cell(row, 'food'),
+        materials: cell(row, 'materials'),
+        improvements: level(row),
+      }),
+    ),
+    bonuses: rowsOf('site-bonuses').map(([name, row]) =>
+      Object.assign(countedBy(name, row, palette), { bonus: cell(row, 'bonus') }),
+    ),
     sizes: sizes.sort((a, b) => a.size - b.size),
   };
 }

@@ -2,7 +2,7 @@ import type { Content } from '../../mod/content';
 import { tableValues } from '../../mod/tables/tables';
 import type { Game } from '../../sim/game';
 import type { Building, Player, Road } from '../../sim/state';
-import { queueOf } from '../inspect/details';
+import { waitingFor } from '../../sim/transport/flag-traffic';
 import { type Look, middleOf } from './look';
 
 /** `stuck` is any other trouble that will not mend by itself. */
@@ -50,4 +50,4 @@ export function isLasting({ looks, thresholds }: Evidence, isSeenIn: (look: Look
 }
 
 export const isJammed = (evidence: Evidence, road: Road): boolean =>
-  queueOf(evidence.game, road) > 0 && isLasting(evidence, ({ jams }) => jams.has(middleOf(road)));
+  waitingFor(evidence.game, road) > 0 && isLasting(evidence, ({ jams }) => jams.has(middleOf(road)));

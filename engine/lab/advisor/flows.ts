@@ -2,7 +2,7 @@ import { productivity } from '../../sim/economy/productivity';
 import { isFinished, typeOf } from '../../sim/game';
 import type { Road } from '../../sim/state';
 import { get } from '../../sim/store';
-import { queueOf } from '../inspect/details';
+import { waitingFor } from '../../sim/transport/flag-traffic';
 import { type Advice, type Evidence, isJammed } from './advice';
 import { middleOf } from './look';
 import { makes } from './roots';
@@ -10,7 +10,7 @@ import { makes } from './roots';
 /** Jammed roads that meet are one jam, which is placed at its longest queue. The longest comes first. */
 export function jams(evidence: Evidence): Advice[] {
   const { game, player } = evidence;
-  const byQueue = (a: Road, b: Road): number => queueOf(game, b) - queueOf(game, a);
+  const byQueue = (a: Road, b: Road): number => waitingFor(game, b) - waitingFor(game, a);
   const jammed = player.roads
     .map((id) => get(game.state.roads, id))
     .filter((road) => isJammed(evidence, road));
@@ -27,7 +27,7 @@ export function jams(evidence: Evidence): Advice[] {
       node: middleOf(worst),
       summary: jam.size > 1 ? `${jam.size} roads are jammed` : 'A road is jammed',
       root: 'jam',
-      cause: `${jam.size > 1 ? 'the worst has ' : ''}${queueOf(game, worst)} waiting, ${carriers}`,
+      cause: `${jam.size > 1 ? 'the worst has ' : ''}${waitingFor(game, worst)} waiting, ${carriers}`,
     });
   }
   return advice;

@@ -2,7 +2,7 @@ import { buildingsOf, totalStock } from '../../ai/survey';
 import type { Game } from '../../sim/game';
 import type { Building, Player, Road } from '../../sim/state';
 import { get } from '../../sim/store';
-import { queueOf } from '../inspect/details';
+import { waitingFor } from '../../sim/transport/flag-traffic';
 
 /** What the advisor saw of a player at one time. Places are nodes, since ids are reused. */
 export interface Look {
@@ -24,6 +24,6 @@ export function lookAt(game: Game, player: Player, jamWares: number): Look {
   return {
     stock: totalStock(game, player),
     lacks: new Map(starved.map(({ node, idleAbout }) => [node, idleAbout])),
-    jams: new Set(roads.filter((road) => queueOf(game, road) >= jamWares).map(middleOf)),
+    jams: new Set(roads.filter((road) => waitingFor(game, road) >= jamWares).map(middleOf)),
   };
 }

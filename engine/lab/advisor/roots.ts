@@ -6,8 +6,8 @@ import { nearestStocked } from '../../sim/economy/warehouses';
 import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
 import type { Building, Road } from '../../sim/state';
 import { get } from '../../sim/store';
-import { queueOf } from '../inspect/details';
 import { alternativesTo, statusOf } from '../inspect/status';
+import { waitingFor } from '../../sim/transport/flag-traffic';
 import { type Evidence, isJammed } from './advice';
 import { middleOf, waitsForWare } from './look';
 import { nameOf, noneOf } from './wording';
@@ -87,7 +87,7 @@ function jamOnTheWay(evidence: Evidence, asker: Building, ware: number): Road | 
   }
   return way
     .filter((road) => isJammed(evidence, road))
-    .sort((a, b) => queueOf(game, b) - queueOf(game, a))
+    .sort((a, b) => waitingFor(game, b) - waitingFor(game, a))
     .at(0);
 }
 

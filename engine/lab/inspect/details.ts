@@ -6,7 +6,7 @@ import { type Game, isFinished, isWall, tribeOf, typeOf } from '../../sim/game';
 import { healthPercent } from '../../sim/military/fighters';
 import type { Building, Flag, Road } from '../../sim/state';
 import { get } from '../../sim/store';
-import { countWaiting } from '../../sim/transport/flag-traffic';
+import { waitingFor } from '../../sim/transport/flag-traffic';
 import { builtPercent, wallHealthPercent } from '../view/record-values';
 import type { BuildingDetails, FlagDetails, Person, RoadDetails } from './place-types';
 import { isConnected, statusOf } from './status';
@@ -79,10 +79,6 @@ export function flagDetails(game: Game, flag: Flag): FlagDetails {
   };
 }
 
-/** The wares that wait for a road, at both its ends. */
-export const queueOf = (game: Game, { flags, directions }: Road): number =>
-  flags.reduce((sum, id, end) => sum + countWaiting(game, get(game.state.flags, id), directions[end]), 0);
-
 export function roadDetails(game: Game, road: Road): RoadDetails {
   const { units, wares, time } = game.state;
   const span = (time - road.busySince) * Math.max(1, road.carriers.length);
@@ -97,6 +93,6 @@ export function roadDetails(game: Game, road: Road): RoadDetails {
     pavesAt: game.settings.transport.PAVING_PERCENT,
     paved: road.paved,
     congestion: road.congestion,
-    waiting: queueOf(game, road),
+    waiting: waitingFor(game, road),
   };
 }

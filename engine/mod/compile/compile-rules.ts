@@ -149,7 +149,12 @@ function compileBuilding(
 function compileObject(entry: Entry<'objects'>, resolve: Resolver): ObjectType {
   for (const successor of Object.values(entry.on)) resolve.optional('object', successor);
   const becomes = resolve.optional('object', entry.after?.becomes);
-  return { entry, becomes, offspring: resolve.optional('object', entry.spreads?.object) };
+  return {
+    entry,
+    becomes,
+    offspring: resolve.optional('object', entry.spreads?.object),
+    isScenery: entry.tags.length === 0,
+  };
 }
 
 function compileTribe(entry: Entry<'tribes'>, resolverFor: ResolverFor): Tribe {

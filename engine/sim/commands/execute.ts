@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Game } from '../game';
 import { buildingAt } from '../land/structures';
 import { attack, retreat } from '../military/attack';
@@ -8,9 +9,11 @@ import { orderScout, orderWagon, trainScout } from './scouting-commands';
 import * as settings from './setting-commands';
 import { steer } from './steering';
 
+const fastSchema = z.compile(commandSchema);
+
 /** The only way in which humans, AIs and scripts change a game. The command is not trusted. */
 export function execute(game: Game, playerIndex: number, input: unknown): Refusal {
-  const parsed = commandSchema.safeParse(input);
+  const parsed = fastSchema.safeParse(input);
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;
     return `not a valid command: ${path.join('.')}: ${message}`;

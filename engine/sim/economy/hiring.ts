@@ -12,8 +12,7 @@ import { wants } from './demand';
 import { mayRecruit } from './population';
 import { wakeBuilding } from './recipes';
 import { releaseSenior } from './seniors';
-import { warehouseOf } from './warehouses';
-import { networkStock } from './warehouses';
+import { networkStock, warehouseOf } from './warehouses';
 import { sendWorker } from './workforce';
 
 const HIRING_DELAY = seconds(2);
@@ -31,7 +30,10 @@ export function fillPosts(game: Game, player: Player): void {
   player.hiringTicket = NO_TICKET;
   player.lacking.fill(0);
   for (const id of player.warehouses) warehouseOf(game, id).storage.wanted.fill(0);
-  for (const id of player.roads) staffRoad(game, player, get(roads, id));
+  for (const id of player.roads) {
+    const road = get(roads, id);
+    while (road.carriers.length < (road.paved ? 2 : 1) && staffRoad(game, player, road));
+  }
   let short = understaffed(game, player);
   for (const building of short) staffGarrison(game, building, 1);
   if (staffSeniorPosts(game, player, short)) short = understaffed(game, player);
@@ -70,21 +72,21 @@ export function sendTo(game: Game, building: Building, kinds: readonly number[],
   return unit;
 }
 
-function staffRoad(game: Game, player: Player, road: Road): void {
-  if (road.carriers.length === (road.paved ? 2 : 1)) return;
+/** False if nobody could be sent. */
+function staffRoad(game: Game, player: Player, road: Road): boolean {
   const { carrier, packAnimal } = tribeOf(game, player.index);
   // A flag that splits a paved road can leave the animal alone on one half.
   const hasCarrier = road.carriers.some((id) => get(game.state.units, id).good !== packAnimal);
   const kind = hasCarrier ? packAnimal : carrier;
-  if (kind === NONE) return;
+  if (kind === NONE) return false;
   const unit = sendWorker(game, player, [kind], 'carrier', { flag: road.flags[0] });
-  if (!unit) return;
+  if (!unit) return false;
   // It stops at the first node of its road, not at whichever end came first in the list.
   if (unit.path.includes(road.path[road.path.length - 1]))
     cutWalkShort(game, unit, road.path[road.path.length - 1]);
   unit.road = road.id;
   road.carriers.push(unit.id);
-  staffRoad(game, player, road);
+  return true;
 }
 
 function cutWalkShort(game: Game, unit: Unit, node: number): void {

@@ -58,8 +58,9 @@ export function pathToTarget(game: Game, building: Building, work: Work): number
   const { search, ground } = game;
   const { target } = building;
   const start = get(game.state.flags, building.flag).node;
-  if (!search.reaches(start, target, work.reach)) return null;
-  const path = [building.node, ...search.pathTo(target)];
+  const path = search.route(start, target, work.reach);
+  if (!path) return null;
+  path.unshift(building.node);
   const staysBeside = !isWalkable(ground, target) || ground.occupants[target] === Occupant.plant;
   if (staysBeside && path.length > 2) path.pop();
   return path;

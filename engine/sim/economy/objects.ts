@@ -1,9 +1,9 @@
 import { Footing, objectOccupant, Occupant } from '../../map/build-space';
-import { downTriangle, NONE, rightTriangle } from '../../map/lattice';
+import { discSize, downTriangle, NONE, rightTriangle } from '../../map/lattice';
 import { closeLair, openLair } from '../creatures/lairs';
 import { Due, NO_TICKET, schedule } from '../events';
 import type { Game } from '../game';
-import { pick, roll } from '../random';
+import { roll } from '../random';
 import { seconds } from '../time';
 
 /** Places an object, or with NONE removes one, and starts its clocks. */
@@ -39,11 +39,12 @@ export function spreadObject(game: Game, node: number): void {
   const parent = state.objects[node];
   const { entry, offspring } = game.rules.objects[parent];
   if (!entry.spreads) return;
-  const around = game.lattice.disc(node, entry.spreads.reach);
-  const kin = around.filter((other) => state.objects[other] === parent || state.objects[other] === offspring);
-  const spot = pick(state.dice, around);
-  if (kin.length < entry.spreads.limit && isFreePlot(game, spot) && fertilityAt(game, spot) > 0) {
-    setObject(game, spot, offspring);
+  const { reach, limit } = entry.spreads;
+  const spot = game.lattice.around(node, roll(state.dice, discSize(reach)));
+  if (spot !== NONE && isFreePlot(game, spot) && fertilityAt(game, spot) > 0) {
+    const isKin = (other: number): boolean =>
+      state.objects[other] === parent || state.objects[other] === offspring;
+    if (game.lattice.disc(node, reach).filter(isKin).length < limit) setObject(game, spot, offspring);
   }
   state.spreadTickets[node] = schedule(game, roughly(game, entry.spreads.seconds), Due.spread, node);
 }
@@ -52,7 +53,7 @@ export function spreadObject(game: Game, node: number): void {
 export function isFreePlot({ state, ground, lattice, rules }: Game, node: number): boolean {
   if (ground.occupants[node] !== Occupant.none || ground.footings[node] === Footing.blocked) return false;
   const object = state.objects[node];
-  if (object !== NONE && rules.content.objects[object].tags.length > 0) return false;
+  if (object !== NONE && !rules.objects[object].isScenery) return false;
   for (let index = node * 6; index < node * 6 + 6; index++) {
     if (ground.occupants[lattice.neighbours[index]] === Occupant.building) return false;
   }

@@ -45,7 +45,10 @@ export function dispatchNext(game: Game, warehouse: Building): void {
     const ware = get(wares, warehouse.outbox[position]);
     if (ranks[ware.good] >= firstRank) continue;
     const direction = game.router.steer(game, ware, flag);
-    if (direction === NONE || countWaiting(game, flag, direction) >= game.settings.transport.DISPATCH_QUEUE)
+    if (
+      direction === NONE ||
+      countWaiting(game, flag.id, direction) >= game.settings.transport.DISPATCH_QUEUE
+    )
       continue;
     first = position;
     firstRank = ranks[ware.good];

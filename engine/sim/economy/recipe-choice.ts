@@ -18,8 +18,8 @@ export function chooseRecipe(game: Game, building: Building): number {
   if (building.paused) return stayIdle(building, 'paused', NONE);
   if (vacant !== NONE) return stayIdle(building, 'noWorker', crew[vacant]);
   // Somebody is on the way, so wares may follow.
-  if (building.crew.some((id) => get(game.state.units, id).task !== 'inside'))
-    return stayIdle(building, 'none', NONE);
+  for (const id of building.crew)
+    if (get(game.state.units, id).task !== 'inside') return stayIdle(building, 'none', NONE);
   if (building.outbox.length > 0) return stayIdle(building, 'outputBlocked', NONE);
 
   stayIdle(building, 'notNeeded', NONE);
@@ -45,9 +45,8 @@ function firstToTry(game: Game, building: Building, recipes: Recipe[]): number {
 
 function canRun(game: Game, building: Building, recipe: Recipe, index: number): boolean {
   if (recipe.when && !holds(game, building, recipe.when)) return false;
-  if (recipe.trains.some((level) => !soldierInside(game, building, level))) {
-    return turnDown(building, 'nobodyToTrain', NONE);
-  }
+  for (const level of recipe.trains)
+    if (!soldierInside(game, building, level)) return turnDown(building, 'nobodyToTrain', NONE);
   const missing = firstMissing(building, recipe.needs);
   if (missing !== NONE) return turnDown(building, 'noInput', missing);
   if (recipe.works.length > 0 && !reserveTarget(game, building, recipe.works[0])) {
@@ -80,6 +79,7 @@ export function fullestInput(building: Building, need: Need): Input | null {
 
 /** Takes everything on trial and puts it back, since needs can share a good. */
 export function firstMissing(building: Building, needs: readonly Need[]): number {
+  if (needs.length === 0) return NONE;
   const taken: Input[] = [];
   let missing = NONE;
   for (const need of needs) {

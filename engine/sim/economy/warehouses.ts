@@ -91,7 +91,8 @@ export function addToStock(game: Game, warehouse: Warehouse, good: number, count
   const player = game.state.players[warehouse.owner];
   const { worker, equips } = game.rules.goods[good];
   warehouse.storage.stock[good] += count;
-  if (!worker) game.router.balance(game, player, good);
+  if (!worker && (player.sated[good] === 0 || player.lacking[good] > 0))
+    game.router.balance(game, player, good);
   if (worker || (equips && player.lacking[good] > 0)) requestHiring(game, warehouse.owner);
   if (warehouse.storage.policies[good] === StoragePolicy.clear) clearOut(game, warehouse, good);
 }

@@ -51,8 +51,12 @@ export function soldiersInside({ state }: Game, building: Building): Unit[] {
   return building.soldiers.map((id) => get(state.units, id)).filter((soldier) => soldier.task === 'inside');
 }
 
-export function soldierInside(game: Game, building: Building, level: number): Unit | undefined {
-  return soldiersInside(game, building).find((soldier) => soldier.good === level);
+export function soldierInside({ state }: Game, building: Building, level: number): Unit | undefined {
+  for (const id of building.soldiers) {
+    const soldier = get(state.units, id);
+    if (soldier.good === level && soldier.task === 'inside') return soldier;
+  }
+  return undefined;
 }
 
 /** Sends the latest arrivals back until no more are inside than are wanted. */

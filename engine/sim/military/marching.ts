@@ -23,8 +23,8 @@ export function routeTo(game: Game, unit: Unit, goal: number, passes = canPass):
   const here = nodeOf(game, unit);
   const start = buildingAt(game, here)?.node === here ? doorOf(game, here) : here;
   const isOpen = (node: number): boolean => passes(game, unit.owner, node);
-  if (!search.reaches(start, goal, settings.war.MARCH_STEPS, isOpen)) return null;
-  return start === here ? search.pathTo(goal) : [here, ...search.pathTo(goal)];
+  const path = search.route(start, goal, settings.war.MARCH_STEPS, isOpen);
+  return path && start !== here ? [here, ...path] : path;
 }
 
 /** A soldier leaves his building to fight over `site`. His place there falls vacant. */

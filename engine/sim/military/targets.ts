@@ -9,6 +9,8 @@ import { areEnemies, fightersOf, strengthAt, strengthOf } from './fighters';
 import { soldiersInside } from './garrison';
 import { doorOf, passesByForce } from './marching';
 
+const SLIGHT_DETOUR = 4;
+
 export interface Target {
   node: number;
   kind: 'outpost' | 'warehouse' | 'wall' | 'lair';
@@ -57,7 +59,9 @@ export function prospectAt(game: Game, player: number, node: number): Prospect |
   const { target, army } = plan;
   const defence = defendersOf(game, target.node);
   return {
-    ...target,
+    node: target.node,
+    kind: target.kind,
+    owner: target.owner,
     defenders: defence.length,
     defence: defence.reduce((sum, strength) => sum + strength, 0),
     soldiers: army.map((soldier) => strengthOf(game, soldier)),
@@ -77,6 +81,7 @@ export function listProspects(game: Game, player: number): Prospect[] {
     }
   }
   return nodes
+    .filter((node) => sees(game, player, node))
     .map((node) => prospectAt(game, player, node))
     .filter((prospect) => typeof prospect !== 'string')
     .filter(({ soldiers, underWay }) => soldiers.length + underWay > 0);
@@ -120,15 +125,20 @@ export const spareSoldiers = (game: Game, home: Building): Unit[] =>
 export const strongestFirst = (game: Game, soldiers: Unit[]): Unit[] =>
   soldiers.toSorted((a, b) => strengthOf(game, b) - strengthOf(game, a));
 
-/** One search from the target finds them all. */
+/** Most ways are nearly straight, and quickly found. One wide search from the target settles the others. */
 function withWayTo(game: Game, player: number, node: number, garrisons: Building[]): Building[] {
-  if (garrisons.length === 0) return [];
-  const { search } = game;
-  const doors = garrisons.map((home) => doorOf(game, home.node));
+  const { search, lattice } = game;
+  const { MARCH_STEPS } = game.settings.war;
+  const goal = doorOf(game, node);
   const passes = (near: number): boolean => passesByForce(game, player, near);
+  const doors = garrisons.map((home) => doorOf(game, home.node));
+  const isNearlyStraight = (door: number): boolean =>
+    search.route(goal, door, Math.min(MARCH_STEPS, lattice.distance(goal, door) + SLIGHT_DETOUR), passes) !==
+    null;
+  if (doors.every(isNearlyStraight)) return garrisons;
   const isReached = (door: number): boolean => search.hasReached(door);
-  search.begin(doorOf(game, node));
-  for (let steps = 0; steps < game.settings.war.MARCH_STEPS && !doors.every(isReached); steps++)
+  search.begin(goal);
+  for (let steps = 0; steps < MARCH_STEPS && !doors.every(isReached); steps++)
     if (!search.spread(passes)) break;
   return garrisons.filter((_, index) => isReached(doors[index]));
 }

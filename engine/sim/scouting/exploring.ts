@@ -45,9 +45,10 @@ function followSearchMap(
   game: Game,
   player: Player,
   scout: Rover,
-  { farSteps, slack, visitsHuts }: Habits,
+  habits: Habits,
   isOpen: (node: number) => boolean,
 ): boolean {
+  const { farSteps, visitsHuts } = habits;
   if (farSteps === 0) return false;
   forgetEmptyHuts(game, player);
   const isHutAt = (node: number): boolean => hasExplored(game, player.index, node);
@@ -55,10 +56,10 @@ function followSearchMap(
     game,
     player,
     scout.node,
-    slack,
+    habits,
     (node) => (visitsHuts || !isHutAt(node)) && isOpen(node),
   );
-  if (target === NONE || game.lattice.distance(scout.node, target) > farSteps) return false;
+  if (target === NONE) return false;
   const route = planRoute(
     game,
     player.index,

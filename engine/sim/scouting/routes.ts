@@ -1,4 +1,3 @@
-import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
 import { recollectionOf, sees } from '../land/vision';
 import { canPass } from '../military/walls';
@@ -19,39 +18,6 @@ export function planRoute(
   reach: number,
 ): number[] | null {
   const passes = (node: number): boolean => seemsWalkable(game, player, node);
-  const path = beeline(game, from, to, passes) ?? detour(game, from, to, reach, passes);
-  if (!path) return null;
-  return path.slice(1, passes(to) ? undefined : -1).reverse();
-}
-
-/** Most ways are open, and need no search. */
-function beeline(
-  { lattice }: Game,
-  from: number,
-  to: number,
-  passes: (node: number) => boolean,
-): number[] | null {
-  const path = [from];
-  for (let left = lattice.distance(from, to) - 1; left >= 0; left--) {
-    let next = NONE;
-    for (let turn = 0; turn < 6 && next === NONE; turn++) {
-      // Starting from a different side each time keeps the line straight where two directions will do.
-      const node = lattice.neighbour(path[path.length - 1], left & 1 ? turn : 5 - turn);
-      if (node !== NONE && lattice.distance(node, to) === left && (node === to || passes(node))) next = node;
-    }
-    if (next === NONE) return null;
-    path.push(next);
-  }
-  return path;
-}
-
-/** Searches from the goal, which fails fast when that lies in a pocket such as the middle of a lake. */
-function detour(
-  { search }: Game,
-  from: number,
-  to: number,
-  reach: number,
-  passes: (node: number) => boolean,
-): number[] | null {
-  return search.reaches(to, from, reach, passes) ? search.pathTo(from).reverse() : null;
+  // From the goal, which fails fast when that lies in a pocket such as the middle of a lake.
+  return game.search.route(to, from, reach, passes)?.slice(passes(to) ? 0 : 1, -1) ?? null;
 }

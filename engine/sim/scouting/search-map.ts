@@ -1,7 +1,7 @@
-import { NONE } from '../../map/lattice';
+import { discSize, NONE } from '../../map/lattice';
 import type { Game } from '../game';
 import { hasExplored, knownObject } from '../land/vision';
-import type { Player, SearchMap } from '../state';
+import type { Habits, Player, SearchMap } from '../state';
 import { isHut } from './huts';
 
 const EXPLORED = 0;
@@ -55,50 +55,50 @@ export function postpone(game: Game, { values }: SearchMap, centre: number, radi
 }
 
 /**
- * The node nearest to `from` among those within `slack` of the highest value, or NONE.
+ * The node nearest to `from` among those within `slack` of the highest value, or NONE if there is none in `reach`.
  * `isOpen` is the scratch view: a node that it turns down counts as 0.
  */
 export function nearestOfHighest(
   game: Game,
   player: Player,
   from: number,
-  slack: number,
+  { slack, farSteps: reach }: Pick<Habits, 'slack' | 'farSteps'>,
   isOpen: (node: number) => boolean,
 ): number {
+  const { lattice } = game;
+  const { values, huts } = searchMapOf(game, player);
+  // No slack lets plain land compete with a hut.
+  const openHuts = huts.filter((node) => values[node] > FLOOR && isOpen(node));
+  if (openHuts.length > 0) {
+    const hut = openHuts.reduce((a, b) => (lattice.distance(from, b) < lattice.distance(from, a) ? b : a));
+    return lattice.distance(from, hut) <= reach ? hut : NONE;
+  }
+  const highest = highestValue(game, player, isOpen);
+  const least = Math.max(FLOOR + 1, highest - slack);
+  for (let index = 0; highest >= least && index < discSize(reach); index++) {
+    const node = lattice.around(from, index);
+    if (node !== NONE && values[node] >= least && isOpen(node)) return node;
+  }
+  return NONE;
+}
+
+/** Values fall outward from home, except around outposts. */
+function highestValue(game: Game, player: Player, isOpen: (node: number) => boolean): number {
   const { lattice } = game;
   const { HOME_VALUE, OUTPOST_REACH } = game.settings.scouting;
   const map = searchMapOf(game, player);
   const { values } = map;
-  const candidates: number[] = [];
-  let highest = 0;
-  const consider = (node: number): void => {
-    if (values[node] <= FLOOR || values[node] < highest - slack) return;
-    // The others are asked about only if they turn out to be the nearest.
-    if (values[node] > highest && !isOpen(node)) return;
-    candidates.push(node);
-    highest = Math.max(highest, values[node]);
-  };
-  map.huts.forEach(consider);
-  // No slack lets plain land compete with a hut.
-  if (candidates.length === 0) {
-    for (const outpost of map.outposts) lattice.disc(outpost, OUTPOST_REACH).forEach(consider);
-    for (let ring = map.ring; HOME_VALUE - ring >= Math.max(FLOOR + 1, highest - slack); ring++) {
-      let isDone = ring === map.ring;
-      for (const node of lattice.rim(player.start, ring)) {
-        if (values[node] <= FLOOR) continue;
-        isDone = false;
-        consider(node);
-      }
-      if (isDone) map.ring++;
+  let highest = FLOOR;
+  for (const outpost of map.outposts)
+    for (const node of lattice.disc(outpost, OUTPOST_REACH))
+      if (values[node] > highest && isOpen(node)) highest = values[node];
+  for (let ring = map.ring; HOME_VALUE - ring > highest; ring++) {
+    let isDone = ring === map.ring;
+    for (const node of lattice.rim(player.start, ring)) {
+      if (values[node] > FLOOR) isDone = false;
+      if (values[node] > highest && isOpen(node)) highest = values[node];
     }
+    if (isDone) map.ring++;
   }
-  let nearest = NONE;
-  let shortest = Infinity;
-  for (const node of candidates) {
-    const distance = values[node] < highest - slack ? Infinity : lattice.distance(from, node);
-    if (distance >= shortest || !isOpen(node)) continue;
-    nearest = node;
-    shortest = distance;
-  }
-  return nearest;
+  return highest;
 }

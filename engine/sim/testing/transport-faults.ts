@@ -5,16 +5,19 @@ import { type Game, isFinished } from '../game';
 import { type Building, type Road, StoragePolicy } from '../state';
 import { all, get } from '../store';
 import { endOf } from '../transport/carriers';
-import { countWaiting, hasRoom } from '../transport/flag-traffic';
+import { hasRoom, waitingAtEnd } from '../transport/flag-traffic';
 
 /** Carriers who sleep through work that they could do. */
 export function carrierFaults(game: Game): string[] {
-  const { flags, units, roads } = game.state;
+  const { flags, units, roads, wares } = game.state;
   const faultsOn = (road: Road): string[] => {
     const carriers = road.carriers.map((id) => get(units, id));
     const waitingAt = (end: number): number =>
-      countWaiting(game, get(flags, road.flags[end]), road.directions[end]);
+      get(flags, road.flags[end]).wares.filter((id) => get(wares, id).direction === road.directions[end])
+        .length;
     const faults: string[] = [];
+    if ([0, 1].some((end) => waitingAt(end) !== waitingAtEnd(game, road, end)))
+      faults.push(`the count of wares that wait for road ${road.id} is wrong`);
     if (carriers.length > (road.paved ? 2 : 1)) faults.push(`road ${road.id} has too many carriers`);
     if (
       carriers.length > 0 &&

@@ -5,7 +5,7 @@ import { type Flag, PATH_END, type Road, type Task, type Unit } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
 import { holdTask, progressOf, setCourse, startTask, walk } from '../units';
-import { countWaiting, firstInLine, hasRoom, offerRoom, putOnFlag, takeFromFlag } from './flag-traffic';
+import { hasRoom, offerRoom, putOnFlag, takeFromFlag, waitingAtEnd } from './flag-traffic';
 import { GO_INSIDE } from './router';
 import { deliver } from './wares';
 
@@ -56,7 +56,7 @@ function runErrand(game: Game, carrier: Unit, road: Road, position: number, near
 }
 
 function hasWork(game: Game, carrier: Unit, road: Road, end: number): boolean {
-  let waiting = countWaiting(game, get(game.state.flags, road.flags[end]), road.directions[end]);
+  let waiting = waitingAtEnd(game, road, end);
   if (waiting === 0) return false;
   for (const id of road.carriers) {
     const other = get(game.state.units, id);
@@ -91,7 +91,7 @@ export function reachPickUp(game: Game, carrier: Unit): void {
 
 function pickUp(game: Game, carrier: Unit, road: Road, end: number): void {
   const flag = get(game.state.flags, road.flags[end]);
-  carrier.ware = takeFromFlag(flag, firstInLine(game, flag, road.directions[end]));
+  carrier.ware = takeFromFlag(game, flag, road.directions[end]);
   walkRoad(game, carrier, road, 'carry', end * PATH_END, 1 - end);
   offerRoom(game, flag);
 }
@@ -115,8 +115,8 @@ export function handOver(game: Game, carrier: Unit): void {
     findWork(game, carrier, road);
   } else if (direction === back) {
     walkRoad(game, carrier, road, 'carry', carrier.to, 1 - end);
-  } else if (countWaiting(game, flag, back) > 0) {
-    carrier.ware = takeFromFlag(flag, firstInLine(game, flag, back));
+  } else if (waitingAtEnd(game, road, end) > 0) {
+    carrier.ware = takeFromFlag(game, flag, back);
     walkRoad(game, carrier, road, 'carry', carrier.to, 1 - end);
     putOnFlag(game, flag, ware, direction);
     offerRoom(game, flag);
@@ -141,8 +141,8 @@ function walkThroughDoor(game: Game, carrier: Unit, road: Road, task: Task, path
 export function reachDoor(game: Game, carrier: Unit): void {
   const { state } = game;
   const ware = get(state.wares, carrier.ware);
-  const back = carrier.path.toReversed();
-  const [door] = back;
+  const back = carrier.path.slice().reverse();
+  const door = back[0];
   walkThroughDoor(game, carrier, get(state.roads, carrier.road), 'leave', back);
   // The building may have gone, or stopped wanting it, during this one step.
   if (ware.goal === NONE || get(state.buildings, ware.goal).node !== door) return;

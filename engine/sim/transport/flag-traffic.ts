@@ -1,7 +1,7 @@
 import { NONE } from '../../map/lattice';
 import { emptyOutbox } from '../economy/outbox';
 import type { Game } from '../game';
-import type { Flag, Ware } from '../state';
+import type { Flag, Road, Ware } from '../state';
 import { get, removeAt } from '../store';
 import { handOver, wakeRoad } from './carriers';
 
@@ -16,14 +16,32 @@ export function flagBeyond({ state }: Game, flag: Flag, direction: number): Flag
   return get(state.flags, flags[flags[0] === flag.id ? 1 : 0]);
 }
 
-export function putOnFlag(game: Game, flag: Flag, ware: Ware, direction: number): void {
+export function tallyWaiting({ waiting }: Game, flag: Flag, direction: number, change: number): void {
+  if (direction !== NONE) waiting[flag.id * 6 + direction] += change;
+}
+
+/** Without telling any carrier. */
+export function layDown(game: Game, flag: Flag, ware: Ware, direction: number): void {
   ware.direction = direction;
   flag.wares.push(ware.id);
+  tallyWaiting(game, flag, direction, 1);
+}
+
+export function putOnFlag(game: Game, flag: Flag, ware: Ware, direction: number): void {
+  layDown(game, flag, ware, direction);
   if (direction !== NONE) wakeRoad(game, get(game.state.roads, flag.roads[direction]));
 }
 
-/** The position on the flag of the ware that goes next in a direction: by rank, then oldest. NONE if none waits. */
-export function firstInLine({ state }: Game, flag: Flag, direction: number): number {
+/** For a ware that lies on the flag. */
+export function redirect(game: Game, flag: Flag, ware: Ware, direction: number): void {
+  tallyWaiting(game, flag, ware.direction, -1);
+  ware.direction = direction;
+  tallyWaiting(game, flag, direction, 1);
+}
+
+/** The position on the flag of the ware that goes next in a direction: by rank, then oldest. */
+function firstInLine({ state }: Game, flag: Flag, direction: number): number {
+  if (flag.wares.length === 1) return 0;
   const { ranks } = state.players[flag.owner];
   let best = NONE;
   let bestRank = 0;
@@ -37,15 +55,21 @@ export function firstInLine({ state }: Game, flag: Flag, direction: number): num
   return best;
 }
 
-export function countWaiting({ state }: Game, flag: Flag, direction: number): number {
-  let count = 0;
-  for (const id of flag.wares) if (get(state.wares, id).direction === direction) count++;
-  return count;
-}
+export const countWaiting = ({ waiting }: Game, flag: number, direction: number): number =>
+  waiting[flag * 6 + direction];
 
-export function takeFromFlag(flag: Flag, position: number): number {
+export const waitingAtEnd = (game: Game, road: Road, end: number): number =>
+  countWaiting(game, road.flags[end], road.directions[end]);
+
+export const waitingFor = (game: Game, road: Road): number =>
+  waitingAtEnd(game, road, 0) + waitingAtEnd(game, road, 1);
+
+/** The next ware in a direction, for which one must be waiting. */
+export function takeFromFlag(game: Game, flag: Flag, direction: number): number {
+  const position = firstInLine(game, flag, direction);
   const ware = flag.wares[position];
   removeAt(flag.wares, position);
+  tallyWaiting(game, flag, direction, -1);
   return ware;
 }
 

@@ -1,11 +1,10 @@
-import { NONE } from '../../map/lattice';
 import type { Game } from '../game';
 import type { Flag, Unit } from '../state';
 import { drop, get } from '../store';
 import { seconds } from '../time';
 import { startTask } from '../units';
 import { endOf, wakeRoadsAt, walkRoad } from './carriers';
-import { firstInLine, offerRoom, takeFromFlag } from './flag-traffic';
+import { countWaiting, layDown, offerRoom, takeFromFlag } from './flag-traffic';
 import { GO_INSIDE } from './router';
 
 /**
@@ -30,15 +29,12 @@ export function breakGridlock(game: Game, carrier: Unit): void {
     const behind = 1 - endOf(member);
     const source = get(state.flags, road.flags[behind]);
     drop(flagAhead(game, member).queue, member.id);
-    member.ware = takeFromFlag(source, firstInLine(game, source, road.directions[behind]));
+    member.ware = takeFromFlag(game, source, road.directions[behind]);
     walkRoad(game, member, road, 'fetch', member.to, behind);
     state.players[member.owner].handovers++;
   }
   // All are put down before anybody is told, who might take a place meanwhile.
-  held.forEach((ware, index) => {
-    ware.direction = directions[index];
-    flags[index].wares.push(ware.id);
-  });
+  held.forEach((ware, index) => layDown(game, flags[index], ware, directions[index]));
   for (const flag of flags) {
     wakeRoadsAt(game, flag);
     offerRoom(game, flag);
@@ -56,7 +52,7 @@ function ringThrough(game: Game, chain: Unit[], visited: Set<Flag>): Unit[] | nu
   if (visited.has(flag)) return null;
   visited.add(flag);
   for (let direction = 0; direction < 6; direction++) {
-    if (firstInLine(game, flag, direction) === NONE) continue;
+    if (countWaiting(game, flag.id, direction) === 0) continue;
     for (const id of get(state.roads, flag.roads[direction]).carriers) {
       const next = get(state.units, id);
       if (next.task !== 'blocked' || flagAhead(game, next) === flag) continue;

@@ -8,7 +8,7 @@ import { resupplyWalls } from '../military/walls';
 import type { Flag, Player } from '../state';
 import { drop, get } from '../store';
 import { wakeRoadsAt } from './carriers';
-import { offerRoom } from './flag-traffic';
+import { offerRoom, redirect } from './flag-traffic';
 import { GO_INSIDE } from './router';
 import { deliver } from './wares';
 
@@ -66,7 +66,7 @@ function rerouteFlag(game: Game, flag: Flag): void {
     const direction = game.router.steer(game, ware, flag);
     if (direction === ware.direction) continue;
     changed = true;
-    ware.direction = direction === GO_INSIDE ? NONE : direction;
+    redirect(game, flag, ware, direction === GO_INSIDE ? NONE : direction);
     if (direction !== GO_INSIDE) continue;
     drop(flag.wares, id);
     deliver(game, ware);

@@ -6,7 +6,7 @@ import type { Flag, Road, Unit } from '../state';
 import { add, drop, get, nextId, remove } from '../store';
 import { nodeOf, walk, walkingTicks } from '../units';
 import { endOf } from './carriers';
-import { hasRoom } from './flag-traffic';
+import { hasRoom, layDown, redirect } from './flag-traffic';
 import { networkChanged } from './network';
 import { sendHome } from './travel';
 
@@ -51,7 +51,7 @@ export function removeRoad(game: Game, road: Road): void {
     flag.roads[road.directions[end]] = NONE;
     for (const id of flag.wares) {
       const ware = get(state.wares, id);
-      if (ware.direction === road.directions[end]) ware.direction = NONE;
+      if (ware.direction === road.directions[end]) redirect(game, flag, ware, NONE);
     }
   });
   for (const node of road.path.slice(1, -1)) if (roadAt(game, node)) vacate(game, node);
@@ -104,7 +104,6 @@ function forgetRoad(game: Game, road: Road): void {
 function setDownLoad(game: Game, carrier: Unit, flags: Flag[]): void {
   const flag = flags.find((candidate) => hasRoom(game, candidate));
   if (carrier.ware === NONE || !flag) return;
-  get(game.state.wares, carrier.ware).direction = NONE;
-  flag.wares.push(carrier.ware);
+  layDown(game, flag, get(game.state.wares, carrier.ware), NONE);
   carrier.ware = NONE;
 }

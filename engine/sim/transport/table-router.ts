@@ -22,10 +22,11 @@ export const tableRouter: Router = { balance, steer, chores: [] };
 
 function balance(game: Game, player: Player, good: number): void {
   player.sated[good] = 1;
+  const isInStock = hasInStock(game, player, good);
   for (const id of player.consumers[good]) {
     const asking = get(game.state.buildings, id);
     while (wants(game, asking, inputFor(asking, good))) {
-      const source = nearestStocked(game, player, good, asking.flag);
+      const source = isInStock ? nearestStocked(game, player, good, asking.flag) : null;
       if (!source) {
         player.sated[good] = 0;
         break;
@@ -35,9 +36,15 @@ function balance(game: Game, player: Player, good: number): void {
       serveTurn(game, consumer, good);
       release(game, nearestStocked(game, player, good, consumer.flag) ?? source, good, consumer);
     }
+    if (!isInStock && player.sated[good] === 0) break;
   }
   if (player.lacking[good] > 0)
     for (const id of player.warehouses) gather(game, player, good, warehouseOf(game, id));
+}
+
+function hasInStock(game: Game, player: Player, good: number): boolean {
+  for (const id of player.warehouses) if (warehouseOf(game, id).storage.stock[good] > 0) return true;
+  return false;
 }
 
 function gather(game: Game, player: Player, good: number, meeting: Warehouse): void {

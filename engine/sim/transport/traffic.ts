@@ -4,7 +4,7 @@ import type { Game } from '../game';
 import type { Player, Road } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
-import { countWaiting } from './flag-traffic';
+import { waitingFor } from './flag-traffic';
 import { retryStranded, steerAnew } from './network';
 import { updateRoadCost } from './roads';
 
@@ -22,11 +22,9 @@ export function reviewTraffic(game: Game, player: Player): void {
 
 /** Moves one step at a time, and falls only once the queue has halved, so that routes do not swing. */
 function reviewCongestion(game: Game, road: Road): boolean {
-  const { flags } = game.state;
   const { CONGESTION_QUEUE, CONGESTION_LIMIT } = game.settings.transport;
-  const waiting =
-    countWaiting(game, get(flags, road.flags[0]), road.directions[0]) +
-    countWaiting(game, get(flags, road.flags[1]), road.directions[1]);
+  const waiting = waitingFor(game, road);
+  if (waiting === 0 && road.congestion === 0) return false;
   const isManned = road.carriers.length > 0;
   const isJammed = waiting >= (isManned ? (road.congestion + 1) * CONGESTION_QUEUE : 1);
   if (isJammed && road.congestion < CONGESTION_LIMIT) road.congestion++;

@@ -13,7 +13,7 @@ export function wayTo(game: Game, ware: Ware, flag: Flag, goal: Building): numbe
   if (goal.flag === flag.id) return GO_INSIDE;
   const graph = game.graphs[flag.owner];
   let best = graph.nextHop(flag.id, goal.flag);
-  const wait = best === NONE || flag.wares.length === 0 ? 0 : queueTicks(game, ware, flag, best);
+  const wait = best === NONE ? 0 : queueTicks(game, ware, flag, best);
   if (wait === 0) return best;
   let lowest = graph.distanceBy(flag.id, best, goal.flag) + wait;
   for (let direction = 0; direction < 6; direction++) {
@@ -30,8 +30,11 @@ export function wayTo(game: Game, ware: Ware, flag: Flag, goal: Building): numbe
 
 /** How long the other wares on a flag will keep a road busy. */
 export function queueTicks(game: Game, ware: Ware, flag: Flag, direction: number): number {
+  const waiting = countWaiting(game, flag.id, direction);
+  if (waiting === 0) return 0;
   const { ticks, carriers } = get(game.state.roads, flag.roads[direction]);
   const isInLine = ware.direction === direction && flag.wares.includes(ware.id);
-  const others = countWaiting(game, flag, direction) - Number(isInLine);
-  return Math.floor((others * (ticks[0] + ticks[1])) / Math.max(1, carriers.length));
+  return Math.floor(
+    ((isInLine ? waiting - 1 : waiting) * (ticks[0] + ticks[1])) / Math.max(1, carriers.length),
+  );
 }

@@ -2,12 +2,12 @@ import { type Agent, type Game, type Notice, type NoticeKind, table } from 'ways
 import { type Behaviour, type Council, isSwitchedOff, type Self, type Turn } from './behaviour';
 import { BEHAVIOURS } from './behaviours';
 import { inspect } from './inspect';
-import { shareUnits } from './share-units';
+import { shareUnits, type UsersByKind, usersByKind } from './share-units';
 
 const T = table('ai/agent');
 
 /** An agent that wakes the behaviours that are due, shows them each other's indicators, and shares out the units. */
-export const agentOf = (behaviours: Behaviour[]): Agent<Council> => ({
+export const agentOf = (behaviours: Behaviour[], users = usersByKind(behaviours)): Agent<Council> => ({
   memoryVersion: 1,
   wakesOn: [...new Set(['steered' as const, ...behaviours.flatMap((behaviour) => behaviour.wakesOn ?? [])])],
 
@@ -21,7 +21,8 @@ export const agentOf = (behaviours: Behaviour[]): Agent<Council> => ({
   reloaded: (game, council) => startMissing(game, council, behaviours),
 
   think(game, council, notices) {
-    if (notices.some(({ kind }) => kind === 'steered')) hearOrders(game, council, behaviours);
+    const hasNews = notices.length > 0;
+    if (hasNews && isWoken(['steered'], notices)) hearOrders(game, council, behaviours);
     let running = '';
     const survey = game.survey();
     const explain: Turn['explain'] = (reasonOf) =>
@@ -38,8 +39,8 @@ export const agentOf = (behaviours: Behaviour[]): Agent<Council> => ({
     for (const behaviour of behaviours) {
       const self = selves[(running = behaviour.name)];
       if (!self || !(allRun || mayRun(behaviour, turn))) continue;
-      if (self.wakesAt <= soon || (behaviour.wakesOn && isWoken(behaviour.wakesOn, notices)))
-        runAlone(behaviour, self, turn, behaviours);
+      if (self.wakesAt <= soon || (hasNews && behaviour.wakesOn && isWoken(behaviour.wakesOn, notices)))
+        runAlone(behaviour, self, turn, users);
       if (self.wakesAt < wakesAt) wakesAt = self.wakesAt;
     }
     council.stance = turn.stance;
@@ -79,14 +80,14 @@ function mayRun({ name, nomadic }: Behaviour, turn: Turn): boolean {
 }
 
 function isWoken(kinds: NoticeKind[], notices: Notice[]): boolean {
-  return notices.length > 0 && notices.some(({ kind }) => kinds.includes(kind));
+  return notices.some(({ kind }) => kinds.includes(kind));
 }
 
 /** A behaviour that throws is reported and switched off, and the others play on. */
-function runAlone(behaviour: Behaviour, self: Self, turn: Turn, behaviours: Behaviour[]): void {
+function runAlone(behaviour: Behaviour, self: Self, turn: Turn, users: UsersByKind): void {
   try {
     self.wakesAt = turn.game.time + Math.min(behaviour.run(turn, self), T.LONGEST_REST);
-    if (behaviour.uses) shareUnits(behaviour.uses, turn, behaviours);
+    if (behaviour.uses) shareUnits(behaviour.uses, turn, users[behaviour.uses]);
   } catch (error) {
     turn.game.report(error);
     turn.selves[behaviour.name] = undefined;

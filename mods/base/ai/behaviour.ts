@@ -1,15 +1,16 @@
-import type {
-  BuildingId,
-  Drawing,
-  Feature,
-  Game,
-  Node,
-  Notice,
-  NoticeKind,
-  Orders,
-  Reason,
-  SiteTerm,
-  Survey,
+import {
+  type BuildingId,
+  type Drawing,
+  type Feature,
+  type Game,
+  type Node,
+  type Notice,
+  type NoticeKind,
+  type Orders,
+  type Reason,
+  type SiteTerm,
+  type Survey,
+  tribe,
 } from 'waystead';
 
 /** A wish for a building, which BuildOnDemand serves. A type that only comes of an upgrade is upgraded to. */
@@ -121,6 +122,11 @@ export function a({ name }: { name: string }): string {
   const noun = name.toLowerCase();
   return ('aeiou'.includes(noun[0]) ? 'an ' : 'a ') + noun;
 }
+
+/** "wants an iron mine: ", by type, to put before an obstacle. */
+export const WANTS = Object.fromEntries(
+  Object.values(tribe.buildings).map((type) => [type.id, `wants ${a(type)}: `]),
+);
 
 /** The full names of some rows of a table, for explanations. */
 export function cells(path: string, ...rows: string[]): string[] {

@@ -1,5 +1,5 @@
-import { type BuildingInfo, type GoodId, type Node, table, tribe } from 'waystead';
-import { a, type Behaviour, type Request, type Self, type Turn } from './behaviour';
+import { type BuildingId, type BuildingInfo, type GoodId, type Node, table, tribe } from 'waystead';
+import { a, type Behaviour, type Request, type Self, type Turn, WANTS } from './behaviour';
 import { canSpend, isMade } from './materials';
 import { place } from './placing';
 import { entries, TYPES } from './roles';
@@ -38,17 +38,21 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
       const type = tribe.buildings[request.building];
       // That a search found no site says nothing about one position.
       const blocker = request.position === undefined ? blockers[type.id] : undefined;
-      if (blocker) obstacles.push(`wants ${a(type)}: ${blocker.reason}`);
-      if (blocker || turn.orders.forbidden.includes(type.id) || awaited.some((ware) => type.cost[ware]))
+      if (blocker) obstacles.push(WANTS[type.id] + blocker.reason);
+      if (
+        blocker ||
+        turn.orders.forbidden.includes(type.id) ||
+        (awaited.length > 0 && awaited.some((ware) => type.cost[ware]))
+      )
         continue;
       const short = COSTS[type.id].find(({ ware, count }) => !canSpend(turn, request, ware, count))?.ware;
       if (short !== undefined) {
         if (isMade(turn, short)) awaited.push(short);
-        obstacles.push(`wants ${a(type)}: not enough ${tribe.goods[short].name.toLowerCase()}`);
+        obstacles.push(`${WANTS[type.id]}not enough ${tribe.goods[short].name.toLowerCase()}`);
       } else if (lacksSettlers && type.housing === 0 && !request.vital) {
-        obstacles.push(`wants ${a(type)}: its houses are full, so no settlers are born`);
+        obstacles.push(`${WANTS[type.id]}its houses are full, so no settlers are born`);
       } else if (survey.sites >= Math.max(1, units) + (request.vital ? T.VITAL_SITES : 0)) {
-        obstacles.push(`wants ${a(type)}: its ${survey.sites} other sites are not finished`);
+        obstacles.push(`${WANTS[type.id]}its ${survey.sites} other sites are not finished`);
         break;
       } else {
         answer(askers, request, serve(turn, request, type, memory.cityCenterPoint), game.time);
@@ -82,7 +86,8 @@ function answer(askers: Self[], request: Request, isSettled: boolean, time: numb
 
 /** New land soon makes another search worth it. Without any, only felled trees and the like can. */
 function forgetOldBlockers({ game, survey, blockers }: Turn): void {
-  for (const [id, blocker] of Object.entries(blockers)) {
+  for (const id in blockers) {
+    const blocker = blockers[id as BuildingId];
     const wait = blocker?.land === survey.land ? T.RETRY_SECONDS_IN_SAME_LAND : T.RETRY_SECONDS;
     if (game.time >= (blocker?.since ?? 0) + wait) Reflect.deleteProperty(blockers, id);
   }

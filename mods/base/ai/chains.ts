@@ -1,14 +1,15 @@
 import { type BuildingInfo, type GoodId, table, tribe } from 'waystead';
 import { type Balance, spare } from './balance';
-import { a, isBlocked, type Turn } from './behaviour';
+import { isBlocked, type Turn, WANTS } from './behaviour';
 import { missingExpert, missingTool } from './crews';
 import { FOODS, makersOf, RENEWERS, TYPES } from './roles';
 
 const T = table('ai/manage-economy');
 const MAKERS = Object.fromEntries(Object.keys(tribe.goods).map((good) => [good, makersOf([good])]));
 const CIRCULAR = Object.fromEntries(
-  TYPES.map((type) => [type.id, `wants ${a(type)}: it would have to supply itself`]),
+  TYPES.map(({ id }) => [id, `${WANTS[id]}it would have to supply itself`]),
 );
+const FOOD_RANKS = Object.fromEntries(TYPES.map((type) => [type.id, foodRank(type)]));
 
 /** The type to build next, or what stands in the way. */
 export type Link = BuildingInfo | string;
@@ -70,12 +71,12 @@ export class Chains {
 
   #forCrew(type: BuildingInfo): Link | null {
     const { survey } = this.#turn;
-    const isMade = (good: GoodId): boolean => (this.#balance.supply[good] ?? 0) > 0;
-    const lacking = missingTool(survey, type, isMade) ?? missingExpert(survey, type);
+    const { supply } = this.#balance;
+    const lacking = missingTool(survey, type, supply) ?? missingExpert(survey, type);
     if (lacking === null) return null;
     const { name, junior } = tribe.goods[lacking];
-    const waits = `wants ${a(type)}: no ${name.toLowerCase()} to spare`;
-    if (junior === null) return isMade(lacking) ? waits : this.forGoods([lacking]);
+    const waits = `${WANTS[type.id]}no ${name.toLowerCase()} to spare`;
+    if (junior === null) return supply[lacking] ? waits : this.forGoods([lacking]);
     const workplaces = TYPES.filter((other) => other.crew.includes(junior) && !other.crew.includes(lacking));
     return workplaces.length === 0 || workplaces.some(({ id }) => survey.buildings[id])
       ? waits
@@ -90,13 +91,13 @@ export class Chains {
       const renewer = RENEWERS.find((other) => other.renews[key]);
       if (renewer && (supply[key] ?? 0) < (demand[key] ?? 0) + perMinute) return this.forType(renewer);
     }
-    return `wants ${a(type)}: ${blocker?.reason ?? 'the scenario does not allow it'}`;
+    return WANTS[type.id] + (blocker?.reason ?? 'the scenario does not allow it');
   }
 
   /** Lower is better: the rarest kind, so that no one source has to carry everything. */
   #rank(maker: BuildingInfo, link: BuildingInfo, good: GoodId): number {
-    const standing = this.#turn.survey.buildings[maker.id]?.total ?? 0;
-    return standing + (FOODS.includes(good) ? foodRank(link) : maker.uses.length / 2);
+    const standing = this.#turn.survey.buildings[maker.id] ?? 0;
+    return standing + (FOODS.includes(good) ? FOOD_RANKS[link.id] : maker.uses.length / 2);
   }
 }
 

@@ -33,14 +33,14 @@ export const chooseStance: Behaviour<{ attackedAt: number | null }> = {
 function statesOf(turn: Turn, isAttacked: boolean): string[] {
   const { survey, selves } = turn;
   const war = selves.WageWar?.indicators;
-  const applies = {
+  const applies: Record<string, boolean> = {
     ALWAYS: true,
     FREE_LAND: OUTPOSTS.some(({ id }) => !isBlocked(turn, id)),
-    MATERIALS_SHORT: MATERIALS.some(([ware]) => (survey.owed[ware] ?? 0) > 0),
+    MATERIALS_SHORT: MATERIALS.some(({ ware }) => (survey.owed[ware] ?? 0) > 0),
     ENEMY_NEAR: war?.hasFront === true,
     STRONGER: war?.isStronger === true,
     SOLDIERS_TO_SPARE: survey.soldiers - survey.outposts >= T.SPARE_SOLDIERS && war?.hasFront === true,
     ATTACKED: isAttacked,
   };
-  return Object.entries(applies).flatMap(([state, holds]) => (holds ? [state] : []));
+  return Object.keys(applies).filter((state) => applies[state]);
 }

@@ -1,5 +1,5 @@
-import { type BuildingInfo, type GoodId, type Survey, tribe } from 'waystead';
-import { entries, TOOL_CHAIN, TYPES } from './roles';
+import { type BuildingInfo, type Counts, type GoodId, type Survey, tribe } from 'waystead';
+import { entries, ids, TOOL_CHAIN, TOOLS, TYPES } from './roles';
 
 /** By type: the tools that its crew is made with, and the posts that only experience or a recipe can fill. */
 const NEEDS = Object.fromEntries(
@@ -16,6 +16,14 @@ const NEEDS = Object.fromEntries(
   }),
 );
 
+/** By tool: the types that work with it and have a part in making tools. */
+const TOOL_USERS = Object.fromEntries(
+  TOOLS.map((tool) => [
+    tool,
+    ids(TOOL_CHAIN).filter((id) => NEEDS[id].tools.some((need) => need.tool === tool)),
+  ]),
+);
+
 /** By rare worker: the types with posts for him or his seniors. */
 const POSTS = Object.fromEntries(
   TYPES.flatMap(({ id }) => NEEDS[id].rare).map((worker) => [
@@ -28,20 +36,14 @@ const POSTS = Object.fromEntries(
 );
 
 /** A tool that a new crew would wait for. Until tools are made, the chain that makes them keeps what it will need. */
-export function missingTool(
-  survey: Survey,
-  type: BuildingInfo,
-  isMade: (tool: GoodId) => boolean,
-): GoodId | null {
-  const { stock, buildings } = survey;
+export function missingTool(survey: Survey, type: BuildingInfo, supply: Counts): GoodId | null {
+  const { stock, buildings, unfinished } = survey;
   for (const { worker, tool } of NEEDS[type.id].tools) {
     const atHand = (stock[worker] ?? 0) + (stock[tool] ?? 0);
-    const promised = buildings[type.id]?.sites ?? 0;
+    const promised = unfinished[type.id] ?? 0;
     if (atHand <= promised) return tool;
-    if (isMade(tool) || !buildings[type.id]) continue;
-    const users = TOOL_CHAIN.filter(
-      ({ id }) => !buildings[id] && NEEDS[id].tools.some((need) => need.tool === tool),
-    );
+    if (supply[tool] || !buildings[type.id]) continue;
+    const users = TOOL_USERS[tool].filter((id) => !buildings[id]);
     if (atHand <= promised + users.length) return tool;
   }
   return null;
@@ -55,7 +57,7 @@ export function missingExpert({ seniors, stock, buildings }: Survey, type: Build
       continue;
     }
     const posts = ({ id }: BuildingInfo): number => POSTS[worker].find((post) => post.id === id)?.count ?? 0;
-    const taken = POSTS[worker].reduce((sum, { id, count }) => sum + count * (buildings[id]?.total ?? 0), 0);
+    const taken = POSTS[worker].reduce((sum, { id, count }) => sum + count * (buildings[id] ?? 0), 0);
     const freed = type.upgradeOf === null ? 0 : posts(tribe.buildings[type.upgradeOf]);
     const able = entries(seniors).reduce(
       (sum, [senior, count]) => sum + (isAtLeast(senior, worker) ? count : 0),

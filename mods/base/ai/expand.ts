@@ -13,7 +13,7 @@ export const expand: Behaviour<{ clearedAt: number }> = {
 
   run(turn, { indicators, memory, units }) {
     const { game, survey, blockers, stance } = turn;
-    const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.buildings[id]?.sites ?? 0), 0);
+    const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.unfinished[id] ?? 0), 0);
     const type = chooseOutpost(turn);
     indicators.desiredNumberOfUnits = type
       ? Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts)

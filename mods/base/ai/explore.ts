@@ -69,7 +69,7 @@ function scoutsWanted({ area, unexploredShare }: Scouting): number {
 }
 
 /** Warehouses that hold land are among the outposts already. */
-function strongholds({ outposts, buildings }: Survey): number {
+function strongholds({ outposts, buildings, unfinished }: Survey): number {
   const towns = WAREHOUSE_IDS.filter((id) => tribe.buildings[id].territory === 0);
-  return towns.reduce((sum, id) => sum + (buildings[id]?.total ?? 0) - (buildings[id]?.sites ?? 0), outposts);
+  return towns.reduce((sum, id) => sum + (buildings[id] ?? 0) - (unfinished[id] ?? 0), outposts);
 }

@@ -69,12 +69,11 @@ function seekSite(
 }
 
 function laterTown(turn: Turn, { indicators, memory }: Self<Memory>): Request[] {
-  const { buildings } = turn.survey;
+  const { buildings, unfinished } = turn.survey;
   const storehouse = STOREHOUSES.at(0);
-  const total = (types: BuildingId[]): number =>
-    types.reduce((sum, id) => sum + (buildings[id]?.total ?? 0), 0);
+  const total = (types: BuildingId[]): number => types.reduce((sum, id) => sum + (buildings[id] ?? 0), 0);
   if (!storehouse || total(Object.keys(buildings)) < total(WAREHOUSE_IDS) * T.BUILDINGS_PER_TOWN) return [];
-  if (WAREHOUSE_IDS.some((id) => buildings[id]?.sites)) return [];
+  if (WAREHOUSE_IDS.some((id) => unfinished[id])) return [];
 
   const sites = turn.game.townSites(T.LATER_STEPS);
   const best = sites.find(({ node, score }) => score >= T.LATER_MINIMUM && node !== memory.tried);

@@ -32,7 +32,7 @@ export function frontPost(turn: Turn, front: Garrison[]): Request[] {
     !type ||
     !hasIdleSoldiers ||
     !isFull ||
-    ROOMIEST_FIRST.slice(0, -1).some(({ id }) => survey.buildings[id]?.sites)
+    ROOMIEST_FIRST.slice(0, -1).some(({ id }) => survey.unfinished[id])
   )
     return [];
 

@@ -1,10 +1,10 @@
-import { table } from 'waystead';
+import { type BuildingInfo, table } from 'waystead';
 import { balanceOf } from './balance';
 import { type Behaviour, cells, type Request, type Turn } from './behaviour';
 import { Chains } from './chains';
 import { GATHERERS, ids, STOREHOUSES, WAREHOUSE_IDS } from './roles';
 import { SITE_TERMS } from './site-terms';
-import { RULES, type Wish } from './wishes';
+import { type Review, RULES, type Wish } from './wishes';
 
 const T = table('ai/manage-economy');
 const GATHERER_IDS = ids(GATHERERS);
@@ -21,13 +21,23 @@ export const manageEconomy: Behaviour<{ dropSiteAt: number }> = {
     );
     const buildingPace = Math.min(T.BUILDING_PACE + T.BUILDING_PACE_PER_OUTPOST * size, T.TOP_BUILDING_PACE);
     const balance = balanceOf(turn.survey, buildingPace);
-    const review = { turn, balance, size, buildingPace, chains: new Chains(turn, balance) };
-    const wishes = RULES.flatMap((rule) => rule(review)).sort((a, b) => b.priority - a.priority);
+    const review: Review = {
+      turn,
+      balance,
+      size,
+      buildingPace,
+      chains: new Chains(turn, balance),
+      wishes: [],
+    };
+    for (const rule of RULES) rule(review);
+    const wishes = review.wishes.sort((a, b) => b.priority - a.priority);
     const requests: Request[] = [];
+    const asked: BuildingInfo[] = [];
     const obstacles: string[] = [];
     for (const { link, priority, vital, aim, cell } of wishes) {
       if (typeof link === 'string') obstacles.push(link);
-      else if (!requests.some(({ building }) => building === link.id)) {
+      else if (!asked.includes(link)) {
+        asked.push(link);
         requests.push({
           building: link.id,
           priority,
@@ -54,7 +64,7 @@ export const manageEconomy: Behaviour<{ dropSiteAt: number }> = {
 /** Gathering is best done near a warehouse. Where enough of it is far from any, one is built there. */
 function dropSite({ game, survey }: Turn): Request[] {
   const storehouse = STOREHOUSES.at(0);
-  if (!storehouse || WAREHOUSE_IDS.some((id) => survey.buildings[id]?.sites)) return [];
+  if (!storehouse || WAREHOUSE_IDS.some((id) => survey.unfinished[id])) return [];
   const far = game.buildings({ types: GATHERER_IDS }).filter(({ stepsHome }) => stepsHome > T.FAR_STEPS);
   if (far.length < T.FAR_GATHERERS) return [];
   const { node } = far.sort((a, b) => a.stepsHome - b.stepsHome)[far.length >> 1];

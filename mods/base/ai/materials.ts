@@ -14,14 +14,16 @@ const USERS = Object.fromEntries(
 
 /** Whether something makes it now, from inputs that will not run out with the stock. */
 export function isMade(turn: Turn, ware: GoodId, checksInputs = true): boolean {
-  return tribe.goods[ware].makers.some((id) => {
-    const count = turn.survey.buildings[id];
-    if (!count || count.total <= count.stalled + count.sites + count.starved) return false;
-    return (
+  const { buildings, stalled, unfinished, starved } = turn.survey;
+  for (const id of tribe.goods[ware].makers) {
+    if ((buildings[id] ?? 0) <= (stalled[id] ?? 0) + (unfinished[id] ?? 0) + (starved[id] ?? 0)) continue;
+    if (
       !checksInputs ||
       tribe.buildings[id].uses.every(({ goods }) => goods.some((good) => isMade(turn, good, false)))
-    );
-  });
+    )
+      return true;
+  }
+  return false;
 }
 
 /** What is being made can be spent a little ahead. Of anything else, a reserve is kept for what will make it. */
@@ -30,9 +32,9 @@ export function canSpend(turn: Turn, request: Request, ware: GoodId, count: numb
   if (free - count >= reserveOf(turn, request, ware)) return true;
   if (free <= -T.CREDIT || !isMade(turn, ware)) return false;
   // Sites are served first, so a workshop that needs the same ware would starve. Stock shows that it has enough.
-  const { buildings } = turn.survey;
-  const isContested = USERS[ware].some((id) => (buildings[id]?.total ?? 0) > (buildings[id]?.resting ?? 0));
-  return !isContested || free >= count || request.vital === true || PROVIDERS.includes(request.building);
+  if (free >= count || request.vital || PROVIDERS.includes(request.building)) return true;
+  const { buildings, resting } = turn.survey;
+  return USERS[ware].every((id) => (buildings[id] ?? 0) === (resting[id] ?? 0));
 }
 
 /** Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks. */

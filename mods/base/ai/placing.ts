@@ -77,25 +77,25 @@ function upgradeTo(turn: Turn, type: BuildingInfo, request: Request): Failure | 
   return null;
 }
 
-function queryFor(
-  { building, position, allowNeighborhood, terms = [], toward }: Request,
-  centre: Node,
-): SiteQuery {
-  const query = {
-    building,
-    terms,
+function queryFor(request: Request, centre: Node): SiteQuery {
+  return {
+    building: request.building,
+    terms: request.terms ?? [],
+    near: nearnessFor(request, centre),
     roadStepCost: T.ROAD_STEP_COST,
     maxRoadSteps: T.MAX_ROAD_STEPS,
     wasteCost: T.WASTE_COST,
   };
-  if (position !== undefined) {
-    return {
-      ...query,
-      near: { node: position, weight: T.CIRCLE_COST, within: allowNeighborhood ? T.NEIGHBORHOOD : 0 },
-    };
-  }
-  if (terms.length > 0) return { ...query, near: { node: toward ?? centre, weight: T.DISTANCE_COST } };
-  return { ...query, near: { node: centre, weight: T.CIRCLE_COST, spacing: T.DISTANCE_BETWEEN_CIRCLES } };
+}
+
+function nearnessFor(
+  { position, allowNeighborhood, terms, toward }: Request,
+  centre: Node,
+): SiteQuery['near'] {
+  if (position !== undefined)
+    return { node: position, weight: T.CIRCLE_COST, within: allowNeighborhood ? T.NEIGHBORHOOD : 0 };
+  if (terms?.length) return { node: toward ?? centre, weight: T.DISTANCE_COST };
+  return { node: centre, weight: T.CIRCLE_COST, spacing: T.DISTANCE_BETWEEN_CIRCLES };
 }
 
 function failureOf(site: SiteLack, query: SiteQuery, { size }: BuildingInfo): Failure {

@@ -30,7 +30,7 @@ export const MATERIALS = entries(
       materials[ware] = (materials[ware] ?? 0) + count / BUILDINGS.length;
     return materials;
   }, {}),
-);
+).map(([ware, each]) => ({ ware, each }));
 
 /** The wares that workers are made from. */
 export const TOOLS = unique(Object.values(tribe.goods).flatMap((good) => Object.keys(good.cost))).filter(
@@ -49,7 +49,7 @@ export const END_PRODUCTS = endProducts();
 /** Everything that has a part in making tools, soldiers or materials. */
 export const TOOL_CHAIN = chainOf(TOOLS);
 export const SOLDIER_CHAIN = chainOf([tribe.soldier]);
-export const MATERIAL_CHAIN = chainOf(MATERIALS.map(([ware]) => ware));
+export const MATERIAL_CHAIN = chainOf(MATERIALS.map(({ ware }) => ware));
 
 export function makersOf(goods: GoodId[]): BuildingInfo[] {
   return unique(goods.flatMap((good) => tribe.goods[good].makers)).map((id) => tribe.buildings[id]);
@@ -60,7 +60,7 @@ export function entries<Key extends string>(counts: Counts<Key>): [Key, number][
 }
 
 function endProducts(): GoodId[] {
-  const used = new Set([...TOOLS, ...inputsOf(TYPES), ...MATERIALS.map(([ware]) => ware)]);
+  const used = new Set([...TOOLS, ...inputsOf(TYPES), ...MATERIALS.map(({ ware }) => ware)]);
   return unique(TYPES.flatMap(({ makes }) => entries(makes).map(([good]) => good))).filter((good) => {
     const { isWorker, targetStock } = tribe.goods[good];
     return !isWorker && targetStock > 0 && !used.has(good);

@@ -3,12 +3,19 @@ import { addUnits, type Behaviour, removeUnits, type Self, type Turn, type UnitK
 
 const T = table('ai/agent');
 
+export type UsersByKind = Record<UnitKind, Behaviour[]>;
+
+export function usersByKind(behaviours: Behaviour[]): UsersByKind {
+  const using = (kind: UnitKind): Behaviour[] => behaviours.filter(({ uses }) => uses === kind);
+  return { builders: using('builders'), scouts: using('scouts'), soldiers: using('soldiers') };
+}
+
 /** Each behaviour gets what it asks for. Where there is not enough, they are cut in proportion. */
-export function shareUnits(kind: UnitKind, turn: Turn, behaviours: Behaviour[]): void {
+export function shareUnits(kind: UnitKind, turn: Turn, users: Behaviour[]): void {
   const askers: Self[] = [];
   let asked = 0;
-  for (const behaviour of behaviours) {
-    const self = behaviour.uses === kind && turn.selves[behaviour.name];
+  for (const { name } of users) {
+    const self = turn.selves[name];
     if (!self) continue;
     askers.push(self);
     asked += self.indicators.desiredNumberOfUnits ?? 0;

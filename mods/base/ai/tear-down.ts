@@ -60,11 +60,10 @@ function clearStalled({ game, explain }: Turn, memory: Memory): void {
 }
 
 /** The plot goes to the first building of a chain that it cannot do without. */
-function makeRoom({ game, survey: { buildings, stock }, blockers, explain }: Turn): Request[] {
+function makeRoom({ game, survey: { buildings, resting, stock }, blockers, explain }: Turn): Request[] {
   const isSpare = ({ id, makes }: BuildingInfo): boolean => {
-    const count = buildings[id];
-    if (!count || entries(makes).length === 0) return false;
-    return count.resting > 1 || entries(makes).every(([good]) => (stock[good] ?? 0) >= T.GLUT);
+    if (!buildings[id] || entries(makes).length === 0) return false;
+    return (resting[id] ?? 0) > 1 || entries(makes).every(([good]) => (stock[good] ?? 0) >= T.GLUT);
   };
   const sparesFor = ({ size }: BuildingInfo): BuildingInfo[] =>
     TYPES.filter((type) => SIZES.indexOf(type.size) >= SIZES.indexOf(size) && isSpare(type));
@@ -73,7 +72,7 @@ function makeRoom({ game, survey: { buildings, stock }, blockers, explain }: Tur
   );
   if (!wanted) return [];
   const spares = sparesFor(wanted);
-  const spare = spares.find(({ id }) => buildings[id]?.total !== 1) ?? spares[0];
+  const spare = spares.find(({ id }) => buildings[id] !== 1) ?? spares[0];
   // The survey is from the start of the turn, so the last of them may be gone already.
   const node = game.buildings({ types: [spare.id] }).at(-1)?.node;
   if (node === undefined) return [];

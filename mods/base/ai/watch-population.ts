@@ -10,12 +10,9 @@ export const watchPopulation: Behaviour<null> = {
   start: () => null,
 
   run(turn, { indicators }) {
-    const { people, housing, buildings } = turn.survey;
+    const { people, housing, unfinished } = turn.survey;
     if (HOUSES.length === 0 || housing === null) return Infinity;
-    const capacity = HOUSES.reduce(
-      (sum, { id, housing }) => sum + housing * (buildings[id]?.sites ?? 0),
-      housing,
-    );
+    const capacity = HOUSES.reduce((sum, { id, housing }) => sum + housing * (unfinished[id] ?? 0), housing);
     const wanted = Math.max(people * (1 + T.SPARE_SHARE), T.LEAST_CAPACITY);
     const house = HOUSES.find(({ id }) => !isBlocked(turn, id)) ?? HOUSES[0];
     const needed = Math.max(0, Math.ceil((wanted - capacity) / house.housing));

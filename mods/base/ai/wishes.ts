@@ -21,7 +21,8 @@ const FOR_BUILDERS = MATERIAL_CHAIN.filter(({ size }) => size !== 'mine').flatMa
 );
 const WORKPLACES = TYPES.filter(
   ({ crew, makes }) => crew.length === 1 && crew[0] !== tribe.settler && entries(makes).length > 0,
-);
+).map((type) => ({ type, worker: type.crew[0], goods: entries(type.makes).map(([good]) => good) }));
+const RENEWALS = RENEWERS.map((type) => ({ type, needs: Object.keys(type.renews) }));
 
 export interface Wish {
   /** What it is for. */
@@ -41,6 +42,8 @@ export interface Review {
   size: number;
   /** Buildings a minute. */
   buildingPace: number;
+  /** Each rule adds to them. */
+  wishes: Wish[];
 }
 
 /** The rules of the economy, most pressing first. Houses come before them all, from WatchPopulation. */
@@ -54,118 +57,105 @@ export const RULES = [
   idleWorkers,
 ];
 
-function buildingMaterials(review: Review): Wish[] {
-  const wishes = MATERIALS.flatMap(([ware, each]) =>
-    aimFor(review, ware, each * review.buildingPace, 'MATERIAL_WEIGHT', true),
-  );
-  for (const wish of wishes) wish.vital = wish.priority >= T.MATERIAL_WEIGHT;
-  return wishes;
+function buildingMaterials(review: Review): void {
+  for (const { ware, each } of MATERIALS) {
+    const wish = aimFor(review, ware, each * review.buildingPace, 'MATERIAL_WEIGHT', true);
+    if (wish) wish.vital = wish.priority >= T.MATERIAL_WEIGHT;
+  }
 }
 
-function workersShort(review: Review): Wish[] {
+function workersShort(review: Review): void {
   const { lacking } = review.turn.survey;
-  const awaited = TOOLS.find((tool) => lacking[tool]);
-  if (awaited)
-    return aimFor(review, awaited, T.TOOL_PACE, 'WORKER_WEIGHT').map((wish) => ({ ...wish, vital: true }));
-  const unmade =
-    review.size > T.OUTPOSTS_BEFORE_INDUSTRY ? TOOLS.find((tool) => !review.balance.supply[tool]) : undefined;
-  return unmade ? aimFor(review, unmade, T.TOOL_PACE, 'TOOL_WEIGHT') : [];
+  const { supply } = review.balance;
+  let unmade: GoodId | undefined;
+  for (const tool of TOOLS) {
+    if (lacking[tool]) {
+      const wish = aimFor(review, tool, T.TOOL_PACE, 'WORKER_WEIGHT');
+      if (wish) wish.vital = true;
+      return;
+    }
+    if (!supply[tool]) unmade ??= tool;
+  }
+  if (unmade && review.size > T.OUTPOSTS_BEFORE_INDUSTRY) aimFor(review, unmade, T.TOOL_PACE, 'TOOL_WEIGHT');
 }
 
 /** Deposits run out, and buildings burn: whatever stands should not go hungry. */
-function inputsShort({ turn, balance, chains }: Review): Wish[] {
-  return balance.inputs
-    .filter((goods) => spare(balance, turn.survey, goods) < 0)
-    .map((goods) => {
-      const cell = FOR_BUILDERS.includes(goods[0])
-        ? 'RAW_MATERIAL_WEIGHT'
-        : FOODS.includes(goods[0])
-          ? 'FOOD_WEIGHT'
-          : 'INPUT_WEIGHT';
-      return {
-        aim: tribe.goods[goods[0]].name,
-        link: chains.forGoods(goods),
-        priority: T[cell],
-        cell,
-        vital: cell === 'RAW_MATERIAL_WEIGHT',
-      };
+function inputsShort({ turn, balance, chains, wishes }: Review): void {
+  for (const goods of balance.inputs) {
+    if (spare(balance, turn.survey, goods) >= 0) continue;
+    const cell = FOR_BUILDERS.includes(goods[0])
+      ? 'RAW_MATERIAL_WEIGHT'
+      : FOODS.includes(goods[0])
+        ? 'FOOD_WEIGHT'
+        : 'INPUT_WEIGHT';
+    wishes.push({
+      aim: tribe.goods[goods[0]].name,
+      link: chains.forGoods(goods),
+      priority: T[cell],
+      cell,
+      vital: cell === 'RAW_MATERIAL_WEIGHT',
     });
+  }
 }
 
-function replanting({ balance: { supply, demand }, chains }: Review): Wish[] {
+function replanting({ balance: { supply, demand }, chains, wishes }: Review): void {
   const isShort = (need: string): boolean => (supply[need] ?? 0) < (demand[need] ?? 0) * T.RENEWED_SHARE;
-  return RENEWERS.filter((type) => Object.keys(type.renews).some(isShort)).map((type) => ({
-    aim: 'replanting',
-    link: chains.forType(type),
-    priority: T.RENEWAL_WEIGHT,
-    cell: 'RENEWAL_WEIGHT',
-  }));
+  for (const { type, needs } of RENEWALS)
+    if (needs.some(isShort)) wishes.push(wishFor('replanting', chains.forType(type), 'RENEWAL_WEIGHT'));
 }
 
-function largerPlan(review: Review): Wish[] {
+function largerPlan(review: Review): void {
   const { survey, stance } = review.turn;
   const grown = (review.size - T.OUTPOSTS_BEFORE_INDUSTRY) * (stance === 'expand' ? 1 : T.ARMING_FACTOR);
-  const wishes = aimFor(review, tribe.soldier, T.SOLDIER_PACE_PER_OUTPOST * grown, 'SOLDIER_WEIGHT');
+  aimFor(review, tribe.soldier, T.SOLDIER_PACE_PER_OUTPOST * grown, 'SOLDIER_WEIGHT');
   for (const ware of PROMOTIONS)
-    wishes.push(...aimFor(review, ware, T.PROMOTION_PACE_PER_OUTPOST * grown, 'PROMOTION_WEIGHT'));
-  if (tribe.packAnimal && survey.lacking[tribe.packAnimal]) {
-    wishes.push(...aimFor(review, tribe.packAnimal, T.ANIMAL_PACE, 'ANIMAL_WEIGHT'));
-  }
+    aimFor(review, ware, T.PROMOTION_PACE_PER_OUTPOST * grown, 'PROMOTION_WEIGHT');
+  if (tribe.packAnimal && survey.lacking[tribe.packAnimal])
+    aimFor(review, tribe.packAnimal, T.ANIMAL_PACE, 'ANIMAL_WEIGHT');
   for (const school of SCHOOLS) {
-    if ((survey.buildings[school.id]?.total ?? 0) >= Math.floor(review.size / T.OUTPOSTS_PER_SCHOOL))
-      continue;
-    wishes.push({
-      aim: 'training',
-      link: review.chains.forType(school),
-      priority: T.SCHOOL_WEIGHT,
-      cell: 'SCHOOL_WEIGHT',
-    });
+    if ((survey.buildings[school.id] ?? 0) < Math.floor(review.size / T.OUTPOSTS_PER_SCHOOL))
+      review.wishes.push(wishFor('training', review.chains.forType(school), 'SCHOOL_WEIGHT'));
   }
-  return wishes;
 }
 
 /** Nothing else asks for these, so each gets one maker. */
-function endProducts(review: Review): Wish[] {
+function endProducts(review: Review): void {
   const { balance, turn } = review;
-  return END_PRODUCTS.filter(
-    (ware) => !balance.supply[ware] && (turn.survey.stock[ware] ?? 0) < tribe.goods[ware].targetStock,
-  ).flatMap((ware) => aimFor(review, ware, 1, 'END_PRODUCT_WEIGHT'));
+  for (const ware of END_PRODUCTS) {
+    if (!balance.supply[ware] && (turn.survey.stock[ware] ?? 0) < tribe.goods[ware].targetStock)
+      aimFor(review, ware, 1, 'END_PRODUCT_WEIGHT');
+  }
 }
 
 /** A tradesman who sits in a warehouse gets a workplace, if it needs nothing else and its wares do not pile up. */
-function idleWorkers({ turn: { survey }, chains }: Review): Wish[] {
-  const { stock, buildings } = survey;
-  return WORKPLACES.filter(({ id, crew }) => stock[crew[0]] && !buildings[id]?.sites)
-    .filter(
-      (type) =>
-        entries(type.makes).some(([good]) => (stock[good] ?? 0) < T.WORKING_STOCK) &&
-        chains.forType(type) === type,
-    )
-    .map((link) => ({
-      aim: 'idle workers',
-      link,
-      priority: T.IDLE_WORKER_WEIGHT,
-      cell: 'IDLE_WORKER_WEIGHT',
-    }));
+function idleWorkers({ turn, chains, wishes }: Review): void {
+  const { stock, unfinished } = turn.survey;
+  const isScarce = (good: GoodId): boolean => (stock[good] ?? 0) < T.WORKING_STOCK;
+  for (const { type, worker, goods } of WORKPLACES) {
+    if (stock[worker] && !unfinished[type.id] && goods.some(isScarce) && chains.forType(type) === type)
+      wishes.push(wishFor('idle workers', type, 'IDLE_WORKER_WEIGHT'));
+  }
 }
 
-/** The further a good is from its pace, the more of its weight the wish has. */
+function wishFor(aim: string, link: Link, cell: keyof typeof T): Wish {
+  return { aim, link, priority: T[cell], cell };
+}
+
+/** Adds a wish, unless the good is at its pace. The further it is from that, the more of its weight the wish has. */
 function aimFor(
-  { turn, balance, chains }: Review,
+  { turn, balance, chains, wishes }: Review,
   good: GoodId,
   pace: number,
   cell: keyof typeof T,
   isInDemand = false,
-): Wish[] {
+): Wish | null {
   const supply = balance.supply[good] ?? 0;
   const wanted = (balance.demand[good] ?? 0) + (isInDemand ? 0 : pace);
   const shortfall = supply === 0 ? 1 : Math.min(0.99, (wanted - supply) / pace);
-  if (
-    pace <= 0 ||
-    shortfall <= 0 ||
-    (turn.survey.stock[good] ?? 0) >= (supply > 0 ? T.GLUT : T.GLUT_WITHOUT_MAKER)
-  )
-    return [];
-  const priority = T[cell] * (T.LEAST_URGENCY + (1 - T.LEAST_URGENCY) * shortfall);
-  return [{ aim: tribe.goods[good].name, link: chains.forGoods([good]), priority, cell }];
+  const isGlut = (turn.survey.stock[good] ?? 0) >= (supply > 0 ? T.GLUT : T.GLUT_WITHOUT_MAKER);
+  if (pace <= 0 || shortfall <= 0 || isGlut) return null;
+  const wish = wishFor(tribe.goods[good].name, chains.forGoods([good]), cell);
+  wish.priority *= T.LEAST_URGENCY + (1 - T.LEAST_URGENCY) * shortfall;
+  wishes.push(wish);
+  return wish;
 }

@@ -30,7 +30,7 @@ export const stockpile: Behaviour<Memory> = {
     // Nothing here names a building, so it works for any tribe that makes the ware.
     const makers = WARE in tribe.goods ? makersOf([WARE]) : [];
     const maker = makers.find(({ id, size }) => size !== 'mine' && !isBlocked(turn, id));
-    if (maker && held < T.WANTED_STOCK && (buildings[maker.id]?.total ?? 0) < T.MOST_MAKERS) {
+    if (maker && held < T.WANTED_STOCK && (buildings[maker.id] ?? 0) < T.MOST_MAKERS) {
       indicators.neededBuildings.push({
         building: maker.id,
         priority: T.PRIORITY,
