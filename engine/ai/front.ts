@@ -1,4 +1,5 @@
 import { discSize, NONE } from '../map/lattice';
+import { lairEntry } from '../sim/creatures/lairs';
 import { type Game, isFinished, typeOf } from '../sim/game';
 import { knownOwner, sees } from '../sim/land/vision';
 import { areEnemies } from '../sim/military/fighters';
@@ -14,13 +15,15 @@ export interface Garrison {
   soldiers: number;
   wanted: number;
   atFront: boolean;
+  nearLair: boolean;
   trains: boolean | null;
   stepsToEnemy: number | null;
 }
 
-/** The outposts that face an enemy, train or hold more than one soldier, nearest to `focus` or else to an enemy first. */
+/** The outposts that face an enemy or a lair, train or hold more than one soldier, nearest to `focus` or else to an enemy first. */
 export function listGarrisons(game: Game, player: Player, focus: number | null): Garrison[] {
   const foes = focus === null ? visibleStrongholds(game, player) : [focus];
+  const lairs = game.state.lairs.filter(({ node }) => sees(game, player.index, node));
   const garrisons: Garrison[] = [];
   for (const building of buildingsOf(game, player)) {
     const { node, claims, soldiers, soldiersWanted } = building;
@@ -28,15 +31,21 @@ export function listGarrisons(game: Game, player: Player, focus: number | null):
     if (!claims || room === 0 || !isFinished(building)) continue;
     const atFront = facesEnemy(game, building);
     const trains = typeOf(game, building).recipes.length > 0 ? !building.paused : null;
-    if (!atFront && soldiersWanted <= 1 && !trains) continue;
-    const stepsToEnemy =
-      foes.length > 0 ? Math.min(...foes.map((foe) => game.lattice.distance(node, foe))) : null;
+    const { territory } = typeOf(game, building).entry;
+    const nearLair = lairs.some(
+      (lair) => game.lattice.distance(node, lair.node) <= territory + lairEntry(game, lair).range,
+    );
+    if (!atFront && !nearLair && soldiersWanted <= 1 && !trains) continue;
+    let stepsToEnemy: number | null = null;
+    for (const foe of foes)
+      stepsToEnemy = Math.min(stepsToEnemy ?? Infinity, game.lattice.distance(node, foe));
     garrisons.push({
       node,
       room,
       soldiers: soldiers.length,
       wanted: soldiersWanted,
       atFront,
+      nearLair,
       trains,
       stepsToEnemy,
     });

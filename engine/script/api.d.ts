@@ -382,6 +382,8 @@ export interface Garrison {
   soldiers: number;
   wanted: number;
   atFront: boolean;
+  /** Whether the creatures of a lair in sight can reach its land. */
+  nearLair: boolean;
   /** Whether it takes wares to raise its soldiers, which pausing stops; null if it cannot. */
   trains: boolean | null;
   /** Null if no enemy stronghold is in sight. */
@@ -456,7 +458,7 @@ export interface Game {
   ring(centre: Node, radius: number): { node: Node; rotation: number }[];
   /** What the player sees and can send soldiers against, or is attacking. */
   targets(): Prospect[];
-  /** The outposts that face an enemy, train or hold more than one soldier, nearest to `focus` or else to an enemy first. */
+  /** The outposts that face an enemy or a lair, train or hold more than one soldier, nearest to `focus` or else to an enemy first. */
   garrisons(focus: Node | null): Garrison[];
   /**
    * Throws the dice over a decision matrix: a table whose rows are states and whose columns are actions. Each action

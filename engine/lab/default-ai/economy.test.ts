@@ -165,3 +165,26 @@ test('a nomad who settles in a thick forest is not walled in by it', async () =>
   const ai = await WatchedAi.on(land, [], { start: 'nomad' });
   expect(ai.play(15).report.buildings).toBeGreaterThan(5);
 });
+
+test.each(shippedContent.tribes.map(({ id }) => id))(
+  '%s keeps the materials to start forestry on a start without trees',
+  async (tribe) => {
+    const land = new Landscape(shippedContent, [64, 64]).start([32, 30]).objects('rocks_6', [38, 24], 2);
+    const ai = await WatchedAi.on(land, [{ tribe }]);
+    ai.playUntil(() => (ai.report.produced.wood ?? 0) >= 30, 50);
+    expect(ai.report.buildings).toBeGreaterThan(10);
+  },
+);
+
+test('with no sites allowed it builds no outposts', async () => {
+  const ai = (await WatchedAi.on(rich(contentWith({ 'ai/expand.csv': 'name,value\nMAX_SITES,0' })))).play(8);
+  expect(ai.buildings().filter(({ claims }) => claims)).toHaveLength(1);
+  expect(ai.buildings().length).toBeGreaterThan(5);
+});
+
+test('a lair that threatens its workers is cleared, also in peace', async () => {
+  const ai = await WatchedAi.on(rich().objects('raider_camp', [22, 20], 0));
+  const { state } = ai.match.game;
+  expect(state.lairs).toHaveLength(1);
+  ai.playUntil(() => state.lairs.length === 0, 30);
+});

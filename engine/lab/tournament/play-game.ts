@@ -42,8 +42,10 @@ export function playGame(match: Match, end: number, runUntil = match.runUntil.bi
   const winner = match.winner ?? (isDraw ? null : leaders[0].start + 1);
   const winningTeam = match.seats.find(({ start }) => start + 1 === winner)?.team;
   const stallSteps = Math.ceil(CURVE_STEPS * Math.max(STALL_SHARE, STALL_TIME / end));
-  const hasStalled = (buildings: number[]): boolean =>
-    match.winner === null && buildings[CURVE_STEPS] <= (buildings.at(-1 - stallSteps) ?? -1);
+  const gainOf = (curve: number[]): number => curve[CURVE_STEPS] - (curve.at(-1 - stallSteps) ?? -1);
+  // Who loses land is losing a war, which its blockers would not explain.
+  const hasStalled = ({ buildings, land }: (typeof curves)[number]): boolean =>
+    match.winner === null && gainOf(buildings) <= 0 && gainOf(land) >= 0;
   return {
     gameSeconds: match.time / TICKS_PER_SECOND,
     hash: match.hash(),
@@ -52,7 +54,7 @@ export function playGame(match: Match, end: number, runUntil = match.runUntil.bi
     players: reports.map(({ defeated, blockers }, seat) => ({
       won: match.seats[seat].team === winningTeam,
       defeated,
-      stalled: !defeated && hasStalled(curves[seat].buildings),
+      stalled: !defeated && hasStalled(curves[seat]),
       blockers,
       curves: curves[seat],
     })),

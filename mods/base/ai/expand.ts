@@ -15,11 +15,11 @@ export const expand: Behaviour<{ clearedAt: number }> = {
     const { game, survey, blockers, stance } = turn;
     const unfinished = OUTPOST_IDS.reduce((sum, id) => sum + (survey.unfinished[id] ?? 0), 0);
     const type = chooseOutpost(turn);
-    indicators.desiredNumberOfUnits = type
-      ? Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts)
-      : unfinished;
+    indicators.desiredNumberOfUnits =
+      type && T.MAX_SITES > 0 ? Math.ceil(T.MAX_SITES + T.SITES_PER_OUTPOST * survey.outposts) : unfinished;
     indicators.neededBuildings = [];
     indicators.obstacles = [];
+    if (T.MAX_SITES === 0) return T.SLEEP_SECONDS;
     if (!type) {
       indicators.obstacles = [
         `wants more land: ${blockers[OUTPOST_IDS[0]]?.reason ?? 'it may build no outpost'}`,

@@ -5,19 +5,19 @@ import { CLAIMANT_IDS, OUTPOSTS } from './roles';
 const T = table('ai/wage-war');
 const ROOMIEST_FIRST = [...OUTPOSTS].sort((one, other) => other.garrison - one.garrison);
 
-/** Moves the soldiers that expansion can spare to the outposts nearest the enemy. Returns those at the front. */
+/** Moves the soldiers that expansion can spare to the outposts nearest an enemy or a lair. Returns the garrisons. */
 export function holdFront({ game, survey, orders, selves }: Turn): Garrison[] {
   const garrisons = game.garrisons(orders.target);
   const forExpansion = selves.Expand?.units ?? 0;
   let spare = survey.soldiers - survey.outposts - survey.unmanned - forExpansion - Math.round(T.HOME_GUARD);
-  for (const { node, room, wanted, atFront, trains } of garrisons) {
-    const extra = atFront ? Math.max(0, Math.min(room - 1, spare)) : 0;
+  for (const { node, room, wanted, atFront, nearLair, trains } of garrisons) {
+    const extra = atFront || nearLair ? Math.max(0, Math.min(room - 1, spare)) : 0;
     spare -= extra;
     if (wanted !== 1 + extra) game.command({ type: 'setGarrison', node, soldiers: 1 + extra });
     // Ranks are wasted on a soldier who stays in the rear.
     if (trains === !atFront) game.command({ type: 'pause', node, paused: !atFront });
   }
-  return garrisons.filter(({ atFront }) => atFront);
+  return garrisons;
 }
 
 /** Soldiers attack only from outposts, and only what they see: so idle soldiers need a large post on the border. */

@@ -1,6 +1,6 @@
-import { type GoodId, table, tribe } from 'waystead';
+import { type BuildingId, type BuildingInfo, type GoodId, type Survey, table, tribe } from 'waystead';
 import type { Request, Turn } from './behaviour';
-import { ids, MATERIAL_CHAIN, RENEWERS, TYPES } from './roles';
+import { ids, MATERIAL_CHAIN, MATERIALS, RENEWERS, sourcesOf, TYPES } from './roles';
 
 const T = table('ai/build-on-demand');
 const PROVIDERS = ids([...MATERIAL_CHAIN, ...RENEWERS]);
@@ -10,6 +10,11 @@ const USERS = Object.fromEntries(
     ware,
     ids(TYPES.filter(({ uses }) => uses.some(({ goods }) => goods[0] === ware))),
   ]),
+);
+
+/** By material: the types that make it, and are themselves built of it. */
+const SOURCES: Partial<Record<GoodId, BuildingInfo[]>> = Object.fromEntries(
+  MATERIALS.map(({ ware }) => [ware, sourcesOf(ware).filter(({ cost }) => cost[ware])]),
 );
 
 /** Whether something makes it now, from inputs that will not run out with the stock. */
@@ -37,9 +42,22 @@ export function canSpend(turn: Turn, request: Request, ware: GoodId, count: numb
   return USERS[ware].every((id) => (buildings[id] ?? 0) === (resting[id] ?? 0));
 }
 
-/** Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks. */
-function reserveOf({ survey: { buildings } }: Turn, request: Request, ware: GoodId): number {
-  if (tribe.goods[ware].makers.length > 0) return request.vital ? 0 : T.RESERVE;
-  if (!buildings[request.building]) return 0;
-  return TYPES.reduce((sum, { id, cost }) => sum + (buildings[id] ? 0 : (cost[ware] ?? 0)), 0);
+/**
+ * Even what is vital must leave enough to build the ware's own chain, or nothing could ever be built again.
+ * Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks.
+ */
+function reserveOf({ survey }: Turn, { building, vital }: Request, ware: GoodId): number {
+  if (tribe.goods[ware].makers.length === 0)
+    return survey.buildings[building] ? costOfMissing(survey, TYPES, ware) : 0;
+  const sources = SOURCES[ware] ?? [];
+  if (isMissing(survey, building) && sources.includes(tribe.buildings[building])) return 0;
+  return vital ? costOfMissing(survey, sources, ware) : T.RESERVE;
+}
+
+function isMissing({ buildings, stalled }: Survey, id: BuildingId): boolean {
+  return (buildings[id] ?? 0) === (stalled[id] ?? 0);
+}
+
+function costOfMissing(survey: Survey, types: BuildingInfo[], ware: GoodId): number {
+  return types.reduce((sum, { id, cost }) => sum + (isMissing(survey, id) ? (cost[ware] ?? 0) : 0), 0);
 }

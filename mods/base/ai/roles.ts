@@ -67,9 +67,19 @@ function endProducts(): GoodId[] {
   });
 }
 
-function chainOf(goods: GoodId[]): BuildingInfo[] {
-  const chain = new Set(makersOf(goods));
-  for (const type of chain) for (const supplier of makersOf(inputsOf([type]))) chain.add(supplier);
+/** What it takes to make a ware above ground: its makers, their suppliers, and those who replant for them. */
+export function sourcesOf(ware: GoodId): BuildingInfo[] {
+  const chain = chainOf([ware], ({ size, buildable }) => buildable && size !== 'mine');
+  return [
+    ...chain,
+    ...RENEWERS.filter(({ renews }) => chain.some(({ gathers }) => gathers.some(({ key }) => renews[key]))),
+  ];
+}
+
+function chainOf(goods: GoodId[], counts: (type: BuildingInfo) => boolean = () => true): BuildingInfo[] {
+  const chain = new Set(makersOf(goods).filter(counts));
+  for (const type of chain)
+    for (const supplier of makersOf(inputsOf([type])).filter(counts)) chain.add(supplier);
   return [...chain];
 }
 

@@ -29,16 +29,19 @@ export const wageWar: Behaviour<{ isAtWar: boolean }> = {
       game.time >= T.PEACE_MINUTES * 60 ||
       orders.target !== null ||
       turn.notices.some(({ kind }) => kind === 'lost');
-    const front = holdFront(turn);
-    const plans = front.length > 0 ? game.targets().map((target) => planFor(turn, target)) : [];
+    const garrisons = holdFront(turn);
+    const front = garrisons.filter(({ atFront }) => atFront);
+    const hasLair = garrisons.some(({ nearLair }) => nearLair);
+    const plans = front.length > 0 || hasLair ? game.targets().map((target) => planFor(turn, target)) : [];
     const feasible = plans.filter(
       ({ target, soldiers }) => soldiers <= target.soldiers.length && target.underWay === 0,
     );
     feasible.sort((one, other) => other.score - one.score);
-    if (memory.isAtWar && feasible.length > 0) attack(turn, feasible);
+    // Lairs kill workers, and keep no peace.
+    attack(turn, memory.isAtWar ? feasible : feasible.filter(({ target }) => target.kind === 'lair'));
 
     indicators.hasFront = front.length > 0;
-    indicators.isStronger = feasible.length > 0;
+    indicators.isStronger = feasible.some(({ target }) => target.kind !== 'lair');
     indicators.desiredNumberOfUnits = front.reduce((sum, { room }) => sum + room, 0);
     indicators.neededBuildings = frontPost(turn, front);
     return front.length > 0 && memory.isAtWar ? T.SLEEP_SECONDS : T.SLEEP_SECONDS_IN_PEACE;
@@ -63,6 +66,7 @@ function planFor({ stance, orders, survey }: Turn, target: Prospect): Plan {
     (target.node === orders.target ? T.NAMED_TARGET_WORTH : 0);
   // Each conquest ties down a soldier. With too few left over, the enemy would take it all back and more.
   const isThin =
+    target.kind !== 'lair' &&
     survey.soldiers - survey.outposts < T.FIELD_ARMY + T.FIELD_ARMY_PER_OUTPOST * survey.outposts;
   const score = worth - soldiers * T.SOLDIER_COST - (isThin ? T.THIN_ARMY_COST : 0);
   return { target, soldiers: Math.max(soldiers, T.SMALLEST_ARMY), score };
