@@ -92,7 +92,8 @@ function rankPatches(
   const unlikely: number[] = [];
   for (const patch of candidates) {
     const middle = patches.middleOf(patch);
-    if (near && game.lattice.distance(near.node, middle) > near.within + 3) continue;
+    if (near && near.within < Infinity && game.lattice.distance(near.node, middle) > near.within + 3)
+      continue;
     let score = -distanceCost(game, query, middle);
     let fallsShort = false;
     for (let index = 0; index < terms.length && !fallsShort; index++) {
@@ -143,12 +144,12 @@ function plotsIn(
   { near }: SiteQuery,
   nodes: readonly number[],
 ): number[] {
-  const plots = nodes.filter(
-    (node) =>
-      mayBePlot(game, player, type, node) &&
-      (!near || game.lattice.distance(near.node, node) <= near.within) &&
-      buildingRefusal(game, player.index, type, node) === null,
-  );
+  const plots: number[] = [];
+  for (const node of nodes) {
+    if (!mayBePlot(game, player, type, node)) continue;
+    if (near && near.within < Infinity && game.lattice.distance(near.node, node) > near.within) continue;
+    if (buildingRefusal(game, player.index, type, node) === null) plots.push(node);
+  }
   if (plots.length < 2) return plots;
   const byWaste: number[][] = [[], [], []];
   for (const node of plots) byWaste[wasteAt(game, type, node)].push(node);

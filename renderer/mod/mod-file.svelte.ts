@@ -7,9 +7,9 @@ const KINDS: [RegExp, FileKind][] = [
   [/\.ts$/i, 'script'],
   [/\.csv$/i, 'table'],
   [/\.jsonc?$/i, 'data'],
-  [/\.(md|txt|gltf|ya?ml)$|(^|\/)[^./]+$/i, 'text'],
+  [/\.(md|txt|svg|gltf|ya?ml)$|(^|\/)[^./]+$/i, 'text'],
   [/\.(png|jpe?g|webp|gif)$/i, 'picture'],
-  [/\.(ogg|mp3|wav|flac)$/i, 'sound'],
+  [/\.(ogg|opus|mp3|wav|flac)$/i, 'sound'],
 ];
 const BOM = '\ufeff';
 

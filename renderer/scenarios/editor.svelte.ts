@@ -1,4 +1,3 @@
-import { compileRules } from '../../engine/mod/compile/compile-rules';
 import type { JsonObject, JsonPath } from '../../engine/mod/json-file';
 import { dependOn, editEntry, inTurn } from '../../engine/mod/refactor/edit-entry';
 import { type EntryKey, type FileEdits, ModData } from '../../engine/mod/refactor/mod-data';
@@ -6,7 +5,6 @@ import type { Scenario } from '../../engine/mod/scenario/find';
 import type { Level } from '../../engine/mod/schema/game-options';
 import { scenarioSchema } from '../../engine/mod/schema/scenario';
 import { mod } from '../mod/open-mod.svelte';
-import { app } from '../shell/app.svelte';
 import { History } from '../tribes/history.svelte';
 import { inWords } from '../ui/forms/form';
 import type { Tab } from './parts';
@@ -29,7 +27,6 @@ class ScenarioEditor {
   maps = $state.raw<{ path: string; modId: string }[]>([]);
   readonly history = new History<View>();
   readonly data = $derived(new ModData(mod.files));
-  readonly rules = $derived(compileRules(app.content));
 
   /** The scenario or campaign that is shown: at first, the open mod's own. */
   readonly key = $derived.by(() => {

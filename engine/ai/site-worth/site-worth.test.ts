@@ -170,7 +170,7 @@ test('what is unseen, or cut from the view, yields nothing and is no site', () =
     5,
   );
   expect(valuesAt(view).at(-1)).toBe(4);
-  expect(new SiteWorth(view, rules).heatMap()[TOWN + 6]).toBe(0);
+  expect(new SiteWorth(view, rules).isSite(TOWN + 6)).toBe(false);
 });
 
 test('plots that another town works are discounted', () => {
@@ -184,21 +184,20 @@ test('plots that another town works are discounted', () => {
   expect(valuesAt(view).at(-1)).toBe(8 + (8 * rules.WORKED_PERCENT) / 100);
 });
 
-test('the heat map agrees with the breakdown, and is 0 on water', () => {
+test('the worth agrees with its breakdown, and water is no site', () => {
   const map = meadow();
   paint(map, 'water', (x) => x > 30);
   const worth = new SiteWorth(viewOfMap(map, content), rules);
-  const heat = worth.heatMap();
   const { sizes, bonuses } = worth.partsAt(TOWN);
   const bonus = Object.values(bonuses).reduce((sum, each) => sum + each);
-  expect(heat[TOWN]).toBeCloseTo(
+  expect(worth.worthAt(TOWN)).toBeCloseTo(
     weighSizes(
       rules.sizes,
       sizes.map(({ food, materials }) => food + materials + bonus),
     ),
     3,
   );
-  expect(heat[at(50, 27)]).toBe(0);
+  expect(worth.isSite(at(50, 27))).toBe(false);
 });
 
 test.each([

@@ -56,13 +56,6 @@ export class SiteWorth {
     return { worth: this.worthAt(node), smallest: this.#values[0] };
   }
 
-  /** By node; 0 where no town can stand. */
-  heatMap(): Float32Array {
-    const heat = new Float32Array(this.view.lattice.size);
-    for (let node = 0; node < heat.length; node++) if (this.isSite(node)) heat[node] = this.worthAt(node);
-    return heat;
-  }
-
   partsAt(node: number): WorthParts {
     const near = this.#plots.near(node);
     const worth = this.#weigh(near);

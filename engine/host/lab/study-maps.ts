@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { readMap } from '../../formats/read-map';
+import { mapsIn, readModMap } from '../../lab/scenario/sources';
 import { type NamedMap, startCount } from '../../lab/tournament/studies';
 import type { MapData } from '../../map/map-data';
 import type { Content, ModFiles } from '../../mod/content';
 import { SAMPLE_MAP } from '../install-paths';
-import { isMapName, mapStem, readMapFile } from '../map-files';
+import { mapStem, readMapFile } from '../map-files';
 
 const MOST_OWN_MAPS = 4;
 
@@ -15,10 +15,10 @@ export const namedMap = (file: string, map: MapData): NamedMap => ({
 });
 
 /** The maps in a mod's `maps` folder that have a start. Pictures there are more likely previews than height maps. */
-export function mapsOfMod({ root, files }: ModFiles, content: Content): NamedMap[] {
-  return Object.keys(files)
-    .filter((path) => path.startsWith('maps/') && isMapName(path) && !/\.png$/i.test(path))
-    .map((path) => namedMap(join(root, path), readMap(join(root, path), files[path], content).map))
+export function mapsOfMod(mod: ModFiles, content: Content): NamedMap[] {
+  return mapsIn(mod)
+    .filter((path) => path.startsWith('maps/') && !/\.png$/i.test(path))
+    .map((path) => namedMap(join(mod.root, path), readModMap([mod], content, path)))
     .filter(({ map }) => startCount(map) > 0);
 }
 

@@ -55,15 +55,20 @@ const SUPERIORITY = {
   defend: 'SUPERIORITY_IF_DEFENDING',
 } as const;
 
+const WORTH = {
+  outpost: 'OUTPOST_WORTH',
+  warehouse: 'WAREHOUSE_WORTH',
+  wall: 'WALL_WORTH',
+  lair: 'LAIR_WORTH',
+} as const;
+
 function planFor({ stance, orders, survey }: Turn, target: Prospect): Plan {
   const needed = target.defence * T[SUPERIORITY[stance]];
   let soldiers = 0;
   let strength = 0;
   while (strength <= needed && soldiers <= target.soldiers.length)
     strength += target.soldiers[soldiers++] ?? 0;
-  const worth =
-    T[`${target.kind.toUpperCase() as Uppercase<Prospect['kind']>}_WORTH`] +
-    (target.node === orders.target ? T.NAMED_TARGET_WORTH : 0);
+  const worth = T[WORTH[target.kind]] + (target.node === orders.target ? T.NAMED_TARGET_WORTH : 0);
   // Each conquest ties down a soldier. With too few left over, the enemy would take it all back and more.
   const isThin =
     target.kind !== 'lair' &&
@@ -86,12 +91,7 @@ function attack(turn: Turn, plans: Plan[]): void {
         score: plan.score,
         node: plan.target.node,
       })),
-      cells: cells(
-        'ai/wage-war',
-        SUPERIORITY[turn.stance],
-        `${target.kind.toUpperCase()}_WORTH`,
-        'SOLDIER_COST',
-      ),
+      cells: cells('ai/wage-war', SUPERIORITY[turn.stance], WORTH[target.kind], 'SOLDIER_COST'),
     }));
   }
 }

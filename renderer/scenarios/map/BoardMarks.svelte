@@ -48,7 +48,7 @@
       isPlacing && !isRefused
         ? { node: hovered, building: type?.entry.id, owner: board.player, rotation: 0 }
         : building && landing !== NONE && { ...building, node: landing, owner: building.player - 1 };
-    const index = ghost ? editor.rules.buildingIndex.get(ghost.building ?? '') : undefined;
+    const index = ghost ? board.staged?.game.rules.buildingIndex.get(ghost.building ?? '') : undefined;
     viewport.setGhosts(ghost && index !== undefined ? [{ ...ghost, type: index }] : []);
   });
   $effect(() => {

@@ -5,6 +5,7 @@
   import { openMap } from '../../map/open-map.svelte';
   import { mod } from '../../mod/open-mod.svelte';
   import CommandButton from '../../shell/CommandButton.svelte';
+  import { app } from '../../shell/app.svelte';
   import { commands } from '../../shell/commands.svelte';
   import StatusItem from '../../shell/StatusItem.svelte';
   import Button from '../../ui/Button.svelte';
@@ -29,7 +30,7 @@
   const { tool, type, hovered, staged, lattice } = $derived(board);
   const file = $derived(mod.own(path)?.file);
   const buildings = $derived(
-    contentOptions(editor.rules.content, 'buildings').filter(({ id }) =>
+    contentOptions(app.content, 'buildings').filter(({ id }) =>
       board.types.some(({ entry }) => entry.id === id),
     ),
   );
@@ -44,7 +45,7 @@
     if (!view) return;
     untrack(() => {
       if (shown) board.draw(view, shown);
-      else if (!board.scene) view.showMap(board.map, editor.rules.content);
+      else if (!board.scene) view.showMap(board.map, app.content);
     });
   });
 </script>

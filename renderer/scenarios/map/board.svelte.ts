@@ -9,6 +9,7 @@ import { typesOf } from '../../../engine/mod/tribe-types';
 import { plotRefusal } from '../../../engine/script/scenario/placing';
 import { tribeOf } from '../../../engine/sim/game';
 import { nodeMeant } from '../../playtest/node-meant';
+import { app } from '../../shell/app.svelte';
 import type { Viewport, ViewportPointer } from '../../viewport/viewport-types';
 import { idsIn } from '../actions';
 import { editor } from '../editor.svelte';
@@ -46,7 +47,7 @@ export class Board {
     this.#setting === undefined
       ? 'one of the scenario’s forms has a mistake'
       : stage(
-          editor.rules,
+          app.content,
           JSON.parse(this.#setting) as NonNullable<Board['scenario']>,
           this.map,
           editor.difficulty,
@@ -182,7 +183,7 @@ export class Board {
     const scenario = editor.checked(fields);
     this.refusal =
       scenario && this.staged
-        ? refusalOf(this.staged, stage(editor.rules, scenario, this.map, editor.difficulty), item)
+        ? refusalOf(this.staged, stage(app.content, scenario, this.map, editor.difficulty), item)
         : 'a scenario holds no more of these';
     if (this.refusal !== undefined) return false;
     editor.write(label, fields);

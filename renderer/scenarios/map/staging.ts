@@ -4,7 +4,8 @@ import { InputError } from '../../../engine/map/input-error';
 import type { MapData } from '../../../engine/map/map-data';
 import { ModFault } from '../../../engine/mod/faults';
 import type { JsonPath } from '../../../engine/mod/json-file';
-import type { Rules } from '../../../engine/mod/rule-types';
+import { compileRules } from '../../../engine/mod/compile/compile-rules';
+import type { Content } from '../../../engine/mod/content';
 import type { Scenario } from '../../../engine/mod/scenario/find';
 import type { Level } from '../../../engine/mod/schema/game-options';
 import type { Game } from '../../../engine/sim/game';
@@ -33,12 +34,12 @@ export const settingOf = (scenario: Scenario): Scenario => ({
 });
 
 /** Gives the reason if the game cannot start at all. */
-export function stage(rules: Rules, scenario: Scenario, map: MapData, difficulty: Level): Staged | string {
-  const content = { ...rules.content, scenarios: [settingOf(scenario)] };
+export function stage(mods: Content, scenario: Scenario, map: MapData, difficulty: Level): Staged | string {
+  const content = { ...mods, scenarios: [settingOf(scenario)] };
   const faults: Staged['faults'] = [];
   try {
     const game = startGame(
-      { ...rules, content },
+      { ...compileRules(mods), content },
       scenarioSetup(content, scenario.id, map, { difficulty }),
       (fault) => {
         const path = (fault instanceof ModFault && fault.hints.path?.slice(2, 4)) || [];
