@@ -25,7 +25,7 @@
 
 <Dialog bind:open={library.open} title="Mod library" width={980}>
   <div class="library column">
-    <div class="bar">
+    <div class="line">
       <Choice label="Show" options={TABS} value={library.tab} onchange={(tab) => (library.tab = tab)} />
       <span></span>
       {#if library.mods?.some(({ catalogue }) => catalogue)}
@@ -59,11 +59,6 @@
   .library {
     gap: 10px;
     height: min(620px, 88vh - 76px);
-  }
-  .bar {
-    display: flex;
-    align-items: center;
-    gap: 8px;
   }
   span {
     flex: 1;

@@ -5,7 +5,7 @@
   import { pickMapToOpen } from '../shell/pick-file.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Field from '../ui/Field.svelte';
+  import NameField from '../ui/NameField.svelte';
   import { messageOf } from '../ui/toasts.svelte';
   import { visitMod } from './mod-commands';
   import { mod } from './open-mod.svelte';
@@ -56,16 +56,7 @@
   fault={obstacle}
   onsubmit={submit}
 >
-  <Field label="Name">
-    <input
-      class="input"
-      bind:value={name}
-      required
-      pattern=".*\S.*"
-      maxlength="100"
-      placeholder="River folk"
-    />
-  </Field>
+  <NameField bind:value={name} maxlength={100} placeholder="River folk" />
   <div class="templates" role="radiogroup" aria-label="Template">
     {#each TEMPLATE_NAMES as id (id)}
       <label>

@@ -33,7 +33,7 @@
     </Pane>
     {#if playtest.panelsShown}
       <Splitter />
-      <Pane order={2} defaultSize={29} minSize={20} class="column" style="min-width: 290px">
+      <Pane order={2} defaultSize={29} minSize={20} class="column" style="min-width: 290px; max-width: 560px">
         <aside class="column" aria-label="{panel.title} panel">
           {#await panel.load() then { default: Shown }}<Shown {game} />{/await}
         </aside>

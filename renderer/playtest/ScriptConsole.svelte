@@ -5,7 +5,7 @@
   import Panel from '../ui/Panel.svelte';
 </script>
 
-<div class="console column">
+<div class="dock column">
   <Panel title="Script console" grow --panel-padding="0 6px 6px">
     {#snippet actions()}<CommandButton
         id="play.console"
@@ -16,11 +16,3 @@
     <ConsoleLines />
   </Panel>
 </div>
-
-<style>
-  .console {
-    flex: none;
-    height: clamp(130px, 24%, 300px);
-    border-top: 1px solid var(--border);
-  }
-</style>

@@ -37,12 +37,6 @@
 </div>
 
 <style>
-  .dock {
-    flex: none;
-    height: clamp(130px, 26%, 340px);
-    border-top: 1px solid var(--border);
-    background: var(--panel);
-  }
   header {
     display: flex;
     flex: none;

@@ -114,7 +114,8 @@
   .sides {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(360px, 36%, 560px);
+    grid-template: minmax(0, 1fr) / minmax(0, 1400px) clamp(360px, 36%, 560px);
+    justify-content: center;
     min-height: 0;
   }
   .words,

@@ -19,7 +19,7 @@
 </script>
 
 <PaneGroup direction="horizontal" autoSaveId="scripts" storage={paneSizes}>
-  <Pane defaultSize={21} minSize={14} maxSize={50} class="column">
+  <Pane defaultSize={21} minSize={14} maxSize={50} class="column" style="max-width: 440px">
     <header>
       <Choice
         label="Sidebar"

@@ -9,4 +9,5 @@
 <EmptyState icon={MapIcon} title="No map is open" {message}>
   <CommandButton id="map.new" variant="primary">New map</CommandButton>
   <CommandButton id="map.open" variant="normal">Open map</CommandButton>
+  <CommandButton id="map.sample" variant="normal">Open the sample</CommandButton>
 </EmptyState>

@@ -65,7 +65,9 @@
     {#await import('./graph/GraphView.svelte') then { default: GraphView }}<GraphView />{/await}
   {:else}
     <PaneGroup direction="horizontal" autoSaveId="tribes" storage={paneSizes} class="tribe-panes">
-      <Pane defaultSize={19} minSize={12} maxSize={40} class="column"><EntryList /></Pane>
+      <Pane defaultSize={19} minSize={12} maxSize={40} class="column" style="max-width: 400px">
+        <EntryList />
+      </Pane>
       <Splitter />
       <Pane minSize={30} class="column">
         {#key keyText(editor.selected)}<EntryForm key={editor.selected} />{/key}

@@ -1,13 +1,8 @@
 <!-- One of a few, side by side. -->
 <script lang="ts" generics="Value extends string | number">
-  interface Props {
-    label: string;
-    options: readonly { value: Value; label: string }[];
-    value: Value;
-    disabled?: boolean;
-    onchange: (value: Value) => void;
-  }
-  let { label, options, value, disabled, onchange }: Props = $props();
+  import type { ChoiceProps } from './choice-props';
+
+  let { label, options, value, disabled, onchange }: ChoiceProps<Value> = $props();
 </script>
 
 <div role="group" aria-label={label}>
@@ -16,7 +11,7 @@
       type="button"
       aria-pressed={option.value === value}
       {disabled}
-      onclick={() => onchange(option.value)}
+      onclick={() => onchange?.(option.value)}
     >
       {option.label}
     </button>

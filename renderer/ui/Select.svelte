@@ -2,15 +2,9 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { Select } from 'bits-ui';
+  import type { ChoiceProps } from './choice-props';
 
-  interface Props {
-    label: string;
-    options: readonly { value: Value; label: string }[];
-    value: Value;
-    disabled?: boolean;
-    onchange?: (value: Value) => void;
-  }
-  let { label, options, value = $bindable(), disabled, onchange }: Props = $props();
+  let { label, options, value = $bindable(), disabled, onchange }: ChoiceProps<Value> = $props();
 
   const chosen = $derived(options.findIndex((option) => option.value === value));
 

@@ -34,7 +34,7 @@
     align-items: center;
     gap: 6px;
     height: 34px;
-    padding: 0 12px;
+    padding: 0 10px;
     color: var(--text-muted);
   }
   button:hover,

@@ -25,7 +25,8 @@ export function createPlot(holder: HTMLElement, options: PlotOptions): uPlot {
   const { lines, inMinutes, fromZero, formatX, formatY, onhover } = options;
   const style = getComputedStyle(holder);
   const axis = (format: (value: number) => string): uPlot.Axis => ({
-    font: `10.5px ${style.fontFamily}`,
+    // uPlot scales only whole numbers to the display.
+    font: `11px ${style.fontFamily}`,
     stroke: style.getPropertyValue('--text-muted'),
     grid: { stroke: style.getPropertyValue('--border'), width: 1 },
     ticks: { show: false },

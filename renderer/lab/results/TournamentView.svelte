@@ -55,7 +55,7 @@
     {#if lab.report}
       {const { results, heatMaps } = $derived(lab.report)}
       {#if !isRunning && results.missing.length > 0}
-        <div class="stopped">
+        <div class="line">
           <span>Stopped after {results.games.length} of {entry.games} games.</span>
           <Button
             variant="primary"
@@ -92,14 +92,9 @@
   .page {
     flex: 1;
     gap: 12px;
-    padding: 14px 18px 24px;
+    padding: 14px max(18px, 50vw - 820px) 24px;
     overflow-y: auto;
     background: var(--editor);
-  }
-  .stopped {
-    display: flex;
-    align-items: center;
-    gap: 12px;
   }
   .note {
     color: var(--warning);

@@ -39,7 +39,7 @@
       </tbody>
     </table>
   {/if}
-  <div class="foot">
+  <div class="line">
     <small class="muted">{verdict.method}</small>
     {#if verdict.answer === 'better'}<CommandButton id="lab.keep" variant="normal">
         Keep as baseline
@@ -49,11 +49,6 @@
 </Card>
 
 <style>
-  .foot {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
   small {
     flex: 1;
     font-size: var(--text-small);

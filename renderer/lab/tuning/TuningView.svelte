@@ -98,7 +98,7 @@
   }
   .main {
     gap: 12px;
-    padding: 14px 18px 24px;
+    padding: 14px max(18px, 50vw - 900px) 24px;
     overflow-y: auto;
     background: var(--editor);
   }

@@ -18,15 +18,7 @@
   );
 </script>
 
-<div>
+<div class="line">
   <PlayerDot {game} player={shown} />
   <Select label="Player" {options} value={shown} onchange={(player) => (game.selected = player)} />
 </div>
-
-<style>
-  div {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
-</style>

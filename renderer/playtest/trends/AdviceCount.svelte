@@ -1,18 +1,13 @@
 <script lang="ts">
   import Badge from '../../ui/Badge.svelte';
   import type { Game } from '../game.svelte';
-  import { live } from '../live.svelte';
+  import { liveAdvice } from './live-advice';
 
   const REST_MILLISECONDS = 2000;
 
   let { game }: { game: Game } = $props();
 
-  const advice = live(
-    () => game,
-    'advice',
-    () => [game.stockShown],
-    REST_MILLISECONDS,
-  );
+  const advice = liveAdvice(() => game, REST_MILLISECONDS);
 </script>
 
 <span><Badge count={advice.now?.length ?? 0} /></span>

@@ -7,17 +7,13 @@
   import { goToMoment } from '../moments';
   import PlayerChoice from '../panels/PlayerChoice.svelte';
   import Sheet from '../panels/Sheet.svelte';
+  import { liveAdvice } from './live-advice';
 
   const REST_MILLISECONDS = 500;
 
   let { game }: { game: Game } = $props();
 
-  const advice = live(
-    () => game,
-    'advice',
-    () => [game.stockShown],
-    REST_MILLISECONDS,
-  );
+  const advice = liveAdvice(() => game, REST_MILLISECONDS);
   const alerts = live(
     () => game,
     'alerts',

@@ -40,7 +40,7 @@
   );
 </script>
 
-<header>
+<header class="line">
   <img src={iconOf(game.content, 'buildings', id)} alt="" width="40" height="40" />
   <div>
     <h2>{name}</h2>
@@ -71,11 +71,6 @@
 {/if}
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
   div {
     flex: 1;
   }

@@ -26,7 +26,7 @@
   const percent = (share: number): string => `${Math.round(share * 100)}%`;
 </script>
 
-<header>
+<header class="line">
   <img src={iconOf(content, section, id)} alt="" width="40" height="40" />
   <div>
     <h2>{name}</h2>
@@ -106,11 +106,6 @@
 {/if}
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
   table {
     margin-bottom: 4px;
   }

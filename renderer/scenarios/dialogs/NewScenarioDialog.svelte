@@ -9,6 +9,7 @@
   import { app } from '../../shell/app.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import NameField from '../../ui/NameField.svelte';
   import Select from '../../ui/Select.svelte';
   import { messageOf } from '../../ui/toasts.svelte';
   import { create, freePath, newKey } from '../actions';
@@ -83,7 +84,7 @@
   {fault}
   onsubmit={submit}
 >
-  <Field label="Name"><input class="input" required maxlength="200" bind:value={name} /></Field>
+  <NameField bind:value={name} maxlength={200} />
   <Field
     label="Map"
     hint={chosen !== OPEN_MAP

@@ -3,7 +3,7 @@
   import { mod } from '../../mod/open-mod.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Field from '../../ui/Field.svelte';
+  import NameField from '../../ui/NameField.svelte';
   import { messageOf } from '../../ui/toasts.svelte';
   import { explorer } from './explorer.svelte';
   import { createFiles, dependOn } from './file-actions';
@@ -52,16 +52,7 @@
 >
   <Choice label="Kind of file" options={KINDS} value={kind} onchange={(to) => (kind = to)} />
   <p class="muted">{STARTERS[kind].description}</p>
-  <Field label="Name">
-    <input
-      class="input"
-      bind:value={name}
-      required
-      pattern=".*\S.*"
-      spellcheck="false"
-      placeholder="stockpile"
-    />
-  </Field>
+  <NameField bind:value={name} spellcheck="false" placeholder="stockpile" />
   <p class={obstacle ? 'obstacle' : 'muted'} role="status">
     {obstacle ?? (name.trim() && `Makes ${Object.keys(files).join(' and ')}`)}
   </p>

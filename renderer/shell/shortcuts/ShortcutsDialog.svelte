@@ -56,7 +56,7 @@
 </script>
 
 <Dialog bind:open title="Keyboard shortcuts" width={880}>
-  <div class="search">
+  <div class="line">
     <input
       class="input"
       type="search"
@@ -106,11 +106,6 @@
 </Dialog>
 
 <style>
-  .search {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
   .sides {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) 340px;

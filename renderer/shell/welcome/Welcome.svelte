@@ -173,7 +173,7 @@
   }
   .others {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(240px, 40%), 1fr));
     gap: 0 8px;
     padding: 8px 12px;
     border-top: 1px solid var(--border);

@@ -27,6 +27,8 @@
   <PaneGroup direction="horizontal" autoSaveId="production" storage={paneSizes} class="tribe-panes">
     <Pane minSize={30} class="column"><SvelteFlowProvider><GraphCanvas {graph} /></SvelteFlowProvider></Pane>
     <Splitter />
-    <Pane defaultSize={24} minSize={16} maxSize={50} class="column"><Calculator {rules} /></Pane>
+    <Pane defaultSize={24} minSize={16} maxSize={50} class="column" style="max-width: 560px">
+      <Calculator {rules} />
+    </Pane>
   </PaneGroup>
 {/if}
