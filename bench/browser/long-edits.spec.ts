@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { writeMapFile } from '../../engine/host/map-files';
 import { loadShippedContent } from '../../engine/host/shipped-mods';
 import { expect, SAMPLE_MAP, test } from '../../tests/support/fixtures';
@@ -19,13 +20,19 @@ const OVERLAYS = {
 const AFTERMATH_MILLISECONDS = 500;
 const PLAY_MILLISECONDS = 5000;
 
+interface Window {
+  page: Page;
+  askToExport: () => Promise<void>;
+  pickFile: () => Promise<void>;
+}
+
 const report = (cost: EditCost) => console.log(JSON.stringify([cost]));
 
-test('long edits', async ({ openServed, folder }) => {
+async function editLargeMap(folder: string, where: string, open: (path: string) => Promise<Window>) {
   const content = await loadShippedContent();
   const path = join(folder, 'large.map.json');
   await writeMapFile(path, tiledMap(1024, content), content);
-  const page = await openServed(path);
+  const { page, askToExport, pickFile } = await open(path);
   const editor = mapPage(page);
   const press = (keys: string) => () => page.keyboard.press(keys);
 
@@ -37,7 +44,7 @@ test('long edits', async ({ openServed, folder }) => {
       await editor.still();
       await page.waitForTimeout(AFTERMATH_MILLISECONDS);
     });
-    report({ action, ...tasks });
+    report({ action: `${where}: ${action}`, ...tasks });
   }
 
   await editor.goToStart(1);
@@ -80,14 +87,38 @@ test('long edits', async ({ openServed, folder }) => {
     });
   }
 
-  await page.getByRole('menuitem', { name: 'File' }).click();
   await measure('Export', async () => {
-    await page.getByRole('menuitem', { name: /^Export for Widelands/ }).click();
+    await askToExport();
     await editor.button('Export…').click();
-    await page.getByLabel('File name').press('Enter');
+    await pickFile();
     await expect(page.getByText(/^Exported/)).toBeVisible();
   });
-});
+  await measure('Analysis', async () => {
+    await editor.button('Analyze').click();
+    await page.waitForTimeout(AFTERMATH_MILLISECONDS);
+  });
+}
+
+test('long edits on the desktop', ({ openDesktop, folder }) =>
+  editLargeMap(folder, 'Desktop', async (path) => {
+    const desktop = await openDesktop(path);
+    await desktop.pickInDialogs(join(folder, 'large.wmf'));
+    return {
+      page: desktop.page,
+      askToExport: () => desktop.clickMenu('map.export.wmf'),
+      pickFile: async () => {},
+    };
+  }));
+
+test('long edits in a browser', ({ openServed, folder }) =>
+  editLargeMap(folder, 'Browser', async (path) => {
+    const page = await openServed(path);
+    const askToExport = async () => {
+      await page.getByRole('menuitem', { name: 'File' }).click();
+      await page.getByRole('menuitem', { name: /^Export for Widelands/ }).click();
+    };
+    return { page, askToExport, pickFile: () => page.getByLabel('File name').press('Enter') };
+  }));
 
 test('top speed', async ({ openServed }) => {
   const page = await openServed(SAMPLE_MAP);

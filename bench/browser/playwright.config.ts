@@ -4,6 +4,7 @@ import tests from '../../playwright.config';
 export default defineConfig(tests, {
   testDir: '.',
   timeout: 0,
+  workers: 1,
   expect: { timeout: 40_000 },
   use: { actionTimeout: 40_000 },
 });

@@ -112,6 +112,9 @@ export interface HostFault {
   reason?: string;
 }
 
+/** A map in a call. If its layers went ahead, they are empty here. */
+export type SentMap = MapData & { sent?: { id: string; lengths: number[] } };
+
 export interface HostApi extends RecoveryApi, LabApi, ScenariosApi, ModsApi, PackagesApi, PlaytestApi {
   launch(): Promise<Launch>;
 
@@ -129,14 +132,18 @@ export interface HostApi extends RecoveryApi, LabApi, ScenariosApi, ModsApi, Pac
   openUploadedMap(name: string, data: Uint8Array | Record<string, Uint8Array>): Promise<OpenedMap>;
   /** A free, portable `.map.json` path in the maps folder for a new map with this title. */
   suggestMapPath(title: string): Promise<string>;
+  /** The next bytes of a `SentMap`'s layers. */
+  sendMapPiece(id: string, piece: Uint8Array): Promise<void>;
+  /** Makes the saves and exports of this path fail that have not begun to write. */
+  cancelWriting(path: string): Promise<void>;
   /** Writes atomically, and keeps what it replaces as an earlier version. `.map.json` is added to a path that lacks it. */
-  saveMap(path: string, map: MapData, basis?: MapBasis): Promise<SavedMap>;
+  saveMap(path: string, map: SentMap, basis?: MapBasis): Promise<SavedMap>;
   /** Whether another program has changed a map since it had this version. */
   isMapChanged(path: string, version: Version | null): Promise<boolean>;
   /** Writes nothing. `ending` is such as `.wmf`. */
-  planExport(title: string, ending: string, map: MapData): Promise<ExportPlan>;
+  planExport(title: string, ending: string, map: SentMap): Promise<ExportPlan>;
   /** Writes atomically, and gives the path written: `ending` is added to a path that lacks it. */
-  exportMap(path: string, ending: string, map: MapData): Promise<string>;
+  exportMap(path: string, ending: string, map: SentMap): Promise<string>;
   /** For the file dialog in a browser. Without a path, lists the launch folder. */
   listFolder(path?: string): Promise<FolderListing>;
 }

@@ -117,3 +117,12 @@ test('a listing has folders, then maps, and ends at the top of the workspace', a
   expect((await api.listFolder(entries[0].path)).parent).toBe(join(root, 'opened'));
   expect((await api.listFolder(places[1].path)).entries).toEqual([]);
 });
+
+test('a save that is cancelled writes nothing, and does not stop the next', async () => {
+  const { api } = await openHost(await temporaryFolder());
+  const saving = api.saveMap('hill', smallMap());
+  await api.cancelWriting('hill');
+  await expect(saving).rejects.toThrow('was not written');
+  // A file of that name would be refused.
+  await api.saveMap('hill', smallMap());
+});

@@ -20,6 +20,7 @@ import { recoveryCalls } from './recovery/calls';
 import { EarlierVersions } from './recovery/earlier-versions';
 import { Journals } from './recovery/journals';
 import type { ScenariosApi } from './scenarios/api';
+import { SentMaps } from './sent-maps';
 import { SettingsStore } from './settings-store';
 import { readShippedMods } from './shipped-mods';
 import { defaultMod, modsFolder, type Workspace } from './workspace';
@@ -62,6 +63,7 @@ export function createApi(
   const pageMods = new PageMods(editedMod);
   const content = async (): Promise<Content> => (await pageMods.inUse()).content;
   const maps = new MapLibrary(host, content);
+  const sent = new SentMaps();
   const { map, home, savesFolder } = workspace;
 
   const first: Omit<HostApi, keyof LaterApi> = {
@@ -91,14 +93,16 @@ export function createApi(
     openMap: (path) => maps.open(path),
     openUploadedMap: (name, data) => maps.openUpload(name, data),
     suggestMapPath: (title) => Promise.resolve(maps.freePath(title)),
-    saveMap: (path, data, basis) => maps.save(path, data, basis),
+    sendMapPiece: (id, piece) => Promise.resolve(sent.add(id, piece)),
+    cancelWriting: (path) => Promise.resolve(maps.cancelWriting(path)),
+    saveMap: (path, data, basis) => maps.save(path, sent.whole(data), basis),
     isMapChanged: (path, known) => maps.isChanged(path, known),
-    planExport: (title, ending, data) => maps.planExport(title, ending, data),
-    exportMap: (path, ending, data) => maps.export(path, ending, data),
+    planExport: (title, ending, data) => maps.planExport(title, ending, sent.whole(data)),
+    exportMap: (path, ending, data) => maps.export(path, ending, sent.whole(data)),
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
 
     ...modsApi(host, pageMods),
-    ...recoveryCalls(host, journals, maps),
+    ...recoveryCalls(host, journals, maps, sent),
   };
   const loadLater = async (): Promise<LaterApi> => {
     const [{ labCalls }, { packageCalls }, { playtestCalls }, { scenarioCalls }] = await Promise.all([

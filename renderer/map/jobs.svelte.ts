@@ -1,8 +1,8 @@
 import type { Work } from '../../engine/map/work';
 import { showError } from '../ui/toasts.svelte';
 
-/** Half a frame at 60 a second, which leaves the rest to input and drawing. */
-const SLICE_MILLISECONDS = 8;
+/** A third of a frame at 60 a second. The last slice also pays for what follows from the job. */
+const SLICE_MILLISECONDS = 5;
 
 interface Job {
   title: string;

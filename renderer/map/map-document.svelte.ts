@@ -1,6 +1,6 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { carriesScripts } from '../../engine/formats/carried-scripts';
-import type { OpenedMap } from '../../engine/host/api';
+import type { OpenedMap, SentMap } from '../../engine/host/api';
 import type { Version } from '../../engine/host/mods/api';
 import { barePalette, CarryOver } from '../../engine/map/edit/carry-over';
 import type { Area } from '../../engine/map/edit/area';
@@ -16,7 +16,9 @@ import type { Savable } from '../shell/unsaved';
 import { ask, confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
 import { Jobs } from './jobs.svelte';
+import { isLarge, sendAhead } from './send-ahead';
 import type { Desk } from './tools/tool';
+import { waits } from './waits.svelte';
 
 const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
 
@@ -176,6 +178,35 @@ export class MapDocument implements Savable, Desk {
     return path !== null && this.#write(path, true);
   }
 
+  /** Calls the host with the map exactly as it is at that call, and between two steps. */
+  async handOver<Result>(call: (map: SentMap) => Promise<Result>): Promise<Result> {
+    this.editor.commit();
+    const { editor } = this;
+    if (!isLarge(editor.map)) return call(editor.map);
+    let isChanged = false;
+    const stop = editor.onChange(() => (isChanged = true));
+    const sent = await sendAhead(app.host, editor.map).finally(() => {
+      this.editor.commit();
+      stop();
+    });
+    return call(isChanged || editor !== this.editor ? this.map : sent);
+  }
+
+  /** Like `handOver`, for a call that writes to a path. Undefined if the user cancelled it in time. */
+  writeWith<Result>(
+    title: string,
+    path: string,
+    call: (map: SentMap) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    return waits.during(title, (signal) =>
+      this.handOver((map) => {
+        signal.throwIfAborted();
+        signal.onabort = () => void app.host.cancelWriting(path).catch(showError);
+        return call(map);
+      }),
+    );
+  }
+
   *#jump(to: (position: number) => number): Work {
     this.editor.commit();
     this.#adopt(yield* this.editor.jumping(to(this.editor.history.position)));
@@ -232,11 +263,14 @@ export class MapDocument implements Savable, Desk {
   }
 
   async #writeNow(path: string, replace: boolean): Promise<boolean> {
-    const { history } = this.editor;
-    this.editor.commit();
-    const state = history.latest;
-    const basis = { palette: barePalette(this.editor.palette), ...(!replace && { version: this.version }) };
-    const saved = await app.host.saveMap(path, this.map, basis);
+    const written = await this.writeWith(`Saving ${fileNameOf(path)}`, path, async (map) => {
+      const { history, palette } = this.editor;
+      const state = history.latest;
+      const basis = { palette: barePalette(palette), ...(!replace && { version: this.version }) };
+      return { history, state, saved: await app.host.saveMap(path, map, basis) };
+    });
+    if (!written) return false;
+    const { history, state, saved } = written;
     this.file = saved.path;
     this.version = saved.version;
     history.markSaved(state);

@@ -9,6 +9,7 @@ import { confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
 import { clipboard } from './clipboard.svelte';
 import { MapDocument } from './map-document.svelte';
+import { waits } from './waits.svelte';
 
 /** The one map that is open. Whatever would replace it asks about unsaved edits, and is false if cancelled. */
 class OpenMap {
@@ -46,7 +47,8 @@ class OpenMap {
     const { content } = app;
     const { document } = this;
     const settled = document?.editor.history.latest;
-    const opened = await read();
+    const opened = await waits.reading('Opening the map', read);
+    if (!opened) return false;
     // Edits may have been made, or recovered, while it was being read.
     const editor = this.document?.editor;
     const isNews = editor?.history.latest !== settled || editor?.openStep || this.document !== document;

@@ -54,6 +54,10 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
     return true;
   }
 
+  function* selectAll(): Work {
+    document.selection = yield* wholeMap(document.editor.lattice);
+  }
+
   function* clear(label: string): Work {
     yield* document.editor.editing(label, (draft) => clearArea(draft, document.selection, parts));
   }
@@ -89,7 +93,7 @@ export function selectionCommands(document: MapDocument, bench: Workbench): Comm
       shortcuts: ['Mod+A'],
       run() {
         bench.choose('select');
-        document.selection = wholeMap(document.editor.lattice);
+        document.run('select', selectAll());
       },
     },
     {

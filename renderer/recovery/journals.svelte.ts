@@ -1,9 +1,24 @@
+import { paletteKey } from '../../engine/map/edit/carry-over';
 import { openMap } from '../map/open-map.svelte';
+import { sendAhead } from '../map/send-ahead';
 import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import { messageOf } from '../ui/toasts.svelte';
-import { Journal } from './journal';
+import { Journal, type JournalHost } from './journal';
 import { mapSource, modSource } from './work-sources';
+
+const host: JournalHost = {
+  // What is edited while a large map is on its way follows in the next change.
+  async startJournal(id, work) {
+    if (work.kind !== 'map') return app.host.startJournal(id, work);
+    const palette = paletteKey(app.content);
+    const map = await sendAhead(app.host, work.map);
+    // A new palette has renumbered the layers half way, and starts the journal again.
+    if (paletteKey(app.content) === palette) await app.host.startJournal(id, { ...work, map });
+  },
+  extendJournal: (id, change) => app.host.extendJournal(id, change),
+  dropJournal: (id) => app.host.dropJournal(id),
+};
 
 /** This window's journals: one for the open map, and one for the open mod's files. */
 class Journals {
@@ -69,7 +84,7 @@ class Journals {
   }
 
   #journal(kind: 'map' | 'mod'): Journal {
-    return new Journal(app.host, (error) => {
+    return new Journal(host, (error) => {
       this.#faults[kind] = error === undefined ? undefined : messageOf(error);
     });
   }

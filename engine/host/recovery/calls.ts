@@ -1,11 +1,12 @@
 import type { MapLibrary } from '../map-library';
+import type { SentMaps } from '../sent-maps';
 import type { Host } from '../service';
 import type { RecoveryApi, Work } from './api';
 import { journalPath, readJournal } from './journal-file';
 import type { Journals } from './journals';
 import { checkNotHeld, declineLeftover, listLeftovers } from './leftovers';
 
-export function recoveryCalls(host: Host, journals: Journals, maps: MapLibrary): RecoveryApi {
+export function recoveryCalls(host: Host, journals: Journals, maps: MapLibrary, sent: SentMaps): RecoveryApi {
   const { access, settings, versions, workspace } = host;
   const { home } = workspace;
 
@@ -20,7 +21,10 @@ export function recoveryCalls(host: Host, journals: Journals, maps: MapLibrary):
   };
 
   return {
-    startJournal: (id, work) => journals.start(id, () => withinReach(work)),
+    startJournal: (id, work) =>
+      journals.start(id, () =>
+        withinReach(work.kind === 'map' ? { ...work, map: sent.whole(work.map) } : work),
+      ),
     extendJournal: (id, change) => journals.extend(id, change),
     dropJournal: (id) => journals.drop(id),
 

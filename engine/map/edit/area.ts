@@ -17,9 +17,9 @@ export function boxBetween(lattice: Lattice, one: Point, other: Point): Area {
   return joinAreas(lattice, nodes);
 }
 
-export function wholeMap({ size }: Lattice): Area {
+export function* wholeMap({ size }: Lattice): Work<Area> {
   const nodes = new Int32Array(size);
-  for (let node = 0; node < size; node++) nodes[node] = node;
+  yield* inSlices(size, 32_768, (node) => (nodes[node] = node));
   return nodes;
 }
 

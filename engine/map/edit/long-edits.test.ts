@@ -13,8 +13,8 @@ import { MapEditor } from './map-editor';
 const water = TEST_PALETTE.terrains.findIndex((terrain) => terrain.class === 'water');
 const EDITS: Record<string, (draft: Draft) => Work<unknown>> = {
   fill: (draft) => fillTriangles(draft, trianglesLike(draft, 0), water),
-  clear: (draft) => clearArea(draft, wholeMap(draft.lattice), ALL_PARTS),
-  move: (draft) => moveArea(draft, wholeMap(draft.lattice), { ...UPRIGHT, node: 700 }, ALL_PARTS),
+  clear: (draft) => clearArea(draft, finish(wholeMap(draft.lattice)), ALL_PARTS),
+  move: (draft) => moveArea(draft, finish(wholeMap(draft.lattice)), { ...UPRIGHT, node: 700 }, ALL_PARTS),
 };
 
 function woodedEditor() {

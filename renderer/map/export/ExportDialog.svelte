@@ -9,6 +9,7 @@
   import type { ExportPlan } from '../../../engine/host/api';
   import type { MapDocument } from '../map-document.svelte';
   import { openMap } from '../open-map.svelte';
+  import { waits } from '../waits.svelte';
 
   const TARGETS = [
     { ending: '.wmf', title: 'Export for Widelands' },
@@ -16,30 +17,15 @@
     { ending: '.png', title: 'Export a picture' },
   ];
 
-  const PATIENCE_MILLISECONDS = 400;
-
-  /** While the host is slow to find what a large map would lose. */
-  let waiting = $state.raw<{ title: string; isCancelled: boolean }>();
   let pending = $state.raw<(ExportPlan & { title: string; ending: string; document: MapDocument }) | null>(
     null,
   );
 
   async function plan(target: (typeof TARGETS)[number], document: MapDocument): Promise<void> {
-    document.editor.commit();
-    const wait = { title: target.title, isCancelled: false };
-    const timer = setTimeout(() => (waiting = wait), PATIENCE_MILLISECONDS);
-    try {
-      const planned = await app.host.planExport(document.name, target.ending, document.map);
-      if (!wait.isCancelled) pending = { ...target, ...planned, document };
-    } finally {
-      clearTimeout(timer);
-      if (waiting === wait) waiting = undefined;
-    }
-  }
-
-  function cancel(): void {
-    if (waiting) waiting.isCancelled = true;
-    waiting = undefined;
+    const planned = await waits.reading('Checking what the file can hold', () =>
+      document.handOver((map) => app.host.planExport(document.name, target.ending, map)),
+    );
+    if (planned) pending = { ...target, ...planned, document };
   }
 
   async function write(): Promise<void> {
@@ -47,8 +33,10 @@
     pending = null;
     const path = await pickMapToSave(suggestedPath);
     if (path === null) return;
-    const written = await app.host.exportMap(path, ending, document.map);
-    toasts.show(`Exported ${splitPath(written).file}`);
+    const written = await document.writeWith(`Exporting ${splitPath(path).file}`, path, (map) =>
+      app.host.exportMap(path, ending, map),
+    );
+    if (written) toasts.show(`Exported ${splitPath(written).file}`);
   }
 
   $effect(() =>
@@ -65,12 +53,7 @@
   );
 </script>
 
-{#if waiting}
-  <Dialog bind:open={() => true, cancel} title={waiting.title} width={540}>
-    <progress aria-label="Checking what the file can hold" style:width="100%"></progress>
-    {#snippet actions()}<Button onclick={cancel}>Cancel</Button>{/snippet}
-  </Dialog>
-{:else if pending}
+{#if pending}
   <Dialog
     bind:open={() => true, () => (pending = null)}
     title={pending.title}

@@ -1,14 +1,26 @@
 import { untrack } from 'svelte';
 import type { MapEditor } from '../../../engine/map/edit/map-editor';
+import { type Cells, layersOf, withLayers } from '../../../engine/map/layers';
 import type { MapData } from '../../../engine/map/map-data';
 import { profileFor } from '../../../engine/survey/analysis/analyze';
 import type { Analysis } from '../../../engine/survey/analysis/report';
 import type { Profile } from '../../../engine/survey/content';
 import { app } from '../../shell/app.svelte';
 import type { MapDocument } from '../map-document.svelte';
+import { isLarge } from '../send-ahead';
 import { Surveyor } from './surveyor.svelte';
 
 const SETTLE_MILLISECONDS = 250;
+
+/** Copies a large map's layers in a task each. The worker can then take them over without another copy. */
+async function copyGently(map: MapData): Promise<MapData> {
+  const copies: Cells[] = [];
+  for (const cells of layersOf(map)) {
+    if (isLarge(map)) await new Promise((done) => setTimeout(done));
+    copies.push(cells.slice());
+  }
+  return withLayers(map, (cells) => copies.shift() as typeof cells);
+}
 
 /** The analysis of a document. It starts over whenever a step of editing has ended. */
 export class LiveAnalysis {
@@ -34,16 +46,28 @@ export class LiveAnalysis {
 
   /** For an effect. Returns the way to stop. */
   follow(editor: MapEditor, profile: Profile): () => void {
-    const ask = (): void => this.#surveyor.ask({ map: { ...editor.map, origin: undefined }, profile });
+    let asks = 0;
+    const ask = async (): Promise<void> => {
+      const number = ++asks;
+      const map = await copyGently({ ...editor.map, origin: undefined });
+      if (number === asks)
+        this.#surveyor.ask(
+          { map, profile },
+          layersOf(map).map(({ buffer }) => buffer),
+        );
+    };
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = editor.onChange(() => {
+      asks++;
       clearTimeout(timer);
       this.#surveyor.outdate();
-      if (editor.openStep === undefined) timer = setTimeout(ask, SETTLE_MILLISECONDS);
+      if (editor.openStep === undefined) timer = setTimeout(() => void ask(), SETTLE_MILLISECONDS);
     });
-    ask();
+    this.#surveyor.outdate();
+    void ask();
     return () => {
       stop();
+      asks++;
       clearTimeout(timer);
       this.#surveyor.dispose();
     };

@@ -15,12 +15,13 @@ export class Surveyor<Asked extends Job> {
   #worker: Worker | undefined;
   #isRunning = false;
   #isOutdated = false;
-  #waiting: Asked | undefined;
+  #waiting: { job: Asked; transfer: Transferable[] } | undefined;
   #patience: ReturnType<typeof setTimeout> | undefined;
 
-  ask(job: Asked): void {
+  /** The worker takes `transfer` away from the page. */
+  ask(job: Asked, transfer: Transferable[] = []): void {
     this.outdate();
-    this.#waiting = job;
+    this.#waiting = { job, transfer };
     if (!this.#isRunning) this.#startNext();
     else
       this.#patience ??= setTimeout(() => {
@@ -48,8 +49,8 @@ export class Surveyor<Asked extends Job> {
   }
 
   #startNext(): void {
-    const job = this.#waiting;
-    if (!job) return;
+    if (!this.#waiting) return;
+    const { job, transfer } = this.#waiting;
     this.#waiting = undefined;
     this.#isRunning = true;
     this.#isOutdated = false;
@@ -59,7 +60,7 @@ export class Surveyor<Asked extends Job> {
       this.dispose();
       this.#take({ failure: 'The background worker stopped.' });
     };
-    this.#worker.postMessage({ job, content: surveyContent(app.content) });
+    this.#worker.postMessage({ job, content: surveyContent(app.content) }, transfer);
   }
 
   #take(reply: Reply<ResultOf<Asked>>): void {
