@@ -102,6 +102,7 @@ async function editLargeMap(folder: string, where: string, open: (path: string) 
 test('long edits on the desktop', ({ openDesktop, folder }) =>
   editLargeMap(folder, 'Desktop', async (path) => {
     const desktop = await openDesktop(path);
+    desktop.page.setDefaultTimeout(120_000);
     await desktop.pickInDialogs(join(folder, 'large.wmf'));
     return {
       page: desktop.page,

@@ -21,7 +21,7 @@ import { createWorld } from './world';
 const HIGHLIGHT_COLOR = '#fff6dc';
 const PREVIEW_COLORS = { valid: '#fff1bd', invalid: '#e2573a' };
 /** A frame's share of time for building what came into view or changed. */
-const BAKE_MILLISECONDS = 4;
+const BAKE_MILLISECONDS = 5;
 /** For so long the last picture stays while the next is built. Then it shows as far as it has got. */
 const PATIENCE_MILLISECONDS = 250;
 /** Shaders get time in 32 bits, which would make movement jerky late in a long game. */
@@ -255,7 +255,7 @@ class WebGlViewport implements PrimableViewport {
     this.#input.advance(seconds);
     const now = performance.now();
     // Before the first picture there is nothing to keep responsive.
-    if (stage.bake(rig, this.#drawnStage ? now + BAKE_MILLISECONDS : Infinity)) this.#bakingSince = undefined;
+    if (stage.bake(rig, this.#drawnStage ? BAKE_MILLISECONDS : Infinity)) this.#bakingSince = undefined;
     else {
       this.#loop.invalidate();
       this.#bakingSince ??= now;

@@ -44,6 +44,12 @@ export interface Frame {
 
 const idsOf = ({ changed, removed }: Changes): number[] => [...changed, ...removed];
 
+/** A row at a time, which V8 optimises sooner than one long loop. */
+function highestOf(heights: Uint8Array, first: number, count: number, highest: number): number {
+  for (let node = first; node < first + count; node++) if (heights[node] > highest) highest = heights[node];
+  return highest;
+}
+
 /** Everything that is drawn of one map or game. A new map gets a new stage, so nothing of the old one is left. */
 export class Stage {
   readonly group = new Group();
@@ -75,8 +81,7 @@ export class Stage {
     if (scene) this.#yards.update([...scene.buildings.keys()], scene);
     this.#previewLinks = new Links(lattice);
     this.#bakedTerrains = map.terrains.slice();
-    for (let node = 0; node < lattice.size; node++)
-      this.#highest = Math.max(this.#highest, map.heights[node]);
+    for (let y = 0; y < map.height; y++) this.#highest = highestOf(map.heights, y * map.width, map.width, this.#highest);
     this.#terrain = new TerrainLayer(chunks, looks, {
       relief: bakeRelief(map, looks),
       cells: bakeCells(map),
@@ -154,8 +159,11 @@ export class Stage {
 
   setSelection(nodes: Area): void {
     const { chunks, lattice } = this.world;
-    for (const area of [this.#selection.nodes, nodes])
-      this.#terrain.textures.veil.invalidate(chunks.around(area, 0));
+    const { veil } = this.#terrain.textures;
+    for (const area of [this.#selection.nodes, nodes]) {
+      if (area.length > MANY_NODES) veil.forget();
+      else veil.invalidate(chunks.around(area, 0));
+    }
     this.#selection = { nodes, mask: nodes.length > 0 ? maskOf(lattice, nodes) : undefined };
   }
 
@@ -173,9 +181,10 @@ export class Stage {
     for (const texture of Object.values(this.#terrain.textures)) texture.forget();
   }
 
-  /** Builds what is in view until a deadline, and returns whether it got through. Call it before `prepare`. */
-  bake(rig: CameraRig, deadline: number): boolean {
+  /** Builds what is in view for so long, and returns whether it got through. Call it before `prepare`. */
+  bake(rig: CameraRig, milliseconds: number): boolean {
     this.#visible = cull(rig, this.world.chunks, this.#highest * HEIGHT_STEP);
+    const deadline = performance.now() + milliseconds;
     const layers = [...Object.values(this.#terrain.textures), this.#scenery.figures, this.#overlay.glyphs];
     return layers.filter((layer) => !layer.refresh(this.#visible.chunks, deadline)).length === 0;
   }

@@ -42,6 +42,7 @@ export function joinAreas({ size }: Lattice, ...lists: Area[]): Area {
 /** By node: 1 within the area. */
 export function maskOf({ size }: Lattice, area: Area): Uint8Array {
   const mask = new Uint8Array(size);
+  if (area.length === size && !area.includes(NONE)) return mask.fill(1);
   for (let at = 0; at < area.length; at++) if (area[at] !== NONE) mask[area[at]] = 1;
   return mask;
 }

@@ -42,7 +42,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
   }
-  .controls :global(label:has([type='range']) > :first-child) {
+  /* With a bare `:first-child` after a `:has()`, every change of the page would restyle all of it. */
+  .controls :global(.muted:has(+ [type='range'])) {
     width: 56px;
   }
   .controls :global(.value) {

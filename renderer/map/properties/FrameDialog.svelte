@@ -36,8 +36,10 @@
   async function apply(): Promise<void> {
     if ((movesNodes || losses.length > 0) && !(await document.confirmMove())) return;
     const label = mode === 'resize' ? `resize to ${frame.width} × ${frame.height}` : 'shift origin';
-    document.replace(label, reframe(map, frame, app.content));
+    const [target, work] = [document, reframe(map, frame, app.content)];
     onclose();
+    // Closing a dialog is work enough for one frame.
+    setTimeout(() => target.replace(label, work));
   }
 </script>
 
