@@ -81,7 +81,8 @@ export class Stage {
     if (scene) this.#yards.update([...scene.buildings.keys()], scene);
     this.#previewLinks = new Links(lattice);
     this.#bakedTerrains = map.terrains.slice();
-    for (let y = 0; y < map.height; y++) this.#highest = highestOf(map.heights, y * map.width, map.width, this.#highest);
+    for (let y = 0; y < map.height; y++)
+      this.#highest = highestOf(map.heights, y * map.width, map.width, this.#highest);
     this.#terrain = new TerrainLayer(chunks, looks, {
       relief: bakeRelief(map, looks),
       cells: bakeCells(map),
