@@ -86,7 +86,7 @@
       <span class="muted">{changes} changed</span>
       <Button variant="quiet" disabled={table.readOnly} onclick={revertAll}>Revert all</Button>
     {:else if table.sheet.overrides && !table.readOnly}
-      <span class="hint muted truncate">Cells that you change go into your mod.</span>
+      <span class="hint muted truncate">Changes go into your mod.</span>
     {/if}
     <span class="spacer"></span>
     <span class="scale muted" aria-hidden="true">Low <i></i> High</span>

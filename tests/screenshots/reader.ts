@@ -4,6 +4,8 @@ import { expect, type Page } from '@playwright/test';
 import { ROOT } from '../../build/project.js';
 import { playPage } from '../support/play-page';
 
+const ENDINGS = { Table: 'csv', Script: 'ts', Data: 'json' };
+
 /** Does what the tutorials tell their reader to do. */
 export function reader(page: Page) {
   const play = playPage(page);
@@ -42,8 +44,9 @@ export function reader(page: Page) {
     paste,
     newMod: (template: string, name: string) => create('New mod', template, name),
 
-    async newFile(kind: string, name: string, text: string) {
+    async newFile(kind: keyof typeof ENDINGS, name: string, text: string) {
       await create('New file', kind, name);
+      await expect(page.getByRole('textbox', { name: `/${name}.${ENDINGS[kind]}` })).toBeFocused();
       await paste(text);
     },
 

@@ -115,6 +115,7 @@ test('your first AI', async ({ openServed }) => {
   await user.goTo('Playtest');
   await user.runUntil(15);
   await user.button('Decisions').click();
+  await page.getByRole('searchbox').fill('hoard');
   await expect(page.getByText('wants a second warehouse').first()).toBeVisible();
 
   // The same question as "Did my change help?", with fewer and shorter games.

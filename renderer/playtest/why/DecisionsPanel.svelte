@@ -77,7 +77,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 6px;
   }
 </style>

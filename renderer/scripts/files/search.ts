@@ -1,5 +1,5 @@
 export const MAX_HITS = 500;
-const LEAD = 24;
+const LEAD = 14;
 const TRAIL = 120;
 
 export interface Query {
