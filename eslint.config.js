@@ -42,7 +42,7 @@ export default defineConfig(
   // Rules that need types would rebuild the program for each component, which takes minutes. svelte-check has the types.
   { files: ['**/*.svelte'], extends: [ts.configs.disableTypeChecked], rules: { 'no-undef': 'off' } },
   // Plain TypeScript cannot see into the components that it mounts.
-  { files: ['renderer/main.ts'], rules: ALLOW_UNTYPED },
+  { files: ['renderer/start.ts'], rules: ALLOW_UNTYPED },
   // The script API is also its own manual, so only its code counts.
   { files: ['engine/script/api.d.ts'], rules: { 'max-lines': ['error', { max: 400, skipComments: true }] } },
   // Tests need no annotations.

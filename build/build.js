@@ -43,13 +43,13 @@ const lightIcons = {
  * One character beyond ASCII makes the browser decode the whole script, and hold it in two bytes a character.
  * @type {import('vite').Plugin}
  */
-const asciiEntry = {
-  name: 'ascii-entry',
+const asciiStart = {
+  name: 'ascii-start',
   generateBundle(_options, bundle) {
     /** @param {string} letter */
     const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
     for (const output of Object.values(bundle))
-      if (output.type === 'chunk' && output.isEntry)
+      if (output.type === 'chunk' && output.name === 'start')
         output.code = output.code.replace(/[\x80-\uffff]/g, escape);
   },
 };
@@ -59,7 +59,7 @@ async function buildPage() {
     ...common,
     root: join(ROOT, 'renderer'),
     base: './',
-    plugins: [lightIcons, asciiEntry, svelte({ configFile: false }), collectPackages()],
+    plugins: [lightIcons, asciiStart, svelte({ configFile: false }), collectPackages()],
     worker: { format: 'es', plugins: () => [collectPackages()] },
     build: {
       target: 'chrome114',

@@ -4,6 +4,7 @@ import { runCommand } from './command-line';
 import { commandIn, pathIn } from './launch-arguments';
 import { cutOffNetwork, lockDown } from './lock-down';
 import { registerPageScheme, servePageFiles } from './page-protocol';
+import { tuneChromium } from './switches';
 import { type AppWindow, openWindow } from './window';
 
 function runApp(): void {
@@ -24,10 +25,7 @@ function runApp(): void {
   });
   app.on('window-all-closed', () => app.quit());
 
-  // Without a usable GPU, WebGL runs on the CPU. That is safe here, since the page is only ever our own.
-  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  // The page's heap gets this large anyway, and V8 would collect garbage at each step of the way.
-  app.commandLine.appendSwitch('js-flags', '--initial-heap-size=96');
+  tuneChromium();
   cutOffNetwork();
   registerPageScheme();
   Menu.setApplicationMenu(null);

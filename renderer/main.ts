@@ -1,28 +1,4 @@
-import { mount } from 'svelte';
-import { InputError } from '../engine/map/input-error';
-import { mod } from './mod/open-mod.svelte';
-import { app } from './shell/app.svelte';
-import { HostError } from './shell/connect';
-import Shell from './shell/Shell.svelte';
-import StartFailure from './shell/StartFailure.svelte';
-import './ui/base.css';
-import { messageOf, showError } from './ui/toasts.svelte';
-import { warmUpEarly } from './viewport/warm-up';
+// The page's first calls go out before the bulk of its code is read, and so before the host is busy with a map.
+import './shell/first-calls';
 
-window.addEventListener('unhandledrejection', (event) => {
-  showError(event.reason);
-  // Bad input is dealt with once it is shown. Anything else is our fault, and also goes to the console.
-  if (event.reason instanceof HostError || event.reason instanceof InputError) event.preventDefault();
-});
-window.addEventListener('error', (event) => {
-  // Harmless notices, such as ResizeObserver's, carry no error.
-  if (event.error) showError(event.error);
-});
-
-const target = document.body;
-Promise.all([app.start(), mod.start()]).then(
-  () => mount(Shell, { target }),
-  (error: unknown) => mount(StartFailure, { target, props: { message: messageOf(error) } }),
-);
-// A task later, the calls are under way.
-setTimeout(warmUpEarly);
+void import('./start');

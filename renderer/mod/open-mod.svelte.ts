@@ -9,6 +9,7 @@ import { readManifest } from '../../engine/mod/mod-order';
 import type { Manifest } from '../../engine/mod/schema/manifest';
 import { takingTurns } from '../../engine/util/turns';
 import { app } from '../shell/app.svelte';
+import { meanwhile } from '../shell/first-calls';
 import { type Savable, unsaved } from '../shell/unsaved';
 import { showError } from '../ui/toasts.svelte';
 import type { Finding } from './check-messages';
@@ -111,11 +112,12 @@ class OpenMod implements Savable {
     return this.#checker.findings;
   }
 
-  async start(): Promise<void> {
-    await this.refresh();
+  async start(first: ModSnapshot): Promise<void> {
+    await this.#read(first);
     unsaved.track(this);
     app.on('hostLost', () => this.#rejoin());
     app.on('modChanged', () => this.#refreshSoon());
+    if (meanwhile.modChanged) this.#refreshSoon();
   }
 
   /** Resolves once `draft`, `fault` and `findings` have caught up with the edits. */
@@ -331,9 +333,9 @@ class OpenMod implements Savable {
     this.#isJoined = false;
   }
 
-  async #read(): Promise<void> {
+  async #read(given?: ModSnapshot): Promise<void> {
     const known = this.#files.stored();
-    const snapshot = await app.host.readMods({ versions: [...known.keys()], stamp: this.#stamp });
+    const snapshot = given ?? (await app.host.readMods({ versions: [...known.keys()], stamp: this.#stamp }));
     const isAnother = this.mods.length > 0 && snapshot.own.root !== this.root;
     // Another window has opened another mod. The edits here come first.
     if (isAnother && this.dirty) return this.#reopen();
@@ -361,7 +363,8 @@ class OpenMod implements Savable {
       this.#stamp = stamp;
       told = app.host.useContent(stamp);
     });
-    await told;
+    // At the start, the host is busy with the map. It takes calls in their order all the same.
+    if (this.mods.length > 0) await told;
     return obstacle;
   }
 }

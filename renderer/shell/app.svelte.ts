@@ -1,12 +1,11 @@
 import type { Launch, Settings, Theme } from '../../engine/host/api';
 import type { Content } from '../../engine/mod/content';
 import { MediaQuery } from 'svelte/reactivity';
-import { connect } from './connect';
+import { connection } from './first-calls';
 import type { WorkspaceId } from './workspaces';
 
 export type Workspace = 'welcome' | WorkspaceId;
 
-const connection = connect();
 const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
 
 /** What every workspace shares. Nothing is mounted until `start` has filled it. */
@@ -27,9 +26,7 @@ class App {
     return this.settings.theme === 'system' ? systemIsDark.current : this.settings.theme === 'dark';
   }
 
-  async start(): Promise<void> {
-    const { host } = this;
-    const [launch, settings] = await Promise.all([host.launch(), host.settings()]);
+  start(launch: Launch, settings: Settings): void {
     this.launch = launch;
     this.settings = settings;
   }
