@@ -36,7 +36,6 @@ const lazy = <Id extends string>(
   load: () => Promise<{ default: Component }>,
 ): WorkspaceEntry<Id> => ({ id, name, icon, view: { load } });
 
-/* eslint-disable @typescript-eslint/no-unsafe-argument -- only svelte-check knows the types of components */
 /** In the order of the switcher. */
 export const WORKSPACES = [
   eager('map', 'Map', MapIcon, MapView),

@@ -3,7 +3,6 @@
   import { app } from '../../shell/app.svelte';
   import { commands } from '../../shell/commands.svelte';
   import { pickMapToSave, splitPath } from '../../shell/pick-file.svelte';
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { showError, toasts } from '../../ui/toasts.svelte';
   import type { ExportPlan } from '../../../engine/host/api';

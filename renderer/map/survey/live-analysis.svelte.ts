@@ -19,7 +19,7 @@ async function copyGently(map: MapData): Promise<MapData> {
     if (isLarge(map)) await new Promise((done) => setTimeout(done));
     copies.push(cells.slice());
   }
-  return withLayers(map, (cells) => copies.shift() as typeof cells);
+  return withLayers(map, <Own extends Cells>() => copies.shift() as Own);
 }
 
 /** The analysis of a document. It starts over whenever a step of editing has ended. */
