@@ -43,6 +43,7 @@ export async function playDuels(
     const match = playUntil(await startMatch(arena, { seats, seed: firstSeed + pair }), minutes);
     const players = match.report();
     duels.push({ won: players[first].land > players[1 - first].land, conquest: match.winner !== null });
+    match.release();
   }
   return duels;
 }

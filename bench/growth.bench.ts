@@ -40,6 +40,7 @@ async function growthOnAllMaps(
         console.log(`Stalled: ${who}: ${player.blockers.join('; ')}`);
         if (player.blockers.length === 0) misses.push(`${who}: no blocker is stated`);
       }
+      match.release();
     }
   }
   return [...content.tribes.map(({ id }) => id), 'all'].map((tribe) => {

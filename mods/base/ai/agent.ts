@@ -44,13 +44,19 @@ export const agentOf = (behaviours: Behaviour[], users = usersByKind(behaviours)
       if (self.wakesAt < wakesAt) wakesAt = self.wakesAt;
     }
     council.stance = turn.stance;
-    return wakesAt - time;
+    return onTheBeat(wakesAt, time) - time;
   },
 
   inspect: (council) => inspect(council, behaviours),
 });
 
 export default agentOf(BEHAVIOURS);
+
+/** Agents that wake at the same moments keep the interpreter warm for each other, which makes a game faster. */
+function onTheBeat(due: number, time: number): number {
+  const beat = 2 * T.EARLY_SECONDS;
+  return beat === 0 || due - time < beat ? due : Math.round(due / beat) * beat;
+}
 
 /** After a reload, those are the behaviours that are new, and those that had failed. */
 function startMissing(game: Game, { selves }: Council, behaviours: Behaviour[]): void {
