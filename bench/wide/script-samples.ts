@@ -17,7 +17,7 @@ export const AI_CALLS: Record<Exclude<keyof Game, 'time' | 'report'>, string> = 
   townSites: '8',
   roadFaults: '8',
   planRoad: 'flag, 12',
-  planShortcut: 'flag, 12, 2',
+  planShortcut: '[flag], 12, 2',
   takeOrders: '',
   explain: `() => ({ behaviour: 'Probe', summary: 'Why' })`,
 };

@@ -4,6 +4,7 @@ import type { MapSource } from '../formats/map-format';
 import { NATIVE_ENDING } from '../formats/native/native-schema';
 import { formatOf, MAP_FORMATS, readMap, type ReadMapResult } from '../formats/read-map';
 import { prepareExport } from '../formats/write-map';
+import { InputError } from '../map/input-error';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import { onFile } from './file-errors';
@@ -29,6 +30,11 @@ export async function readMapFile(path: string, content: Content): Promise<ReadM
 async function readSource(path: string): Promise<MapSource> {
   const format = formatOf(path);
   const stats = await onFile(path, () => stat(path));
+  if (stats.isDirectory() && !format)
+    throw new InputError(
+      path,
+      'a folder is a map only if its name ends in .wmf, and a mod only if it holds a mod.json',
+    );
   if (stats.isDirectory()) return format?.readFolder ? readFolder(path) : {};
   return format ? readBytes(path) : new Uint8Array();
 }

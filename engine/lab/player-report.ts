@@ -3,7 +3,6 @@ import { NONE } from '../map/lattice';
 import { headCount } from '../sim/economy/population';
 import { type Game, isFinished, tribeOf, typeOf } from '../sim/game';
 import type { Building, Player, Unit } from '../sim/state';
-import { all } from '../sim/store';
 import { minutes } from '../sim/time';
 import type { PlayerReport } from './match-types';
 
@@ -38,7 +37,8 @@ export function reportOn(game: Game, player: Player, slot: number, blockers: str
   const finished = buildingsOf(game, player).filter(isFinished);
   const count = (kind: Kind): number => finished.filter((building) => kindOf(game, building) === kind).length;
   const producers = finished.filter((building) => typeOf(game, building).produces);
-  const workers = all(state.units).filter((unit) => unit.owner === player.index && isWorker(game, unit));
+  let workers = 0;
+  for (const unit of state.units.items) if (unit?.owner === player.index && isWorker(game, unit)) workers++;
   return {
     slot,
     tribe: tribeOf(game, player.index).entry.id,
@@ -53,7 +53,7 @@ export function reportOn(game: Game, player: Player, slot: number, blockers: str
     constructionSites: player.buildings.length - finished.length,
     land: player.land,
     explored: player.explored,
-    workers: workers.length,
+    workers,
     soldiers: headCount(game, player).soldiers,
     flags: player.flags.length,
     roads: player.roads.length,

@@ -474,8 +474,8 @@ export interface Game {
   roadFaults(longestRoad: number): RoadFaults;
   /** A road from a flag to the network, or null. */
   planRoad(flag: Node, maxSteps: number): Node[] | null;
-  /** A road from a flag to another that the network takes `detour` times as far to reach, or null. */
-  planShortcut(flag: Node, maxSteps: number, detour: number): Node[] | null;
+  /** A road from the first of the flags that has one, to a flag that the network takes `detour` times as far to reach, or null. */
+  planShortcut(flags: Node[], maxSteps: number, detour: number): Node[] | null;
   /** Call it at the start, and on a `steered` notice. */
   takeOrders(): Orders;
   /** The function runs only while somebody is watching, so it must change nothing, and cannot call the game. */

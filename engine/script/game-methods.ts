@@ -24,6 +24,7 @@ type MethodName = Exclude<keyof api.Game, 'time' | 'report' | 'explain'>;
 export type GameMethods = { [Name in MethodName]: (...values: unknown[]) => ReturnType<api.Game[Name]> };
 
 const numberSchema = z.number();
+const flagsSchema = z.array(z.unknown()).max(100);
 const statesSchema = z.array(z.string().toUpperCase()).max(100);
 
 export function gameMethods(
@@ -90,7 +91,12 @@ export function gameMethods(
     },
     roadFaults: (longestRoad) => findRoadFaults(game, player, reach(longestRoad)),
     planRoad: (flag, maxSteps) => planRoad(game, player, node(flag), reach(maxSteps)),
-    planShortcut: (flag, maxSteps, detour) =>
-      planShortcut(game, player, node(flag), reach(maxSteps), numberSchema.parse(detour)),
+    planShortcut(flags, maxSteps, detour) {
+      const [steps, factor] = [reach(maxSteps), numberSchema.parse(detour)];
+      let path: number[] | null = null;
+      for (const flag of flagsSchema.parse(flags))
+        path ??= planShortcut(game, player, node(flag), steps, factor);
+      return path;
+    },
   };
 }

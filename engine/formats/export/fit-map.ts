@@ -24,7 +24,7 @@ export function fitMap(source: MapData, target: Target, names: ExportNames, writ
   if (bordered) {
     const [x, y] = bordered.shift;
     losses.add(
-      `${target.name} maps wrap on even sides, so this one gets an impassable border: ` +
+      `${target.name} maps wrap around, and have an even width and height, so this one gets an impassable border: ` +
         `${source.width}×${source.height} becomes ${map.width}×${map.height}, and positions move by ${x}, ${y}`,
     );
     if (isGoingBack && x + y > 0 && carriesScripts(source))

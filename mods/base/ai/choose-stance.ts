@@ -22,7 +22,7 @@ export const chooseStance: Behaviour<{ attackedAt: number | null }> = {
     if (stray) throw new Error(`ai/stance.csv: the column "${stray}" is not one of ${STANCES.join(', ')}`);
     indicators.stance = turn.stance = (action ?? 'expand') as Stance;
     turn.explain(() => ({
-      summary: `takes the stance "${turn.stance}", being ${states.join(', ')}`,
+      summary: `takes the stance "${turn.stance}" by the rows ${states.join(', ')}`,
       options: Object.entries(odds).map(([label, score]) => ({ label, score })),
       cells: cells('ai/stance', ...states),
     }));

@@ -30,11 +30,10 @@ export const maintainRoads: Behaviour<Memory> = {
         explain(() => ({ ...reason, cells: cells('ai/maintain-roads', 'MAX_STEPS') }));
       }
     }
-    const bypassed = jammed
-      .slice(0, T.JAMS_PER_TURN)
-      .find((flag) => lay(game, game.planShortcut(flag, T.BYPASS_STEPS, T.BYPASS_DETOUR)));
-    if (bypassed !== undefined) {
-      const reason = { summary: 'bypasses a jam', node: bypassed };
+    const jams = jammed.slice(0, T.JAMS_PER_TURN);
+    const bypass = jams.length > 0 ? game.planShortcut(jams, T.BYPASS_STEPS, T.BYPASS_DETOUR) : null;
+    if (bypass && lay(game, bypass)) {
+      const reason = { summary: 'bypasses a jam', node: bypass[0] };
       explain(() => ({ ...reason, cells: cells('ai/maintain-roads', 'BYPASS_STEPS', 'BYPASS_DETOUR') }));
     }
     return T.SLEEP_SECONDS;
