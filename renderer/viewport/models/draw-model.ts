@@ -34,14 +34,15 @@ export function drawModel(
   }
 
   const image = new ImageData(side, side);
+  const pixels = new Uint32Array(image.data.buffer);
   const depths = new Float32Array(side * side).fill(-Infinity);
   const owner = rgbOf(playerColor(player));
   facets.forEach((facet, index) => {
-    const color = shade(facet, owner);
+    const [color] = new Uint32Array(Uint8ClampedArray.from(shade(facet, owner)).buffer);
     rasterise(corners[index], side, (pixel, depth) => {
       if (depth < depths[pixel]) return;
       depths[pixel] = depth;
-      image.data.set(color, pixel * 4);
+      pixels[pixel] = color;
     });
   });
   const large = new OffscreenCanvas(side, side);
