@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { expect, test } from 'vitest';
 import { SentMaps } from '../../engine/host/sent-maps';
 import { layersOf } from '../../engine/map/layers';
@@ -18,7 +19,7 @@ test.each([16, 301])('a map of side %i arrives as it was', async (side) => {
   const { map, maps, host } = setUp(side);
   const sent = await sendAhead(host, map);
   expect(sent.heights.length).toBe(side === 16 ? 256 : 0);
-  expect(maps.whole(structuredClone(sent))).toEqual(map);
+  expect(isDeepStrictEqual(maps.whole(structuredClone(sent)), map)).toBe(true);
 });
 
 test('a map whose pieces are missing is refused', async () => {
