@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readModFolder, readShippedMods } from '../../host/shipped-mods';
 import { loadContent } from '../../mod/load-content';
+import { reveal } from '../../sim/land/vision';
 import { contentWith, shippedContent } from '../../sim/testing/test-content';
 import { Landscape } from '../testing/test-match';
 import { WatchedAi } from '../testing/watched-ai';
@@ -187,4 +188,23 @@ test('a lair that threatens its workers is cleared, also in peace', async () => 
   const { state } = ai.match.game;
   expect(state.lairs).toHaveLength(1);
   ai.playUntil(() => state.lairs.length === 0, 30);
+});
+
+test('a tool maker that waits for its own tool gets the worker of another workshop', async () => {
+  const ai = await WatchedAi.on(rich(), [{ orders: { switchOff: ['ManageEconomy', 'Expand'] } }]);
+  ai.steer({ request: [{ building: 'vale_armory' }] });
+  ai.playUntil(() => (ai.buildings('vale_armory').at(0)?.crew[0] ?? -1) >= 0, 10).setStock({ hammer: 0 });
+  ai.steer({ request: [{ building: 'vale_metalworks' }] });
+  ai.playUntil(() => (ai.buildings('vale_metalworks').at(0)?.crew[0] ?? -1) >= 0, 20);
+  expect(ai.buildings('vale_armory')).toEqual([]);
+});
+
+test('without a source of stone it expands towards rocks that it knows of', async () => {
+  const land = new Landscape(shippedContent, [96, 96]).start([48, 48]).objects('timber', [42, 43], 4, 2);
+  const ai = await WatchedAi.on(land.objects('rocks_6', [68, 62], 4));
+  reveal(ai.match.game, { player: 0, node: land.node([68, 62]), radius: 5 });
+  ai.playUntil(() => ai.buildings('vale_quarry').length > 0, 25);
+  expect(ai.decisions.flatMap(({ cells }) => cells.map(({ name }) => name))).toContain(
+    'ai/expand.MATERIAL_WEIGHT',
+  );
 });

@@ -1,4 +1,4 @@
-import { type BuildingId, type BuildingInfo, type GoodId, type Node, table, tribe } from 'waystead';
+import { type BuildingInfo, type GoodId, type Node, table, tribe } from 'waystead';
 import { a, type Behaviour, type Request, type Self, type Turn, WANTS } from './behaviour';
 import { canSpend, isMade } from './materials';
 import { place } from './placing';
@@ -86,8 +86,7 @@ function answer(askers: Self[], request: Request, isSettled: boolean, time: numb
 
 /** New land soon makes another search worth it. Without any, only felled trees and the like can. */
 function forgetOldBlockers({ game, survey, blockers }: Turn): void {
-  for (const id in blockers) {
-    const blocker = blockers[id as BuildingId];
+  for (const [id, blocker] of Object.entries(blockers)) {
     const wait = blocker?.land === survey.land ? T.RETRY_SECONDS_IN_SAME_LAND : T.RETRY_SECONDS;
     if (game.time >= (blocker?.since ?? 0) + wait) Reflect.deleteProperty(blockers, id);
   }

@@ -1,9 +1,18 @@
 import { type BuildingInfo, type Feature, type SiteTerm, table, tribe } from 'waystead';
 import { a, type Behaviour, cells, isBlocked, type Request, type Turn } from './behaviour';
-import { CLAIMANT_IDS, entries, ids, OUTPOSTS, TYPES } from './roles';
+import { CLAIMANT_IDS, entries, ids, makersOf, MATERIALS, OUTPOSTS, sourcesOf, TYPES, unique } from './roles';
 
 const T = table('ai/expand');
 const OUTPOST_IDS = ids(OUTPOSTS);
+/** For each raw building material: the types that gather it. */
+const RAW_SOURCES = unique(
+  MATERIALS.flatMap(({ ware }) => [
+    ware,
+    ...sourcesOf(ware).flatMap(({ uses }) => uses.map(({ goods }) => goods[0])),
+  ]),
+)
+  .map((ware) => makersOf([ware]).filter(({ gathers, buildable }) => buildable && gathers.length > 0))
+  .filter((types) => types.length > 0);
 
 /** Claims land with outposts, towards whatever the economy lacks. */
 export const expand: Behaviour<{ clearedAt: number }> = {
@@ -39,7 +48,7 @@ export const expand: Behaviour<{ clearedAt: number }> = {
     indicators.neededBuildings.push({
       building: type.id,
       priority,
-      terms: termsFor(type, lacks),
+      terms: [...termsFor(type, lacks), ...towardMaterials(turn)],
       vital: lacks.length > 0,
       aim: lacks.length > 0 ? 'what its land lacks' : 'more land',
       cell: `ai/expand.${row}`,
@@ -94,6 +103,22 @@ function clearBridgehead({ game, orders, explain }: Turn): Request[] {
       cell: 'ai/expand.PRIORITY_IN_CLEARING',
     },
   ];
+}
+
+/** Outposts use up materials too, so a source of those has to be reached while some are left. */
+function towardMaterials({ survey: { buildings }, blockers }: Turn): SiteTerm[] {
+  return RAW_SOURCES.filter(
+    (types) => types.every(({ id }) => !buildings[id]) && types.some(({ id }) => blockers[id]),
+  )
+    .flat()
+    .map(({ gathers: [{ feature }] }) => ({
+      feature,
+      reach: T.MATERIAL_REACH,
+      weight: T.MATERIAL_WEIGHT,
+      enough: T.MATERIAL_ENOUGH,
+      unclaimed: true,
+      cell: 'ai/expand.MATERIAL_WEIGHT',
+    }));
 }
 
 function termsFor({ territory }: BuildingInfo, lacks: (Feature | 'space')[]): SiteTerm[] {

@@ -1,6 +1,6 @@
 import { type BuildingId, type BuildingInfo, type GoodId, type Survey, table, tribe } from 'waystead';
 import type { Request, Turn } from './behaviour';
-import { ids, MATERIAL_CHAIN, MATERIALS, RENEWERS, sourcesOf, TYPES } from './roles';
+import { ids, KEY_WORKSHOPS, MATERIAL_CHAIN, MATERIALS, RENEWERS, sourcesOf, TYPES } from './roles';
 
 const T = table('ai/build-on-demand');
 const PROVIDERS = ids([...MATERIAL_CHAIN, ...RENEWERS]);
@@ -43,15 +43,19 @@ export function canSpend(turn: Turn, request: Request, ware: GoodId, count: numb
 }
 
 /**
- * Even what is vital must leave enough to build the ware's own chain, or nothing could ever be built again.
+ * Even what is vital must leave enough for the ware's own chain, and for the workshops of tools and soldiers.
  * Of what its tribe cannot make at all, it keeps enough for one of each type that it lacks.
  */
 function reserveOf({ survey }: Turn, { building, vital }: Request, ware: GoodId): number {
   if (tribe.goods[ware].makers.length === 0)
     return survey.buildings[building] ? costOfMissing(survey, TYPES, ware) : 0;
   const sources = SOURCES[ware] ?? [];
-  if (isMissing(survey, building) && sources.includes(tribe.buildings[building])) return 0;
-  return vital ? costOfMissing(survey, sources, ware) : T.RESERVE;
+  const type = tribe.buildings[building];
+  if (isMissing(survey, building) && sources.includes(type)) return 0;
+  if (isMissing(survey, building) && KEY_WORKSHOPS.includes(type))
+    return costOfMissing(survey, sources, ware);
+  if (!vital) return T.RESERVE;
+  return costOfMissing(survey, PROVIDERS.includes(building) ? sources : [...sources, ...KEY_WORKSHOPS], ware);
 }
 
 function isMissing({ buildings, stalled }: Survey, id: BuildingId): boolean {

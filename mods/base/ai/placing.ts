@@ -102,7 +102,9 @@ function failureOf(site: SiteLack, query: SiteQuery, { size }: BuildingInfo): Fa
   if (site.lack === 'road') return { reason: 'no road can reach a site for it', lacks: 'space' };
   if (site.lack === 'space') {
     const where = query.near?.within === undefined ? 'in its land' : 'at the position asked for';
-    return { reason: `no ${size} site ${where}`, lacks: 'space' };
+    // Not any land will do for a mine, so it is sought where the ore is.
+    const ore = size === 'mine' ? query.terms.at(0)?.feature : undefined;
+    return { reason: `no ${size} site ${where}`, lacks: ore ?? 'space' };
   }
   const { feature } = query.terms[site.term];
   if ('buildings' in feature)

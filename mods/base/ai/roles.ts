@@ -20,6 +20,18 @@ export const SCHOOLS = cheapestFirst(BUILDINGS.filter((type) => type.trains && t
 export const RENEWERS = BUILDINGS.filter((type) => Object.keys(type.renews).length > 0);
 export const GATHERERS = BUILDINGS.filter((type) => type.gathers.length > 0);
 
+/** By renewer: the goods that come of what it plants. */
+export const HARVESTS = Object.fromEntries(
+  RENEWERS.map(({ id, renews }) => [
+    id,
+    unique(
+      GATHERERS.filter(({ gathers }) => gathers.some(({ key }) => renews[key])).flatMap(({ makes }) =>
+        entries(makes).map(([good]) => good),
+      ),
+    ),
+  ]),
+);
+
 export const WAREHOUSE_IDS = ids(TYPES.filter((type) => type.storage));
 export const CLAIMANT_IDS = ids(TYPES.filter((type) => type.territory > 0));
 
@@ -49,6 +61,8 @@ export const END_PRODUCTS = endProducts();
 /** Everything that has a part in making tools, soldiers or materials. */
 export const TOOL_CHAIN = chainOf(TOOLS);
 export const SOLDIER_CHAIN = chainOf([tribe.soldier]);
+/** The last links, without which the rest of those chains is of no use. */
+export const KEY_WORKSHOPS = makersOf([...TOOLS, tribe.soldier]).filter(({ buildable }) => buildable);
 export const MATERIAL_CHAIN = chainOf(MATERIALS.map(({ ware }) => ware));
 
 export function makersOf(goods: GoodId[]): BuildingInfo[] {
@@ -87,6 +101,6 @@ function inputsOf(types: BuildingInfo[]): GoodId[] {
   return types.flatMap((type) => type.uses.flatMap((use) => use.goods));
 }
 
-function unique<Id extends string>(list: Id[]): Id[] {
+export function unique<Id extends string>(list: Id[]): Id[] {
   return [...new Set(list)];
 }

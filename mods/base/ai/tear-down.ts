@@ -1,5 +1,6 @@
 import { type BuildingInfo, table, tribe } from 'waystead';
 import { a, type Behaviour, cells, type Request, type Turn } from './behaviour';
+import { isSpare, tearDownOne, wayOut } from './deadlocks';
 import {
   entries,
   FOODS,
@@ -13,7 +14,9 @@ import {
 
 const T = table('ai/tear-down');
 const SIZES = ['small', 'medium', 'large'];
-const ESSENTIAL = [...MATERIAL_CHAIN, ...TOOL_CHAIN, ...SOLDIER_CHAIN].filter(
+const CHAINS = [...MATERIAL_CHAIN, ...TOOL_CHAIN, ...SOLDIER_CHAIN];
+const LUXURIES = TYPES.filter((type) => entries(type.makes).length > 0 && !CHAINS.includes(type));
+const ESSENTIAL = CHAINS.filter(
   ({ size, buildable, makes }) =>
     buildable && SIZES.includes(size) && !entries(makes).some(([good]) => FOODS.includes(good)),
 );
@@ -25,15 +28,17 @@ interface Memory {
   /** By node: the game second since which a building has found nothing to work on. */
   stalledSince: Record<number, number>;
   madeRoomAt: number;
+  stuckSince: number | null;
 }
 
-/** Frees workers and plots: of what has nothing left to work on, and in a full land of what only adds to a glut. */
+/** Frees workers and plots: of what has nothing left to work on, and in a full land of what it can do without. */
 export const tearDown: Behaviour<Memory> = {
   name: 'TearDown',
-  start: () => ({ stalledSince: {}, madeRoomAt: 0 }),
+  start: () => ({ stalledSince: {}, madeRoomAt: 0, stuckSince: null }),
 
   run(turn, { indicators, memory }) {
     clearStalled(turn, memory);
+    breakDeadlock(turn, memory);
     if (turn.game.time - memory.madeRoomAt >= T.MAKE_ROOM_SECONDS) {
       indicators.neededBuildings = makeRoom(turn);
       if (indicators.neededBuildings.length > 0) memory.madeRoomAt = turn.game.time;
@@ -59,27 +64,45 @@ function clearStalled({ game, explain }: Turn, memory: Memory): void {
   }
 }
 
+/** Only one that has lasted, since most such waits end by themselves. */
+function breakDeadlock(turn: Turn, memory: Memory): void {
+  const { time } = turn.game;
+  const way = wayOut(turn);
+  memory.stuckSince = way ? (memory.stuckSince ?? time) : null;
+  if (!way || time - (memory.stuckSince ?? time) < T.DEADLOCK_SECONDS) return;
+  tearDownOne(turn, way.type, way.purpose, 'DEADLOCK_SECONDS');
+  memory.stuckSince = null;
+}
+
 /** The plot goes to the first building of a chain that it cannot do without. */
-function makeRoom({ game, survey: { buildings, resting, stock }, blockers, explain }: Turn): Request[] {
-  const isSpare = ({ id, makes }: BuildingInfo): boolean => {
-    if (!buildings[id] || entries(makes).length === 0) return false;
-    return (resting[id] ?? 0) > 1 || entries(makes).every(([good]) => (stock[good] ?? 0) >= T.GLUT);
-  };
+function makeRoom(turn: Turn): Request[] {
+  const {
+    survey: { buildings },
+    blockers,
+  } = turn;
   const sparesFor = ({ size }: BuildingInfo): BuildingInfo[] =>
-    TYPES.filter((type) => SIZES.indexOf(type.size) >= SIZES.indexOf(size) && isSpare(type));
-  const wanted = ESSENTIAL.find(
-    (type) => blockers[type.id]?.lacks === 'space' && !buildings[type.id] && sparesFor(type).length > 0,
-  );
+    TYPES.filter(
+      (type) =>
+        SIZES.indexOf(type.size) >= SIZES.indexOf(size) &&
+        (isSpare(turn, type) || (buildings[type.id] && LUXURIES.includes(type))),
+    );
+  const crowdedOut = ESSENTIAL.filter(({ id }) => blockers[id]?.lacks === 'space' && !buildings[id]);
+  // What is felled and not replanted frees more land than any plot.
+  const planter = crowdedOut.length > 0 ? RENEWERS.find((type) => isSpare(turn, type)) : undefined;
+  if (planter) {
+    tearDownOne(turn, planter, `to clear land for ${a(crowdedOut[0])}`, 'GLUT');
+    return [];
+  }
+  const wanted = crowdedOut.find((type) => sparesFor(type).length > 0);
   if (!wanted) return [];
   const spares = sparesFor(wanted);
-  const spare = spares.find(({ id }) => buildings[id] !== 1) ?? spares[0];
-  // The survey is from the start of the turn, so the last of them may be gone already.
-  const node = game.buildings({ types: [spare.id] }).at(-1)?.node;
-  if (node === undefined) return [];
-  game.command({ type: 'demolish', node });
+  const spare =
+    spares.find(({ id }) => buildings[id] !== 1) ??
+    spares.find((type) => LUXURIES.includes(type)) ??
+    spares[0];
+  const node = tearDownOne(turn, spare, `to make room for ${a(wanted)}`, 'GLUT');
+  if (node === null) return [];
   Reflect.deleteProperty(blockers, wanted.id);
-  const summary = `tears down ${a(spare)}, whose wares pile up, to make room for ${a(wanted)}`;
-  explain(() => ({ summary, node, cells: cells('ai/tear-down', 'GLUT') }));
   return [
     {
       building: wanted.id,

@@ -6,6 +6,7 @@ import {
   END_PRODUCTS,
   entries,
   FOODS,
+  HARVESTS,
   MATERIAL_CHAIN,
   MATERIALS,
   PROMOTIONS,
@@ -98,10 +99,12 @@ function inputsShort({ turn, balance, chains, wishes }: Review): void {
   }
 }
 
-function replanting({ balance: { supply, demand }, chains, wishes }: Review): void {
+function replanting({ turn, balance: { supply, demand }, chains, wishes }: Review): void {
+  const isWanted = (good: GoodId): boolean => (turn.survey.stock[good] ?? 0) < T.GLUT;
   const isShort = (need: string): boolean => (supply[need] ?? 0) < (demand[need] ?? 0) * T.RENEWED_SHARE;
   for (const { type, needs } of RENEWALS)
-    if (needs.some(isShort)) wishes.push(wishFor('replanting', chains.forType(type), 'RENEWAL_WEIGHT'));
+    if (needs.some(isShort) && HARVESTS[type.id].some(isWanted))
+      wishes.push(wishFor('replanting', chains.forType(type), 'RENEWAL_WEIGHT'));
 }
 
 function largerPlan(review: Review): void {
