@@ -7,7 +7,7 @@ import type { Benchmark } from './benchmark';
 import { onSmallMaps } from './lab-maps';
 import { inScratchFolder, medianOf } from './measure';
 
-const SCALING = { games: 160, minutes: 60, goal: 1.8 };
+const SCALING = { games: 400, minutes: 60, goal: 1.8 };
 const MEMORY = { games: 500, minutes: 10, mostGrowth: 1.15 };
 
 /** `megabytes` has the process's memory after each game. */

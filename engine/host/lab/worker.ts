@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InputError } from '../../map/input-error';
 import type { History } from '../../lab/match-types';
 import type { Outcome } from '../../lab/tournament/outcome';
@@ -14,6 +15,9 @@ export interface LabJob extends MatchJob {
   /** The first. The others come as orders, so that the thread stays warm. */
   task: Task;
 }
+
+// Each full collection throws compiled code away, so a long series trades some memory for fewer of them.
+setFlagsFromString('--heap-growing-percent=200');
 
 const FROM_THE_START: History = { from: null, upcoming: [] };
 const thread = new GameThread<LabJob, Outcome>();

@@ -12,8 +12,7 @@ export function prepareCompiler(content: Content): void {
   isPrepared = true;
   // The engine's time is spread over hundreds of small functions, so deep inlining costs more than it gains.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
-  // Each full collection throws compiled code away, and helper threads would take time from other games.
-  setFlagsFromString('--heap-growing-percent=200');
+  // The collector's helper threads would take time from other games.
   setFlagsFromString('--no-parallel-scavenge');
   // V8 settles an object literal's layout at its second use, and then drops all code that relied on the first.
   const map = createMap({ width: MIN_SIDE, height: MIN_SIDE, wrapX: false, wrapY: false }, 0);
