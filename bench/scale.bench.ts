@@ -30,6 +30,7 @@ function measure(folder: string, seed: number): BenchResult {
     { side, players }: typeof SMALL,
     minutes: number,
     warmGames: number,
+    ...options: string[]
   ): { games: GameResult[]; megabytes: number } => {
     console.error(`Playing ${minutes} minutes on ${side}×${side}, with seed ${seed}…`);
     const map = join(folder, `${side}.map.json`);
@@ -42,22 +43,29 @@ function measure(folder: string, seed: number): BenchResult {
       '--repeat',
       `${warmGames + 1}`,
       '--json',
+      ...options,
     );
     return { games: (JSON.parse(stdout) as { games: GameResult[] }).games.slice(1), megabytes };
   };
 
-  const small = play(SMALL, 240, 3);
+  const small = play(SMALL, 60, 3);
+  // As allies, since a war would end the game before its fourth hour.
+  const long = play(
+    SMALL,
+    240,
+    2,
+    ...Array.from({ length: SMALL.players }, () => ['--player', 'team=1']).flat(),
+  );
   const large = play(LARGE, 60, 1);
   const atHour = ({ checkpoints }: GameResult, hour: number): Work | undefined =>
     checkpoints.find(({ gameSeconds }) => gameSeconds === hour * 3600);
-  // A game that is won earlier has no fourth hour.
-  const whole = small.games.filter((game) => atHour(game, 4));
-  const first = medianOf(small.games, (game) => costOf(atHour(game, 1) ?? game));
-  const fourth = medianOf(whole, (game) => costOf(between(atHour(game, 3)!, game)));
+  const first = medianOf(small.games, costOf);
+  const firstOfLong = medianOf(long.games, (game) => costOf(atHour(game, 1)!));
+  const fourth = medianOf(long.games, (game) => costOf(between(atHour(game, 3)!, game)));
 
   const result: BenchResult = { rows: [], misses: [] };
-  const add = (what: string, cost: number, megabytes: number, mostRatio?: number): void => {
-    const ratio = Number((cost / first).toFixed(2));
+  const add = (what: string, cost: number, megabytes: number, mostRatio?: number, base = first): void => {
+    const ratio = Number((cost / base).toFixed(2));
     result.rows.push({
       Game: what,
       'µs per building-second': Number(cost.toFixed(2)),
@@ -68,8 +76,7 @@ function measure(folder: string, seed: number): BenchResult {
     if (ratio > (mostRatio ?? 1)) result.misses.push(`${what} costs ${ratio} times as much per building`);
   };
   add(`${SMALL.players} AIs on ${SMALL.side}², first hour`, first, small.megabytes);
-  if (whole.length > 0) add('The same, fourth hour', fourth, small.megabytes, MOST_LATE_RATIO);
-  else result.misses.push('no game lasted four hours; try another seed');
+  add('As allies, fourth hour against first', fourth, long.megabytes, MOST_LATE_RATIO, firstOfLong);
   add(
     `${LARGE.players} AIs on ${LARGE.side}², first hour`,
     costOf(large.games[0]),
