@@ -25,7 +25,7 @@ test('the strongest march out, one always stays, and asking changes nothing', ()
   const { world, game, home, node } = front(['vale_guard', 'vale_recruit', 'vale_captain'], recruits(2));
   const before = encodeState(game.state);
   expect(listProspects(game, 0)).toEqual([
-    { node, kind: 'outpost', owner: 1, defenders: 2, defence: 40, soldiers: [57, 30], underWay: 0 },
+    { node, kind: 'outpost', owner: 1, defenders: 2, defence: 44, soldiers: [61, 32], underWay: 0 },
   ]);
   expect(Buffer.compare(encodeState(game.state), before)).toBe(0);
   expect(execute(game, 0, { type: 'attack', node, soldiers: 3 })).toBe(
@@ -133,7 +133,7 @@ test('a headquarters defends itself from its stock, and with it falls all that i
   world.build('vale_sawmill', [50, 15], 1);
   world.run(minutes(1));
   world.outpost('vale_fortress', [33, 12], 0, captains(6));
-  expect(prospectAt(game, 0, node)).toMatchObject({ kind: 'warehouse', defenders: 3, defence: 60 });
+  expect(prospectAt(game, 0, node)).toMatchObject({ kind: 'warehouse', defenders: 3, defence: 66 });
   world.command({ type: 'attack', node, soldiers: 5 });
   world.runUntil(() => game.state.players[1].defeated);
   expect(world.lost('vale_recruit', 1)).toBe(3);
