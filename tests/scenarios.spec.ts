@@ -54,6 +54,7 @@ test('a scenario with a trigger is built and won', async ({ openServed, folder, 
     return readFile(join(home, 'mods/my-changes/data/scenarios.json'), 'utf8');
   };
 
+  await expect(page.getByRole('button', { name: 'Analyze' })).toBeVisible();
   await visit('Workspaces', 'Scenarios');
   await button('Make a scenario…').click();
   await answer(NAME);

@@ -44,7 +44,7 @@ class OpenMap {
   // Asks before reading, since the answer may be to save into the very file that is being opened.
   async load(read: () => Promise<OpenedMap>): Promise<boolean> {
     if (!(await this.#settle())) return false;
-    const { content } = app;
+    const { content, workspace } = app;
     const { document } = this;
     const settled = document?.editor.history.latest;
     const opened = await waits.reading('Opening the map', read);
@@ -55,7 +55,11 @@ class OpenMap {
     if (isNews && !(await this.#settle())) return false;
     // The mods may have changed while it was being read.
     if (content !== app.content) new CarryOver(content, app.content).apply(opened.map);
-    return this.#show(new MapDocument(opened.map, opened));
+    // Who has gone to another workspace meanwhile stays there.
+    return this.#show(
+      new MapDocument(opened.map, opened),
+      app.workspace === workspace ? 'map' : app.workspace,
+    );
   }
 
   /** Shows what another program has saved, unless that would drop edits. Saving those asks first. */
@@ -94,11 +98,11 @@ class OpenMap {
     return this.document === null || unsaved.settle(this.document);
   }
 
-  #show(document: MapDocument | null): true {
+  #show(document: MapDocument | null, workspace: typeof app.workspace = 'map'): true {
     this.#untrack?.();
     this.#untrack = document ? unsaved.track(document) : undefined;
     this.document = document;
-    app.workspace = document ? 'map' : 'welcome';
+    app.workspace = document ? workspace : 'welcome';
     if (this.#declined !== undefined) mod.refresh().catch(showError);
     this.#declined = undefined;
     return true;
