@@ -9,8 +9,6 @@ import { areEnemies, fightersOf, strengthAt, strengthOf } from './fighters';
 import { soldiersInside } from './garrison';
 import { doorOf, passesByForce } from './marching';
 
-const SLIGHT_DETOUR = 4;
-
 export interface Target {
   node: number;
   kind: 'outpost' | 'warehouse' | 'wall' | 'lair';
@@ -81,7 +79,6 @@ export function listProspects(game: Game, player: number): Prospect[] {
     }
   }
   return nodes
-    .filter((node) => sees(game, player, node))
     .map((node) => prospectAt(game, player, node))
     .filter((prospect) => typeof prospect !== 'string')
     .filter(({ soldiers, underWay }) => soldiers.length + underWay > 0);
@@ -125,20 +122,15 @@ export const spareSoldiers = (game: Game, home: Building): Unit[] =>
 export const strongestFirst = (game: Game, soldiers: Unit[]): Unit[] =>
   soldiers.toSorted((a, b) => strengthOf(game, b) - strengthOf(game, a));
 
-/** Most ways are nearly straight, and quickly found. One wide search from the target settles the others. */
+/** One search from the target finds them all. */
 function withWayTo(game: Game, player: number, node: number, garrisons: Building[]): Building[] {
-  const { search, lattice } = game;
-  const { MARCH_STEPS } = game.settings.war;
-  const goal = doorOf(game, node);
-  const passes = (near: number): boolean => passesByForce(game, player, near);
+  if (garrisons.length === 0) return [];
+  const { search } = game;
   const doors = garrisons.map((home) => doorOf(game, home.node));
-  const isNearlyStraight = (door: number): boolean =>
-    search.route(goal, door, Math.min(MARCH_STEPS, lattice.distance(goal, door) + SLIGHT_DETOUR), passes) !==
-    null;
-  if (doors.every(isNearlyStraight)) return garrisons;
+  const passes = (near: number): boolean => passesByForce(game, player, near);
   const isReached = (door: number): boolean => search.hasReached(door);
-  search.begin(goal);
-  for (let steps = 0; steps < MARCH_STEPS && !doors.every(isReached); steps++)
+  search.begin(doorOf(game, node));
+  for (let steps = 0; steps < game.settings.war.MARCH_STEPS && !doors.every(isReached); steps++)
     if (!search.spread(passes)) break;
   return garrisons.filter((_, index) => isReached(doors[index]));
 }
