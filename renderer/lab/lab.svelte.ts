@@ -22,13 +22,13 @@ class Lab {
   job = $state.raw<{ id: string | null; progress?: LabProgress } | null>(null);
   /** What the dialog is setting up. */
   settingUp = $state<Topic['kind'] | null>(null);
-  #refreshAt = 0;
+  #isRefreshing = false;
 
   constructor() {
     app.on('labProgress', (progress) => {
       if (!this.job) return;
       this.job = { ...this.job, progress };
-      if (this.job.id === this.shown && performance.now() > this.#refreshAt) this.#read().catch(showError);
+      if (!this.#isRefreshing) this.#refresh().catch(showError);
     });
   }
 
@@ -62,8 +62,11 @@ class Lab {
   }
 
   async play(id: string): Promise<void> {
-    await this.asJob(id, () => app.host.playTournament(id));
-    if (id === this.shown) await this.#read();
+    await this.asJob(id, async () => {
+      await app.host.playTournament(id);
+      // Within the job, or the last reading would pass for that of stopped games.
+      if (id === this.shown) await this.#read();
+    });
     if (id !== this.shown || app.workspace !== 'lab') toasts.show('The Lab’s games have ended.');
   }
 
@@ -94,20 +97,29 @@ class Lab {
     toasts.show('Kept. “Did my change help?” now compares with this version.');
   }
 
+  /** Reads until the report has caught up with the job, also with games that ended during a pause. */
+  async #refresh(): Promise<void> {
+    this.#isRefreshing = true;
+    try {
+      for (let read; this.job?.id === this.shown && read !== this.job.progress;) {
+        read = this.job.progress;
+        const start = performance.now();
+        await this.#read();
+        const pause = Math.max(LEAST_REFRESH_MILLISECONDS, REFRESH_PAUSE * (performance.now() - start));
+        await new Promise((resume) => setTimeout(resume, pause));
+      }
+    } finally {
+      this.#isRefreshing = false;
+    }
+  }
+
   async #read(): Promise<void> {
     const id = this.shown;
     if (id === null || id === TUNING) return;
-    const start = performance.now();
-    this.#refreshAt = Infinity;
-    try {
-      const report = await app.host.readTournament(id);
-      // An earlier reading may answer later.
-      if (id === this.shown && report.results.games.length >= (this.report?.results.games.length ?? 0))
-        this.report = report;
-    } finally {
-      const now = performance.now();
-      this.#refreshAt = now + Math.max(LEAST_REFRESH_MILLISECONDS, REFRESH_PAUSE * (now - start));
-    }
+    const report = await app.host.readTournament(id);
+    // An earlier reading may answer later.
+    if (id === this.shown && report.results.games.length >= (this.report?.results.games.length ?? 0))
+      this.report = report;
   }
 }
 

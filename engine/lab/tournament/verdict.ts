@@ -59,7 +59,7 @@ function reasonToDoubt(
     };
   if (unplayed > 0)
     return {
-      claim: `No answer yet: any lead so far may be chance, with ${unplayed} still to play`,
+      claim: 'No answer yet: until the last game any lead may be chance',
       method:
         'The answer waits for the last game, since stopping when it looks clear would make it wrong more often.',
     };
