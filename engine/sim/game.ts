@@ -16,6 +16,8 @@ export interface Hooks {
   directScenario?: () => void;
   /** For watchers, who must not change the game. */
   onNotice?: (player: number, notice: Notice) => void;
+  /** Likewise, just before a building goes. */
+  onFall?: (building: Building) => void;
   /** Likewise, just before a fighter throws the die. It throws again, with the same lists, if its action cannot be done. */
   onDraw?: (unit: Unit, facts: Record<Measure, number>, rows: MatrixRow[], weights: number[]) => void;
 }

@@ -22,7 +22,7 @@
       <span class="grow">Alerts</span>{#if isOpen}Show latest{:else if all.length > shown.length}Show all {all.length}{/if}
     </button>
     <div>
-      {#each shown as alert (alert)}
+      {#each shown as alert (JSON.stringify(alert))}
         <button class="row {cueOf(alert)}" title="Go there" onclick={() => game.goTo(alert.node)}>
           {#if game.viewer === null}<PlayerDot {game} player={alert.player} />{/if}
           <span class="grow">{alert.text}</span>

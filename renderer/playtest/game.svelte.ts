@@ -10,7 +10,6 @@ import type { Content } from '../../engine/mod/content';
 import type { Rules, Tribe } from '../../engine/mod/rule-types';
 import { keepUnchanged } from '../mod/keep-unchanged';
 import { app } from '../shell/app.svelte';
-import { withAlerts } from './alert-log';
 import { Controls } from './human/controls.svelte';
 import { lookOf } from './timeline/look-of';
 import { ask } from './live.svelte';
@@ -58,6 +57,7 @@ export class Game {
   onSceneChange: ((changes: SceneChanges) => void) | undefined;
   onFocus: ((node: number) => void) | undefined;
   #pulsedAt = 0;
+  #reportedTime = Infinity;
 
   constructor(
     setup: MatchSetup,
@@ -141,7 +141,8 @@ export class Game {
   takeReport(report: PlaytestReport): void {
     const { actualSpeed, players, winner, logs, alerts } = report;
     this.#takeCourse(report);
-    if (alerts.length > 0) this.#takeAlerts(alerts);
+    if (alerts) this.#takeAlerts(alerts);
+    this.#reportedTime = report.time;
     if (winner !== null && this.winner === null && this.#isWinner(winner)) play(this.content, 'victory');
     this.pulse++;
     this.actualSpeed = actualSpeed || undefined;
@@ -188,10 +189,7 @@ export class Game {
 
   #takeCourse({ timeline, rewoundTo, content, seats }: PlaytestReport): void {
     this.timeline.take(timeline);
-    if (rewoundTo !== undefined) {
-      this.logs = this.logs.filter(({ time }) => time <= rewoundTo);
-      this.alerts = this.alerts.filter(({ time }) => time <= rewoundTo);
-    }
+    if (rewoundTo !== undefined) this.logs = this.logs.filter(({ time }) => time <= rewoundTo);
     if (seats.some(({ ai }, player) => ai !== this.setup.seats[player].ai))
       this.setup = { ...this.setup, seats };
     if (!content) return;
@@ -211,8 +209,9 @@ export class Game {
   }
 
   #takeAlerts(alerts: Alert[]): void {
-    this.alerts = withAlerts(this.lattice, this.alerts, alerts);
+    this.alerts = alerts;
     if (this.timeline.isJumping) return;
-    for (const alert of alerts) if (alert.player === this.human) play(this.content, cueOf(alert));
+    for (const alert of alerts)
+      if (alert.player === this.human && alert.time > this.#reportedTime) play(this.content, cueOf(alert));
   }
 }

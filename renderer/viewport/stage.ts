@@ -13,7 +13,7 @@ import { OverlayLayer } from './overlay-layer';
 import { paintShot } from './play/missiles';
 import { paintBuilding, paintFlag, paintGhost } from './play/structures';
 import { wallNodes } from './play/walls';
-import { Ruins } from './play/ruins';
+import { paintRuin } from './play/ruins';
 import { paintUnits } from './play/units';
 import { Yards } from './play/yards';
 import { PLAYER_COLORS } from './player-colors';
@@ -60,7 +60,6 @@ export class Stage {
   readonly #scenery: Scenery;
   readonly #overlay: OverlayLayer;
   readonly #yards: Yards;
-  readonly #ruins: Ruins;
   readonly #previewLinks: Links;
   #preview = new Set<number>();
   #previewPath: readonly number[] = [];
@@ -77,7 +76,6 @@ export class Stage {
     this.#scenery = new Scenery(world);
     this.#overlay = new OverlayLayer(world);
     this.#yards = new Yards(world);
-    this.#ruins = new Ruins(world);
     if (scene) this.#yards.update([...scene.buildings.keys()], scene);
     this.#previewLinks = new Links(lattice);
     this.#bakedTerrains = map.terrains.slice();
@@ -112,7 +110,6 @@ export class Stage {
     if (!scene) return false;
     const roadNodes = roads.update(idsOf(changes.roads), scene.roads);
     const yardNodes = this.#yards.update(idsOf(changes.buildings), scene);
-    this.#ruins.update(changes.buildings);
     const nodes = changes.objects.concat(
       changes.terrains,
       changes.owners,
@@ -123,7 +120,8 @@ export class Stage {
     this.#terrainChanged(changes.terrains);
     this.#lookChanged(nodes, 'links');
     return (
-      nodes.length > 0 || [changes.flags, changes.buildings, changes.units].some((ids) => idsOf(ids).length)
+      nodes.length > 0 ||
+      [changes.flags, changes.buildings, changes.ruins, changes.units].some((ids) => idsOf(ids).length)
     );
   }
 
@@ -205,7 +203,8 @@ export class Stage {
       paintBuilding(painter, world, building, seconds, walls);
       paintShot(painter, world, building, frame.tick);
     }
-    this.#ruins.paint(painter, frame.tick, seconds);
+    for (const ruin of world.scene?.ruins.values() ?? [])
+      paintRuin(painter, world, ruin, frame.tick, seconds);
     for (const ghost of this.ghosts) paintGhost(painter, world, ghost);
     this.#scenery.paint(painter, visible.chunks);
     for (const flag of world.scene?.flags.values() ?? []) paintFlag(painter, world, flag);

@@ -26,9 +26,10 @@ export interface PlaytestReport {
   /** New since the last report. */
   errors: ScriptError[];
   logs: ScriptLog[];
-  alerts: Alert[];
-  /** The logs and alerts that were told of ticks after this one no longer hold. */
+  /** The logs that were told of ticks after this one no longer hold. */
   rewoundTo?: number;
+  /** Everybody's latest, newest first, if they have changed. */
+  alerts?: Alert[];
   /** As they are now: a human may have taken one over. */
   seats: Seat[];
   /** If a reload, or a jump across one, has changed it. Its ids stay as they are. */

@@ -52,7 +52,6 @@ export class LiveGame {
     this.#desk = new GameDesk(timeline, send, tentatively);
     this.#time = match.time;
     playhead.listeners = {
-      onAlert: this.#reporter.onAlert,
       onError: this.#reporter.onError,
       onMarker: (marker) => this.#jump?.hear(marker),
       onMatch: (next, old) => {
@@ -220,7 +219,9 @@ export class LiveGame {
     if (!this.#pageIsReady || this.#time === this.#framedTime) return;
     this.#pageIsReady = false;
     this.#framedTime = this.#time;
-    this.send({ type: 'frame', frame: { ...this.#watcher.frame(), time: this.#time } });
+    const { run, match, isOver } = this.timeline;
+    const frame = this.#watcher.frame(run.chronicle.fallsAt(match.time, isOver));
+    this.send({ type: 'frame', frame: { ...frame, time: this.#time } });
   }
 
   #sendReport(): void {

@@ -1,26 +1,32 @@
 import type { Timeline } from '../../lab/history/timeline';
-import type { Alert } from '../../lab/inspect/alerts';
 import type { Match } from '../../lab/match';
 import type { MatchLog, ScriptError } from '../../lab/match-types';
 import type { Content } from '../../mod/content';
 import { TICKS_PER_SECOND } from '../../sim/time';
 import type { PlaytestReport, TimelineStatus } from './api';
 
-/** In one report, for each player. */
-const MAX_ALERTS = 20;
 const MAX_LOGS = 1000;
+
+/** Makes a function that passes a list on only if it differs from the last. */
+function unlessRepeated(): <Item>(list: Item[]) => Item[] | undefined {
+  let last = '';
+  return (list) => {
+    const before = last;
+    last = JSON.stringify(list);
+    return last === before ? undefined : list;
+  };
+}
 
 /** Gathers what has happened since the last report. */
 export class Reporter {
   /** When the last report was made, in milliseconds. */
   madeAt = 0;
   #time: number;
-  /** By player. */
-  #alerts: Alert[][];
   #logs: MatchLog[] = [];
   #errors: ScriptError[] = [];
   #rewoundTo: number | undefined;
-  #markers = '';
+  readonly #newMarkers = unlessRepeated();
+  readonly #newAlerts = unlessRepeated();
 
   /** `content` is the one that the page has. */
   constructor(
@@ -28,13 +34,7 @@ export class Reporter {
     private content: Content | undefined,
   ) {
     this.#time = timeline.match.time;
-    this.#alerts = timeline.match.seats.map(() => []);
   }
-
-  readonly onAlert = (alert: Alert): void => {
-    const alerts = this.#alerts[alert.player];
-    if (alerts.push(alert) > MAX_ALERTS) alerts.shift();
-  };
 
   readonly onError = (error: ScriptError): void => void this.#errors.push(error);
 
@@ -45,10 +45,8 @@ export class Reporter {
 
   /** What was told of later ticks has not happened, or is about to be told again. */
   forgetAfter(tick: number): void {
-    const isKept = ({ time }: { time: number }): boolean => time <= tick;
     this.#rewoundTo = Math.min(tick, this.#rewoundTo ?? tick);
-    this.#logs = this.#logs.filter(isKept);
-    this.#alerts = this.#alerts.map((alerts) => alerts.filter(isKept));
+    this.#logs = this.#logs.filter(({ time }) => time <= tick);
   }
 
   report(isPlaying: boolean, status: Pick<TimelineStatus, 'jump' | 'differsFromSaved'>): PlaytestReport {
@@ -59,8 +57,6 @@ export class Reporter {
     const now = performance.now();
     const speed = ((match.time - this.#time) / TICKS_PER_SECOND / (now - this.madeAt)) * 1000;
     const { content } = match.game.rules;
-    const markers = timeline.markers();
-    const markersText = JSON.stringify(markers);
     const report: PlaytestReport = {
       time: match.time,
       actualSpeed: isPlaying ? Math.max(0, speed) : 0,
@@ -68,7 +64,7 @@ export class Reporter {
       winner: match.winner,
       errors: this.#errors.splice(0),
       logs: [...this.#logs.splice(0), ...match.logs.splice(0)],
-      alerts: this.#alerts.flatMap((alerts) => alerts.splice(0)).sort((a, b) => a.time - b.time),
+      alerts: this.#newAlerts(timeline.run.chronicle.alertsAt(match.time)),
       rewoundTo: this.#rewoundTo,
       seats: match.seats,
       scenario: match.scenarioView(),
@@ -77,14 +73,14 @@ export class Reporter {
         ...status,
         run: timeline.run.log.id,
         runs: timeline.summaries(),
-        markers: markersText === this.#markers ? undefined : markers,
+        markers: this.#newMarkers(timeline.markers()),
         start: timeline.startOf(timeline.run),
         pastPlayed: catchUp && !catchUp.isExact ? catchUp.time : null,
         pastProblem: timeline.pastProblem,
       },
     };
     [this.madeAt, this.#time, this.#rewoundTo] = [now, match.time, undefined];
-    [this.content, this.#markers] = [content, markersText];
+    this.content = content;
     return report;
   }
 }

@@ -1,7 +1,8 @@
 import { minutes, TICKS_PER_SECOND } from '../../sim/time';
-import { type Alert, alertOf } from '../inspect/alerts';
+import { alertOf } from '../inspect/alerts';
 import type { Match } from '../match';
 import type { ScriptError } from '../match-types';
+import { fallOf } from '../view/record-values';
 import type { Editions } from './editions';
 import { markerOfAlert, withMarker } from './markers';
 import { type OpenMatch, passReopenings } from './reopen';
@@ -15,12 +16,11 @@ export const SNAPSHOT_TICKS = minutes(2);
 export interface PlayListeners {
   /** A match has taken the place of `old`. */
   onMatch?(match: Match, old: Match): void;
-  onAlert?(alert: Alert): void;
   onMarker?(marker: Marker): void;
   onError?(error: ScriptError): void;
 }
 
-/** A match that moves along a run, and leaves snapshots, markers and records there. */
+/** A match that moves along a run, and leaves snapshots, markers, records and its chronicle there. */
 export class Playhead {
   listeners: PlayListeners = {};
   #errorsTold = 0;
@@ -88,10 +88,11 @@ export class Playhead {
     const { match } = this;
     this.run.records.attach(match);
     match.onMarker = (marker): void => this.#mark({ ...marker, time: match.time, player: null });
+    match.game.hooks.onFall = (building): void => this.run.chronicle.addFall(fallOf(match.game, building));
     match.game.hooks.onNotice = (player, notice): void => {
       const alert = alertOf(match.game, match.seats, player, notice);
       if (!alert) return;
-      this.listeners.onAlert?.(alert);
+      this.run.chronicle.addAlert(match.game.lattice, alert);
       const marker = markerOfAlert(alert);
       if (marker) this.#mark(marker);
     };

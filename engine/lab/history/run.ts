@@ -1,5 +1,6 @@
 import { Records } from '../inspect/records';
 import type { Input, Moment } from '../match-types';
+import { Chronicle } from './chronicle';
 import type { Marker, RunLog } from './timeline-types';
 
 /** Where snapshots are kept. It may lose any of them, which only makes jumps longer. */
@@ -19,6 +20,7 @@ interface Stop {
 /** One way that a game went: its log, and what has been gathered along it. */
 export class Run {
   markers: Marker[] = [];
+  chronicle = new Chronicle();
   /** In order of time. */
   stops: Stop[] = [];
 
@@ -59,6 +61,7 @@ export class Run {
     const run = new Run(log, this.store, this.#baseBefore(time), this.records.until(time));
     run.stops = this.stops.filter((stop) => stop.time <= time);
     run.markers = this.markers.filter((marker) => marker.time <= time);
+    run.chronicle = this.chronicle.until(time);
     return run;
   }
 

@@ -147,6 +147,7 @@ export class Timeline {
       for (const each of this.runs.filter((other) => other.base === base)) {
         each.stops = [...shadow.stops.filter(({ time }) => time < base.time), ...each.stops];
         each.markers = [...shadow.markers, ...each.markers];
+        each.chronicle.prepend(shadow.chronicle);
       }
     }
     if (!catchUp.isDone) return;

@@ -1,9 +1,10 @@
 import { NONE } from '../../map/lattice';
 import { type Game, isFinished, typeOf } from '../../sim/game';
+import { buildingAt } from '../../sim/land/structures';
 import { healthPercent } from '../../sim/military/fighters';
 import type { Building, Flag, RememberedBuilding, Road, Task, Unit } from '../../sim/state';
 import { get } from '../../sim/store';
-import { UNIT_ACTIONS, type UnitAction } from './scene-types';
+import { type Fall, UNIT_ACTIONS, type UnitAction } from './scene-types';
 
 // Each record as the numbers that `Scene` reads back, in the same order. Empty for what cannot be seen.
 
@@ -48,6 +49,20 @@ export function rememberedValues(
   { owner, type, rotation, finished }: RememberedBuilding,
 ): number[] {
   return [node, owner, type, rotation, finished ? 100 : 0, 0, 0, 100, NONE, NONE];
+}
+
+export function fallOf({ state }: Game, building: Building): Fall {
+  const { node, owner, type, rotation } = building;
+  return { node, owner, type, rotation, progress: builtPercent(building), time: state.time };
+}
+
+/** A bare plot leaves no ruin, and a new site clears one away. */
+export function ruinValues(game: Game, { node, owner, type, rotation, progress, time }: Fall): number[] {
+  const heir = buildingAt(game, node);
+  const isCaptured = heir !== null && isFinished(heir) && heir.owner !== owner;
+  return progress === 0 || (heir && !isCaptured)
+    ? []
+    : [owner, type, rotation, progress, time, Number(isCaptured)];
 }
 
 const ACTIONS: Partial<Record<Task, UnitAction>> = {

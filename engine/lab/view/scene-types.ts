@@ -1,6 +1,8 @@
 // What a watcher sees of a game. Players count from 0, and NONE (-1) stands for nothing or nobody.
 // A "good" indexes the content's wares followed by its workers.
 
+import { seconds } from '../../sim/time';
+
 export interface FlagView {
   id: number;
   node: number;
@@ -36,6 +38,20 @@ export interface BuildingView {
   /** The tick of a tower's latest shot and the node that it flew to, or NONE. */
   shotAt: number;
   shotNode: number;
+}
+
+/** A fallen building sinks for so long, and its rubble is gone after so long. */
+export const COLLAPSE_TICKS = seconds(5);
+export const RUIN_TICKS = seconds(90);
+
+/** A building as it last stood, and the tick at which it went. */
+export interface Fall extends Pick<BuildingView, 'node' | 'owner' | 'type' | 'rotation' | 'progress'> {
+  time: number;
+}
+
+export interface RuinView extends Fall {
+  /** It burns for a moment, but its heir stands on. */
+  isCaptured: boolean;
 }
 
 export const UNIT_ACTIONS = ['walk', 'work', 'build', 'fight', 'cast', 'heal'] as const;
@@ -82,6 +98,7 @@ export interface SceneChanges {
   flags: Changes;
   roads: Changes;
   buildings: Changes;
+  ruins: Changes;
   units: Changes;
 }
 
@@ -92,5 +109,5 @@ export interface ViewFrame {
   time: number;
   /** `index, value` pairs for each layer. */
   layers: Record<'objects' | 'terrains' | 'owners' | 'sight', Int32Array>;
-  records: Record<'flags' | 'roads' | 'buildings' | 'units', Int32Array>;
+  records: Record<'flags' | 'roads' | 'buildings' | 'ruins' | 'units', Int32Array>;
 }

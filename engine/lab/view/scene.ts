@@ -5,6 +5,7 @@ import {
   type Changes,
   type FlagView,
   type RoadView,
+  type RuinView,
   type SceneChanges,
   Sight,
   UNIT_ACTIONS,
@@ -21,6 +22,8 @@ export class Scene {
   readonly flags = new Map<number, FlagView>();
   readonly roads = new Map<number, RoadView>();
   readonly buildings = new Map<number, BuildingView>();
+  /** By node. */
+  readonly ruins = new Map<number, RuinView>();
   readonly units = new Map<number, UnitView>();
   /** The tick of the last frame. */
   time = 0;
@@ -49,6 +52,7 @@ export class Scene {
       flags: applyRecords(this.flags, records.flags, readFlag),
       roads: applyRecords(this.roads, records.roads, readRoad),
       buildings: applyRecords(this.buildings, records.buildings, readBuilding),
+      ruins: applyRecords(this.ruins, records.ruins, readRuin),
       units: applyRecords(this.units, records.units, readUnit),
     };
   }
@@ -77,6 +81,10 @@ function readBuilding(id: number, values: Int32Array): BuildingView {
     shotAt,
     shotNode,
   };
+}
+
+function readRuin(node: number, [owner, type, rotation, progress, time, captured]: Int32Array): RuinView {
+  return { node, owner, type, rotation, progress, time, isCaptured: captured === 1 };
 }
 
 function readUnit(id: number, values: Int32Array): UnitView {

@@ -3,8 +3,8 @@ import type { Game } from '../../sim/game';
 import type { Store } from '../../sim/store';
 import { nodeOf } from '../../sim/units';
 import { addRememberedBuildings, drawKnownLayers, isShown, type Layers } from './fog';
-import { buildingValues, flagValues, roadValues, unitValues } from './record-values';
-import { Sight, type ViewFrame } from './scene-types';
+import { buildingValues, flagValues, roadValues, ruinValues, unitValues } from './record-values';
+import { type Fall, Sight, type ViewFrame } from './scene-types';
 
 type Layer = Int8Array | Uint8Array | Int16Array;
 
@@ -23,6 +23,7 @@ export class Watcher {
     flags: new Map(),
     roads: new Map(),
     buildings: new Map(),
+    ruins: new Map(),
     units: new Map(),
   };
 
@@ -47,7 +48,8 @@ export class Watcher {
     this.#known.terrains.set(this.#startTerrains);
   }
 
-  frame(): ViewFrame {
+  /** The game forgets a fallen building at once, so whoever wants ruins shown has to remember the `falls`. */
+  frame(falls: readonly Fall[] = []): ViewFrame {
     const { viewer } = this;
     const game = this.#game;
     const { state } = game;
@@ -76,6 +78,14 @@ export class Watcher {
           this.#shown(state.roads, roadValues, ({ path }) => path),
         ),
         buildings: this.#changes('buildings', buildings),
+        ruins: this.#changes(
+          'ruins',
+          this.#shown(
+            { items: falls.map((fall) => ({ ...fall, id: fall.node })) },
+            ruinValues,
+            ({ node }) => [node],
+          ),
+        ),
         units: this.#changes(
           'units',
           this.#shown(state.units, unitValues, (unit) => [nodeOf(game, unit)]),
@@ -85,13 +95,13 @@ export class Watcher {
   }
 
   #shown<Item extends { id: number; owner: number }>(
-    store: Store<Item>,
+    { items }: Pick<Store<Item>, 'items'>,
     valuesOf: (game: Game, item: Item) => number[],
     nodesOf: (item: Item) => number[],
   ): Map<number, number[]> {
     const { viewer } = this;
     const records = new Map<number, number[]>();
-    for (const item of store.items) {
+    for (const item of items) {
       if (item === null || (viewer !== null && !isShown(this.#game, viewer, item.owner, nodesOf(item))))
         continue;
       const values = valuesOf(this.#game, item);

@@ -32,6 +32,7 @@ export function destroyBuilding(
   const type = typeOf(game, building);
   if (building.storage && state.players[owner].warehouses.length === 1) schedule(game, 1, Due.defeat, owner);
   tellScenario(game, owner, fate, node);
+  game.hooks.onFall?.(building);
   closeBuilding(game, building);
   for (const covered of footprint(game, type, node)) vacate(game, covered);
   const road = type.entry.gate && roadThroughGate(game, building);

@@ -10,7 +10,7 @@ import { ownerRgb, sightAt, type World } from '../world';
 import { paintHealth } from './health-bar';
 import { paintMissile } from './missiles';
 import { carrying, standingPosture, walkingPosture } from './poses';
-import { formRanks, type Placed } from './ranks';
+import { type Placed, spreadOut } from './ranks';
 import { type Stance, stanceOf } from './walk';
 
 /** People and their loads are drawn larger than life, so that they can be followed. */
@@ -21,32 +21,21 @@ export const WARE_SCALE = 1.4;
 const LANE = 0.06;
 /** Whoever works on the node that they stand on steps back from what is there. */
 const ARMS_LENGTH = 0.3;
-/** Soldiers set out together, and would otherwise march as one. */
-const RANK_SPREAD = 0.45;
 const SPARKS = 4;
 const SPARK_COLORS: Partial<Record<UnitAction, Rgb>> = { cast: rgbOf('#d9b8ff'), heal: rgbOf('#c4f5a8') };
 
 export function paintUnits(painter: Painter, world: World, tick: number): void {
   const { map, scene, content } = world;
-  const crowds = new Map<number, Placed[]>();
+  const fighters: Placed[] = [];
   for (const unit of scene?.units.values() ?? []) {
     const stance = stanceOf(map, unit, tick);
     if (sightAt(world, stance.node) !== Sight.visible || !painter.sees(stance, 1.5)) continue;
     const isFighter = content.workers.at(unit.type)?.soldier !== undefined || unit.action === 'fight';
-    if (isFighter && !stance.walking && painter.isNear) {
-      crowds.set(stance.node, [...(crowds.get(stance.node) ?? []), { unit, stance }]);
-      continue;
-    }
-    if (isFighter) {
-      stance.x += (scatter(unit.id, 1) - 0.5) * RANK_SPREAD;
-      stance.z += (scatter(unit.id, 2) - 0.5) * RANK_SPREAD;
-    }
-    paintUnit(painter, world, unit, stance, tick);
+    if (isFighter) fighters.push({ unit, stance });
+    else paintUnit(painter, world, unit, stance, tick);
   }
-  for (const crowd of crowds.values()) {
-    formRanks(crowd);
-    for (const { unit, stance } of crowd) paintUnit(painter, world, unit, stance, tick);
-  }
+  spreadOut(fighters);
+  for (const { unit, stance } of fighters) paintUnit(painter, world, unit, stance, tick);
 }
 
 function paintUnit(painter: Painter, world: World, unit: UnitView, stance: Stance, tick: number): void {
