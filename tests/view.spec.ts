@@ -52,7 +52,7 @@ test('the view pans, zooms, orbits and follows the minimap, without editing the 
   // Half a turn puts the east on the left.
   await dragWith('middle', [-300, 0], [300, 0]);
   expect((await editor.nodeAt([-150, 0])).x).toBeGreaterThan((await editor.nodeAt([150, 0])).x);
-  await page.keyboard.press('Home');
+  await page.keyboard.press('Shift+Home');
   const before = await editor.nodeAt([0, 0]);
   for (let tap = 0; tap < 3; tap++) await page.keyboard.press('ArrowRight');
   expect((await editor.nodeAt([1, 0])).x).toBeGreaterThan(before.x);

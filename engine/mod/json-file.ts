@@ -22,6 +22,12 @@ const SYNTAX_ADVICE = 'Look for a missing comma, quote or bracket here, or at th
 export const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** Anything else counts as an empty object. */
+export const objectOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
+
+export const valueAt = (root: unknown, path: JsonPath): unknown =>
+  path.reduce((value, key) => (value as Partial<Record<string | number, unknown>> | null)?.[key], root);
+
 /** JSON with comments, which can tell the line of any value. */
 export class JsonFile {
   readonly value: JsonObject;

@@ -13,6 +13,3 @@ export async function goToMoment(game: Game, { time, node, player }: Happening):
   if (node !== undefined && node < game.lattice.size) game.onFocus?.(node);
   await playtest.seek(time);
 }
-
-export const positionText = ({ lattice }: Game, node: number): string =>
-  `${lattice.x(node)}, ${lattice.y(node)}`;

@@ -1,11 +1,10 @@
 <!-- A message as players see it. -->
 <script lang="ts">
-  import type { JsonObject } from '../../engine/mod/json-file';
+  import { type JsonObject, objectOf, valueAt } from '../../engine/mod/json-file';
   import { fillIn } from '../../engine/mod/scenario/texts';
   import { mod } from '../mod/open-mod.svelte';
   import Speech from '../playtest/scenario/Speech.svelte';
   import { editor } from './editor.svelte';
-  import { objectOf, valueAt } from './rewrite';
 
   let { message }: { message: JsonObject } = $props();
 

@@ -6,7 +6,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import TextCursor from '@lucide/svelte/icons/text-cursor-input';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { JsonObject } from '../../engine/mod/json-file';
+  import { type JsonObject, objectOf } from '../../engine/mod/json-file';
   import { capitalized } from '../../engine/util/words';
   import { mod } from '../mod/open-mod.svelte';
   import Button from '../ui/Button.svelte';
@@ -21,7 +21,7 @@
   import MessagePreview from './MessagePreview.svelte';
   import { type Part, PARTS } from './parts';
   import type { Problem } from './places';
-  import { listOf, objectOf } from './rewrite';
+  import { listOf } from './rewrite';
   import ScriptButton from './ScriptButton.svelte';
   import Sheet from './Sheet.svelte';
 

@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/map/input-error';
-import type { JsonObject } from '../../engine/mod/json-file';
+import { type JsonObject, objectOf, valueAt } from '../../engine/mod/json-file';
 import { addEntry, editEntry, inTurn, removeEntries } from '../../engine/mod/refactor/edit-entry';
 import type { EntryKey, FileEdits, ModData } from '../../engine/mod/refactor/mod-data';
 import { freeId, idFrom } from '../../engine/mod/refactor/new-id';
@@ -14,7 +14,7 @@ import { askText } from './dialogs/prompt.svelte';
 import { editor } from './editor.svelte';
 import { type KeyChange, lineNaming, renameInScript, renameKeys, scriptsOf } from './follow-rename';
 import { type Part, PARTS } from './parts';
-import { changed, freeName, listOf, objectOf, renamed, usesOf, valueAt, withoutPlayer } from './rewrite';
+import { changed, freeName, listOf, renamed, usesOf, withoutPlayer } from './rewrite';
 
 type Section = 'scenarios' | 'campaigns';
 

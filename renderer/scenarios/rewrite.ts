@@ -1,6 +1,6 @@
 // Changes to a scenario as it is written, which must keep all that refers to the changed thing in step.
 import { InputError } from '../../engine/map/input-error';
-import { isJsonObject, type JsonObject, type JsonPath } from '../../engine/mod/json-file';
+import { type JsonObject, type JsonPath, objectOf } from '../../engine/mod/json-file';
 import { idFrom } from '../../engine/mod/refactor/new-id';
 import { visitNames } from '../../engine/mod/scenario/check';
 import type { Scenario } from '../../engine/mod/scenario/find';
@@ -10,11 +10,7 @@ const ID_WORDS = 4;
 
 export type Change = { path: JsonPath; value: unknown };
 
-export const objectOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 export const listOf = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.map(objectOf) : []);
-
-export const valueAt = (root: unknown, path: JsonPath): unknown =>
-  path.reduce((value, key) => (value as Partial<Record<string | number, unknown>> | null)?.[key], root);
 
 export const changed = (fields: JsonObject, changes: Change[]): JsonObject =>
   changes.reduce((all, { path, value }) => objectOf(withValue(all, path, value)), fields);

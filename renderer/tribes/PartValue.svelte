@@ -1,7 +1,7 @@
 <!-- A model's part: one line that says what it is, and opens into its fields. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { isJsonObject } from '../../engine/mod/json-file';
+  import { objectOf } from '../../engine/mod/json-file';
   import Choice from '../ui/Choice.svelte';
   import Fields from '../ui/forms/Fields.svelte';
   import { getForm, initialValue, inWords, type ValueProps } from '../ui/forms/form';
@@ -23,7 +23,7 @@
 
   const form = getForm();
   let open = $state(false);
-  const part = $derived(isJsonObject(value) ? value : {});
+  const part = $derived(objectOf(value));
   const kind = $derived(KINDS.find((one) => one.value in part)?.value ?? 'shape');
   const keys = $derived(
     {

@@ -1,6 +1,6 @@
 <!-- A recipe, in its short form or as steps. -->
 <script lang="ts">
-  import { isJsonObject } from '../../engine/mod/json-file';
+  import { objectOf } from '../../engine/mod/json-file';
   import { asShortForm, asSteps } from '../../engine/mod/refactor/recipe-forms';
   import Fields from '../ui/forms/Fields.svelte';
   import { getForm, type ValueProps } from '../ui/forms/form';
@@ -9,7 +9,7 @@
   let { shape, value, path, label }: ValueProps = $props();
 
   const form = getForm();
-  const recipe = $derived(isJsonObject(value) ? value : {});
+  const recipe = $derived(objectOf(value));
   const hasSteps = $derived('steps' in recipe);
   const other = $derived(hasSteps ? asShortForm(recipe) : asSteps(recipe));
 </script>

@@ -3,6 +3,7 @@
   import { on } from 'svelte/events';
   import { downTriangle, latticeOf, NONE, rightTriangle } from '../../engine/map/lattice';
   import Kbd from '../ui/Kbd.svelte';
+  import { positionText } from '../ui/position-text';
   import { ARROW_KEYS, stepCursor } from './cursor-step';
   import type { Viewport, ViewportPointer } from './viewport-types';
 
@@ -117,7 +118,7 @@
 {#if isShown}<span class="mark" style:translate="{spot.x}px {spot.y}px"></span>{/if}
 <p class={['popup', { passing: !isShown }]}>
   {#if lattice}
-    <strong class="numeric" aria-live="polite">{lattice.x(node)}, {lattice.y(node)}</strong>
+    <strong class="numeric" aria-live="polite">{positionText(lattice, node)}</strong>
     <Kbd shortcut="Arrows" /> move <Kbd shortcut="Enter" /> click, or hold to drag <Kbd shortcut="Escape" /> leave
   {:else}
     <Kbd shortcut="Arrows" /> pan <Kbd shortcut="Enter" /> point with the keyboard

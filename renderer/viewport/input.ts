@@ -127,6 +127,7 @@ export class Input {
       if (!event.repeat) this.advance(TAP_SECONDS);
     } else if (event.key === '+' || event.key === '=') this.rig.zoom(1 / KEY_ZOOM, this.#middle());
     else if (event.key === '-') this.rig.zoom(KEY_ZOOM, this.#middle());
+    // Also with Shift, since a game's timeline takes the plain key.
     else if (event.key === 'Home') this.rig.set(HOME_VIEW);
     else return;
     event.preventDefault();

@@ -1,7 +1,7 @@
 import { InputError } from '../../map/input-error';
 import type { BuildingType, Rules, Tribe } from '../../mod/rule-types';
 import { BUILDING_SIZES } from '../../mod/schema/building';
-import type { JsonPath } from '../../mod/json-file';
+import { type JsonPath, valueAt } from '../../mod/json-file';
 import { visitNames } from '../../mod/scenario/check';
 import type { Scenario } from '../../mod/scenario/find';
 import { typesOf } from '../../mod/tribe-types';
@@ -78,9 +78,6 @@ function goodFor({ goods }: Rules, good: number, from: Tribe, to: Tribe): number
   if (job) return to[job] < 0 ? undefined : to[job];
   return goods[good].worker && !to.stock.some((amount) => amount.good === good) ? undefined : good;
 }
-
-const valueAt = (root: unknown, path: JsonPath): unknown =>
-  path.reduce((value, key) => (value as Record<string | number, unknown> | undefined)?.[key], root);
 
 /** The player, from 1, whom the name at a path is about. */
 function playerAt(scenario: Scenario, path: JsonPath): unknown {

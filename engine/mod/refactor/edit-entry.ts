@@ -1,5 +1,5 @@
 import { InputError } from '../../map/input-error';
-import { isJsonObject, type JsonObject } from '../json-file';
+import { isJsonObject, type JsonObject, objectOf } from '../json-file';
 import { fieldsOf } from './format-json';
 import { edited, type EntryKey, type FileEdits, type ModData, valueOf } from './mod-data';
 import { sameJson, setJson } from './set-json';
@@ -28,13 +28,11 @@ function difference(base: JsonObject, was: JsonObject, wanted: JsonObject, writt
     if (sameJson(old, value)) return undefined;
     if (value === undefined) return false;
     if (!isJsonObject(old) || !isJsonObject(value)) return value;
-    const inner = difference(old, objectOr(was[key]), value, objectOr(written[key]));
+    const inner = difference(old, objectOf(was[key]), value, objectOf(written[key]));
     return fieldsOf(inner).length > 0 ? inner : undefined;
   };
   return Object.fromEntries([...keys].map((key) => [key, changeOf(key)]));
 }
-
-const objectOr = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 
 /** A new entry goes into the file of `neighbour`, or else into the open mod's last file with that section. */
 export function addEntry(data: ModData, key: EntryKey, fields: JsonObject, neighbour?: EntryKey): FileEdits {
@@ -48,7 +46,7 @@ export function removeEntries(data: ModData, keys: EntryKey[]): FileEdits {
   const edits: FileEdits = {};
   for (const file of new Set(keys.flatMap((key) => data.ownLayer(key)?.file ?? []))) {
     for (const [section, entries] of Object.entries(valueOf(file) ?? {})) {
-      const ids = Object.keys(objectOr(entries));
+      const ids = Object.keys(objectOf(entries));
       const gone = ids.filter((id) => keys.some((key) => key.section === section && key.id === id));
       const paths =
         gone.length > 0 && gone.length === ids.length ? [[section]] : gone.map((id) => [section, id]);
@@ -61,7 +59,7 @@ export function removeEntries(data: ModData, keys: EntryKey[]): FileEdits {
 /** Lists mods in mod.json, unless they are there. */
 export function dependOn(data: ModData, modIds: Iterable<string>): FileEdits {
   const manifest = data.own('mod.json');
-  const listed = objectOr(manifest && valueOf(manifest)?.dependencies);
+  const listed = objectOf(manifest && valueOf(manifest)?.dependencies);
   const wanted = new Set(modIds);
   const added = data.files
     .filter(

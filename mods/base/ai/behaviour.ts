@@ -54,7 +54,7 @@ export interface Indicators {
   desiredNumberOfUnits?: number;
   /** What it wants and cannot have, each with the cause. */
   obstacles?: string[];
-  /** A behaviour may publish others of its own. */
+  /** A behaviour may publish others of its own. The inspector shows `{ node }` as a place. */
   [name: string]: unknown;
 }
 

@@ -55,7 +55,7 @@ function seekSite(
   const chosen = sites.find(
     ({ node, score }) => score >= minimum && game.command({ type: 'settle', node }) === null,
   );
-  indicators.chosenSite = chosen?.node ?? null;
+  indicators.chosenSite = chosen ? { node: chosen.node } : null;
   indicators.obstacles =
     sites.length > 0 ? [] : ['wants to settle: it knows no free land that carries buildings'];
   if (chosen) {
@@ -86,7 +86,7 @@ function laterTown(turn: Turn, { indicators, memory }: Self<Memory>): Request[] 
     best,
   );
   if (!best) return [];
-  indicators.chosenSite = best.node;
+  indicators.chosenSite = { node: best.node };
   return [
     {
       building: storehouse.id,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { NONE } from '../../../engine/map/lattice';
   import { app } from '../../shell/app.svelte';
+  import { positionText } from '../../ui/position-text';
   import type { MapDocument } from '../map-document.svelte';
 
   let { document, node }: { document: MapDocument; node: number } = $props();
@@ -15,7 +16,7 @@
     const standing = [map.objects[node], ...editor.animalsAt(node).map(({ object }) => object)];
     const resource = map.resources[node];
     return [
-      `${lattice.x(node)}, ${lattice.y(node)}`,
+      positionText(lattice, node),
       `Height ${map.heights[node]}`,
       [...grounds].join(' / '),
       ...standing.filter((object) => object !== NONE).map((object) => objects[object].name),

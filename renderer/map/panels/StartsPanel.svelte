@@ -7,6 +7,7 @@
   import { NONE } from '../../../engine/map/lattice';
   import IconButton from '../../ui/IconButton.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import { positionText } from '../../ui/position-text';
   import { playerColor } from '../../viewport/player-colors';
   import type { Viewport } from '../../viewport/viewport-types';
   import type { MapDocument } from '../map-document.svelte';
@@ -53,7 +54,7 @@
           <i style:background={playerColor(player)}></i>
           <span class="grow truncate">Player {player + 1}</span>
           <small class="muted numeric">
-            {node === NONE ? 'Not placed' : `${lattice.x(node)}, ${lattice.y(node)}`}
+            {node === NONE ? 'Not placed' : positionText(lattice, node)}
           </small>
         </button>
         <IconButton

@@ -19,7 +19,7 @@
   <b>{name}</b>
   {#if stopped}<span class="stopped">{stopped}</span>{/if}
   {#if unitKind ?? units > 0}<span class="units numeric">{unitKind ?? 'units'} {units}</span>{/if}
-  {#each indicatorsOf(behaviour.indicators) as [label, value] (label)}
+  {#each indicatorsOf(game.lattice, behaviour.indicators) as [label, value] (label)}
     <span><span class="muted">{label}</span> {value}</span>
   {/each}
 </button>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Inspection } from '../../../engine/script/decisions';
   import { capitalized } from '../../../engine/util/words';
+  import { positionText } from '../../ui/position-text';
   import { iconOf } from '../../viewport/icons';
   import type { Game } from '../game.svelte';
-  import { positionText } from '../moments';
 
   let { game, request }: { game: Game; request: Inspection['requests'][number] } = $props();
 
@@ -17,7 +17,9 @@
     <span>
       <b>{entry?.name ?? building}</b>
       {#if node !== undefined && node < game.lattice.size}
-        at <button class="link" onclick={() => game.onFocus?.(node)}>{positionText(game, node)}</button>
+        at <button class="link" onclick={() => game.onFocus?.(node)}>
+          {positionText(game.lattice, node)}
+        </button>
       {/if}
       <span class="muted">{aim ? `for ${aim}, ` : ''}by {behaviour}</span>
     </span>

@@ -4,6 +4,7 @@
   import { NONE } from '../../../engine/map/lattice';
   import CommandButton from '../../shell/CommandButton.svelte';
   import Button from '../../ui/Button.svelte';
+  import { positionText } from '../../ui/position-text';
   import { iconOf } from '../../viewport/icons';
   import Card from '../Card.svelte';
   import type { Game } from '../game.svelte';
@@ -53,7 +54,7 @@
 <Card {...heading} actions={isOwn && (isStructure || takesFlag) ? actions : undefined}>
   {#snippet subtitle()}
     {#if owner !== NONE}<PlayerDot {game} player={owner} />{isStructure ? '' : 'Land of '}{game.nameOf(owner)} ·{/if}
-    {game.lattice.x(node)}, {game.lattice.y(node)}
+    {positionText(game.lattice, node)}
   {/snippet}
   {#if occupier.kind === 'building'}
     {const type = $derived(rules.buildings[occupier.type])}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { NONE } from '../../../engine/map/lattice';
+  import { positionText } from '../../ui/position-text';
   import type { Game } from '../game.svelte';
   import { live } from '../live.svelte';
-  import { positionText } from '../moments';
   import OverlayButton from '../overlays/OverlayButton.svelte';
   import { LOAD_RAMP } from '../overlays/paintings';
   import PlayerChoice from '../panels/PlayerChoice.svelte';
@@ -55,7 +55,9 @@
         <h3>Fullest flags</h3>
         {#each queues.slice(0, LISTED) as { node, wares }, at (at)}
           <button class="row entry numeric" title="Go there" onclick={() => game.goTo(node)}>
-            <b>{wares} of {flagCapacity}</b><span class="muted truncate">{positionText(game, node)}</span>
+            <b>{wares} of {flagCapacity}</b><span class="muted truncate">
+              {positionText(game.lattice, node)}
+            </span>
           </button>
         {:else}<p class="muted">No ware waits.</p>{/each}
       </section>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Journey } from '../../../engine/lab/inspect/journeys';
+  import { positionText } from '../../ui/position-text';
   import type { Game } from '../game.svelte';
   import { lens } from '../lens.svelte';
   import { live } from '../live.svelte';
-  import { positionText } from '../moments';
   import WarePicker from '../panels/WarePicker.svelte';
   import { goalText } from './goal-text';
 
@@ -35,7 +35,9 @@
       aria-current={lens.followed?.tag === tag}
       onclick={() => follow(journey)}
     >
-      <span class="muted numeric">{isCarried ? 'Carried' : 'Waiting'} at {positionText(game, node)}</span>
+      <span class="muted numeric">
+        {isCarried ? 'Carried' : 'Waiting'} at {positionText(game.lattice, node)}
+      </span>
       <span class="grow truncate">→ {goalText(game, journey)}</span>
     </button>
   {:else}

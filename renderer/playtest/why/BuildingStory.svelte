@@ -2,12 +2,13 @@
   import Clock from '@lucide/svelte/icons/clock';
   import type { BuildingStory, Origin } from '../../../engine/lab/inspect/why';
   import Button from '../../ui/Button.svelte';
+  import { positionText } from '../../ui/position-text';
   import { showError } from '../../ui/toasts.svelte';
   import { iconOf } from '../../viewport/icons';
   import { clockText } from '../format';
   import type { Game } from '../game.svelte';
   import { live } from '../live.svelte';
-  import { goToMoment, positionText } from '../moments';
+  import { goToMoment } from '../moments';
   import PlayerDot from '../PlayerDot.svelte';
   import DecisionDetails from './DecisionDetails.svelte';
   import DecisionList from './DecisionList.svelte';
@@ -46,7 +47,7 @@
     <h2>{name}</h2>
     <span class="muted">
       <PlayerDot {game} player={owner} />
-      {game.nameOf(owner)} · {positionText(game, node)}
+      {game.nameOf(owner)} · {positionText(game.lattice, node)}
     </span>
   </div>
   <Button

@@ -1,7 +1,7 @@
 <!-- A site's number, as on the map. A click shows it there. -->
 <script lang="ts">
+  import { positionText } from '../../ui/position-text';
   import type { Game } from '../game.svelte';
-  import { positionText } from '../moments';
   import { MARKER_COLORS } from '../overlays/paintings';
 
   let { game, node, rank, isChosen }: { game: Game; node: number; rank: number; isChosen: boolean } =
@@ -9,7 +9,7 @@
 </script>
 
 <button
-  title="Show {positionText(game, node)}"
+  title="Show {positionText(game.lattice, node)}"
   aria-label="Site {rank}{isChosen ? ', chosen' : ''}"
   disabled={node >= game.lattice.size}
   style:background={isChosen ? MARKER_COLORS.chosen : MARKER_COLORS.rival}

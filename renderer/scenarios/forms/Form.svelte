@@ -1,12 +1,12 @@
 <!-- The form of what stands at `base` in the shown scenario or campaign. -->
 <script lang="ts">
   import type { z } from 'zod';
-  import type { JsonObject, JsonPath } from '../../../engine/mod/json-file';
+  import { type JsonObject, type JsonPath, objectOf, valueAt } from '../../../engine/mod/json-file';
   import { mod } from '../../mod/open-mod.svelte';
   import SchemaForm from '../../ui/forms/SchemaForm.svelte';
   import { showError } from '../../ui/toasts.svelte';
   import { editor } from '../editor.svelte';
-  import { changed, freeName, listOf, objectOf, valueAt } from '../rewrite';
+  import { changed, freeName, listOf } from '../rewrite';
   import { supportAt } from './support';
 
   interface Props {

@@ -1,11 +1,11 @@
 <!-- A region, a player's home, the event's place, or coordinates. -->
 <script lang="ts">
+  import { objectOf } from '../../../engine/mod/json-file';
   import { EVENT_PLACE } from '../../../engine/mod/schema/scenario-fields';
   import { getForm, type ValueProps } from '../../ui/forms/form';
   import TypedValue from '../../ui/forms/TypedValue.svelte';
   import { idsIn } from '../actions';
   import { editor } from '../editor.svelte';
-  import { objectOf } from '../rewrite';
   import Pick from './Pick.svelte';
 
   const COORDINATE = { type: 'integer', minimum: 0, maximum: 1023 };

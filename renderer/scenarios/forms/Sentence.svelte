@@ -3,11 +3,11 @@
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import X from '@lucide/svelte/icons/x';
+  import { objectOf } from '../../../engine/mod/json-file';
   import { branchOf } from '../../../engine/mod/schema/shape';
   import { capitalized } from '../../../engine/util/words';
   import { asBranch, getForm, initialValue, inWords, type ValueProps } from '../../ui/forms/form';
   import Picker from '../../ui/forms/Picker.svelte';
-  import { objectOf } from '../rewrite';
   import Blank from './Blank.svelte';
   import CountValue from './CountValue.svelte';
   import { summaryOf, TOPICS, wordsOf } from './wording';

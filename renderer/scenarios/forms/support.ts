@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import { InputError } from '../../../engine/map/input-error';
 import { PICTURE_ENDINGS } from '../../../engine/mod/art/asset-kinds';
-import type { JsonPath } from '../../../engine/mod/json-file';
+import { type JsonPath, objectOf, valueAt } from '../../../engine/mod/json-file';
 import { belongingsOf } from '../../../engine/mod/refactor/references';
 import type { Shape } from '../../../engine/mod/schema/shape';
 import { mod } from '../../mod/open-mod.svelte';
@@ -12,7 +12,7 @@ import { pictureUrl } from '../../viewport/icons';
 import { addItem, freePath, idsIn } from '../actions';
 import { editor } from '../editor.svelte';
 import { isPart, PARTS } from '../parts';
-import { listOf, objectOf, valueAt } from '../rewrite';
+import { listOf } from '../rewrite';
 import PlaceValue from './PlaceValue.svelte';
 import PlayerValue from './PlayerValue.svelte';
 import Sentence from './Sentence.svelte';

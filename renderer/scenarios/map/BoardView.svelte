@@ -10,6 +10,7 @@
   import StatusItem from '../../shell/StatusItem.svelte';
   import Button from '../../ui/Button.svelte';
   import { contentOptions } from '../../ui/forms/content-options';
+  import { positionText } from '../../ui/position-text';
   import { showError } from '../../ui/toasts.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
   import ViewFrame from '../../ui/ViewFrame.svelte';
@@ -96,7 +97,7 @@
 <PlacedPanel {board} onfocus={(node) => viewport?.focusNode(node)} />
 
 <StatusItem workspace="scenarios" side="right">
-  {#if hovered !== NONE}{lattice.x(hovered)}, {lattice.y(hovered)} ·{/if} Right-drag to pan · scroll to zoom
+  {#if hovered !== NONE}{positionText(lattice, hovered)} ·{/if} Right-drag to pan · scroll to zoom
 </StatusItem>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import TextCursor from '@lucide/svelte/icons/text-cursor-input';
   import { NONE } from '../../../engine/map/lattice';
-  import type { JsonObject, JsonPath } from '../../../engine/mod/json-file';
+  import { type JsonObject, type JsonPath, objectOf, valueAt } from '../../../engine/mod/json-file';
   import { placedBuildingSchema, placedRoadSchema, regionSchema } from '../../../engine/mod/schema/scenario';
   import { position } from '../../../engine/mod/schema/scenario-fields';
   import { capitalized } from '../../../engine/util/words';
@@ -15,7 +15,7 @@
   import { editor } from '../editor.svelte';
   import Form from '../forms/Form.svelte';
   import ProblemMark from '../ProblemMark.svelte';
-  import { listOf, objectOf, valueAt } from '../rewrite';
+  import { listOf } from '../rewrite';
   import type { Board } from './board.svelte';
 
   const FORMS = {

@@ -3,11 +3,11 @@ import House from '@lucide/svelte/icons/house';
 import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
 import Route from '@lucide/svelte/icons/route';
 import Trash from '@lucide/svelte/icons/trash-2';
+import { valueAt } from '../../../engine/mod/json-file';
 import { mod } from '../../mod/open-mod.svelte';
 import type { Command } from '../../shell/commands.svelte';
 import { removeItem } from '../actions';
 import { editor } from '../editor.svelte';
-import { valueAt } from '../rewrite';
 import type { Board } from './board.svelte';
 
 export const TOOLS = [

@@ -2,7 +2,7 @@ import { Scene } from '../../../engine/lab/view/scene';
 import { Watcher } from '../../../engine/lab/view/watcher';
 import { type Lattice, latticeOf, NONE, SOUTH_EAST } from '../../../engine/map/lattice';
 import type { MapData } from '../../../engine/map/map-data';
-import type { JsonPath } from '../../../engine/mod/json-file';
+import { type JsonPath, objectOf, valueAt } from '../../../engine/mod/json-file';
 import type { BuildingType } from '../../../engine/mod/rule-types';
 import type { Position } from '../../../engine/mod/schema/scenario-fields';
 import { typesOf } from '../../../engine/mod/tribe-types';
@@ -13,7 +13,7 @@ import { app } from '../../shell/app.svelte';
 import type { Viewport, ViewportPointer } from '../../viewport/viewport-types';
 import { idsIn } from '../actions';
 import { editor } from '../editor.svelte';
-import { changed, freeName, listOf, objectOf, valueAt } from '../rewrite';
+import { changed, freeName, listOf } from '../rewrite';
 import { type Grip, gripAt } from './grips';
 import { refusalOf, settingOf, stage, type Staged } from './staging';
 

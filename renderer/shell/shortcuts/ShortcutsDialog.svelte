@@ -19,7 +19,7 @@
       ['Pan', 'Right drag', 'Arrows'],
       ['Zoom', 'Wheel', 'Plus', '-'],
       ['Turn', 'Middle drag', 'Shift+Arrows'],
-      ['Reset the view', 'Home'],
+      ['Reset the view', 'Shift+Home'],
     ],
     'The node cursor': [
       ['Show it, then click', 'Enter'],

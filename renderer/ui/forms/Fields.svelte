@@ -3,7 +3,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
-  import { isJsonObject, type JsonObject, type JsonPath } from '../../../engine/mod/json-file';
+  import { type JsonObject, type JsonPath, objectOf } from '../../../engine/mod/json-file';
   import { sameJson } from '../../../engine/mod/refactor/set-json';
   import type { Shape } from '../../../engine/mod/schema/shape';
   import IconButton from '../IconButton.svelte';
@@ -30,7 +30,7 @@
 
   const form = getForm();
   const properties = $derived(shape.properties ?? {});
-  const fields = $derived(isJsonObject(value) ? value : {});
+  const fields = $derived(objectOf(value));
   const always = $derived(keys ?? shape.required ?? []);
   const others = $derived(
     (more ?? (keys ? [] : Object.keys({ ...properties, ...fields }))).filter((key) => !always.includes(key)),

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { isJsonObject } from '../../../engine/mod/json-file';
+  import { objectOf } from '../../../engine/mod/json-file';
   import IconButton from '../IconButton.svelte';
   import Chip from './Chip.svelte';
   import { getForm, initialValue, MOST_IN_A_ROW, type ValueProps } from './form';
@@ -13,7 +13,7 @@
   let { shape, value, path, label }: ValueProps = $props();
 
   const form = getForm();
-  const entries = $derived(Object.entries(isJsonObject(value) ? value : {}));
+  const entries = $derived(Object.entries(objectOf(value)));
   const keys = $derived(entries.map(([key]) => key));
   const keyShape = $derived(shape.propertyNames ?? {});
   const item = $derived(shape.additionalProperties || {});
