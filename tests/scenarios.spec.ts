@@ -193,6 +193,8 @@ test('a campaign is played from the welcome screen, with no editor in sight', as
     await button('Next mission').click();
     await expect(talk).toContainText('Defeat');
     await expect(button('Try again')).toBeVisible();
+    await expect(talk).toBeFocused();
+    await expect(page.getByRole('group', { name: 'Orders' })).toBeHidden();
     await talk.getByRole('button', { name: 'Leave' }).click();
     await expect(missions).toHaveText([/Won on hard/, /Ready to play/]);
     expect(await readFile(join(home, 'campaigns/profile-short.json'), 'utf8')).toContain('"up"');

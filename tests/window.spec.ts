@@ -88,3 +88,18 @@ test('the size of a pane is remembered', async ({ openServed, home }) => {
   await page.getByRole('button', { name: 'Scripts', exact: true }).click();
   await expect(splitter).toHaveAttribute('aria-valuenow', '50');
 });
+
+test('a page that cannot reach its engine says so in the system’s theme, and starts on the next try', async ({
+  page,
+  openServed,
+}) => {
+  let isDown = true;
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.routeWebSocket(/engine$/, (socket) => (isDown ? socket.close() : socket.connectToServer()));
+  await openServed();
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeFocused();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  isDown = false;
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Play the sample' })).toBeVisible();
+});

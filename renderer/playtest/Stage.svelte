@@ -1,5 +1,6 @@
 <!-- The 3D view of a game, and all that lies over it. -->
 <script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import { type Snippet, untrack } from 'svelte';
   import { NONE } from '../../engine/map/lattice';
   import { TICKS_PER_SECOND } from '../../engine/sim/time';
@@ -89,8 +90,9 @@
   {#if hovered !== NONE && !controls.intent}<HoverCard {game} node={meant(hovered)} {...pointer} />{/if}
   {@render children?.()}
   {#if game.failure}
-    <div class="banner popup" role="alert">
-      {game.failure}<CommandButton id={playCommand()} variant="normal">Play again</CommandButton>
+    <div class="banner failure popup" role="alert">
+      <CircleAlert size={20} color="var(--danger)" />
+      {game.failure}<CommandButton id={playCommand()} variant="primary">Play again</CommandButton>
     </div>
   {:else if game.outcome}
     <div class="banner outcome popup" role="status">{game.outcome}</div>
@@ -105,7 +107,8 @@
 <style>
   .banner {
     position: absolute;
-    top: 12px;
+    /* Alerts and objectives lie along the top. */
+    bottom: 56px;
     left: 50%;
     z-index: 1;
     display: flex;
@@ -116,9 +119,13 @@
     padding: 8px 12px;
     translate: -50%;
   }
+  .failure {
+    bottom: 50%;
+    z-index: 4;
+    padding: 12px 16px;
+    border-top: 3px solid var(--danger);
+  }
   .outcome {
-    /* Alerts and objectives lie along the top. */
-    inset-block: auto 56px;
     padding: 14px 32px;
     border-top: 3px solid var(--accent);
     font-size: 22px;

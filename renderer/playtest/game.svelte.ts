@@ -172,7 +172,11 @@ export class Game {
   }
 
   #isPlayedByHand(player: number): boolean {
-    const isOver = this.winner !== null || this.failure !== undefined || this.players.at(player)?.defeated;
+    const isOver =
+      this.winner !== null ||
+      this.failure !== undefined ||
+      Boolean(this.story.view?.outcome) ||
+      this.players.at(player)?.defeated;
     return this.setup.seats[player].ai === null && !this.isPassive(player) && !isOver;
   }
 

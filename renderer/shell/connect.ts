@@ -37,7 +37,7 @@ export interface Connection {
 type Listener = (...values: unknown[]) => unknown;
 type OpenChannel = (onLost: () => void) => Promise<ChannelOptions>;
 
-const LOST = 'Waystead’s engine cannot be reached. Your edits are still here; try again.';
+const LOST = 'Waystead’s engine cannot be reached. Nothing is lost; try again.';
 
 /** Joins the engine host on the first call, and again after it was lost. */
 export function connect(): Connection {

@@ -3,6 +3,7 @@ import { journals } from '../recovery/journals.svelte';
 import { acceleratorOf } from '../ui/shortcut';
 import { app } from './app.svelte';
 import { type Command, commands, isEnabled } from './commands.svelte';
+import { followTheme } from './theme.svelte';
 import { unsaved } from './unsaved';
 
 /** Keeps the theme, the title, the native menu and the closing guard in step. Call it from a component. */
@@ -11,9 +12,7 @@ export function syncWindow(documentName: () => string | undefined): void {
   const dirty = $derived(unsaved.all.length > 0);
   const title = $derived(`${dirty ? '• ' : ''}${[documentName(), 'Waystead'].filter(Boolean).join(' – ')}`);
 
-  $effect.pre(() => {
-    document.documentElement.dataset.theme = app.dark ? 'dark' : 'light';
-  });
+  followTheme();
   $effect(() => {
     document.title = title;
     desktop?.setWindowState({ title, unsaved: dirty, theme: app.settings.theme });

@@ -40,6 +40,7 @@
   p {
     max-width: 440px;
     overflow-wrap: anywhere;
+    text-wrap: balance;
     user-select: text;
   }
   .actions {

@@ -3,6 +3,7 @@
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import type { Mission } from '../../../engine/host/scenarios/api';
   import type { Outcome } from '../../../engine/lab/scenario/view-types';
+  import { counted } from '../../../engine/util/words';
   import { commands } from '../../shell/commands.svelte';
   import Button from '../../ui/Button.svelte';
   import { showError } from '../../ui/toasts.svelte';
@@ -25,7 +26,7 @@
       game.story.view?.name,
       clockText(outcome.time),
       known.length > 0 &&
-        `${known.filter(({ state }) => state === 'done').length} of ${known.length} objectives`,
+        `${known.filter(({ state }) => state === 'done').length} of ${counted(known.length, 'objective')} done`,
     ].filter(Boolean),
   );
   const missions = $derived(
@@ -50,7 +51,14 @@
   <div class="folded popup"><Button onclick={() => (isFolded = false)}>{title}: show the result</Button></div>
 {:else}
   <div class="veil">
-    <div class="popup end column {outcome.result}" role="alertdialog" aria-label={title}>
+    <!-- Not a button: a key that was meant for the game must not press it. -->
+    <div
+      class="popup end column {outcome.result}"
+      role="alertdialog"
+      aria-label={title}
+      tabindex="-1"
+      {@attach (card) => card.focus()}
+    >
       <header>
         <h2>{title}</h2>
         <p class="muted">{facts.join(' · ')}</p>
