@@ -13,3 +13,5 @@ export const minutesAndSeconds = (seconds: number): string =>
 
 export const formatSize = (bytes: number): string =>
   bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;

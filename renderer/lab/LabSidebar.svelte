@@ -1,6 +1,7 @@
 <script lang="ts">
   import Settings2 from '@lucide/svelte/icons/settings-2';
   import { describeProgress } from '../../engine/lab/tournament/progress';
+  import { counted } from '../../engine/util/words';
   import { commands, isEnabled } from '../shell/commands.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import IconButton from '../ui/IconButton.svelte';
@@ -60,7 +61,7 @@
         <span class="column grow">
           <span class="truncate">{title}</span>
           <small class="muted truncate">
-            {progress ? describeProgress(progress) : `${games} games · ${WHEN.format(madeAt)}`}
+            {progress ? describeProgress(progress) : `${counted(games, 'game')} · ${WHEN.format(madeAt)}`}
           </small>
         </span>
       </button>

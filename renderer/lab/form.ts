@@ -44,6 +44,3 @@ export function settingsOf({ maps, ...rules }: Form): LabSettings {
   });
   return { ...rules, maps: choices, own: workingCopy() };
 }
-
-export const optionsOf = (entries: { id: string; name: string }[]): { value: string; label: string }[] =>
-  entries.map(({ id, name }) => ({ value: id, label: name }));

@@ -4,6 +4,7 @@
   import semver from 'semver';
   import type { LibraryMod } from '../../engine/host/packages/api';
   import { dependentsOf } from '../../engine/mod/package/resolve';
+  import { listed } from '../../engine/util/words';
   import { mod as openMod } from '../mod/open-mod.svelte';
   import { confirm } from '../ui/ask.svelte';
   import Button from '../ui/Button.svelte';
@@ -17,8 +18,7 @@
 
   let { mods }: { mods: LibraryMod[] } = $props();
 
-  const list = new Intl.ListFormat('en');
-  const namesOf = (some: { name: string }[]): string => list.format(some.map(({ name }) => `“${name}”`));
+  const namesOf = (some: { name: string }[]): string => listed(some.map(({ name }) => `“${name}”`));
   const dependents = ({ id }: LibraryMod): LibraryMod[] =>
     mods.filter((other) => dependentsOf(id, mods).includes(other.id));
   const openModNeeds = (mod: LibraryMod): boolean =>

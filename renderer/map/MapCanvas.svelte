@@ -133,7 +133,7 @@
   $effect(() => viewport?.setSelection(selection));
   $effect(() => viewport?.setHighlight(preview?.nodes ?? [], preview?.warning && WARNING_COLOR));
   $effect(() => viewport?.setPathPreview(outline ?? [], !untrack(() => preview?.warning)));
-  $effect(() => viewport?.setGhost(ghost));
+  $effect(() => viewport?.setTint(ghost));
   $effect(() => viewport?.setAxes(axesOf(symmetry)));
 
   // Starts over whenever the pointer reaches another node.

@@ -4,6 +4,7 @@
   import { NONE } from '../../engine/map/lattice';
   import type { Command } from '../../engine/sim/commands/command';
   import { commands } from '../shell/commands.svelte';
+  import { REFUSED_COLOR } from '../viewport/color';
   import { stanceOf } from '../viewport/play/walk';
   import type { Ghost, Viewport } from '../viewport/viewport-types';
   import AlertList from './AlertList.svelte';
@@ -21,7 +22,6 @@
   import OverlayLayer from './overlays/OverlayLayer.svelte';
   import { listenTo } from './sound/surroundings';
 
-  const REFUSED_COLOR = '#e2573a';
   /** In pixels from the left. */
   const CARD_REACH = 330;
 

@@ -4,9 +4,9 @@
   import { LEVELS, MAX_PLAYERS, STARTS } from '../../engine/lab/match-types';
   import type { MapData } from '../../engine/map/map-data';
   import { ROUTER_NAMES } from '../../engine/sim/state';
-  import { capitalized } from '../../engine/util/words';
   import { app } from '../shell/app.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
+  import { entryChoices, wordChoices } from '../ui/choices';
   import Dialog from '../ui/Dialog.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import Select from '../ui/Select.svelte';
@@ -18,16 +18,10 @@
 
   let { map }: { map: MapData } = $props();
 
-  const named = ({ id, name }: { id: string; name: string }): { value: string; label: string } => ({
-    value: id,
-    label: name,
-  });
-  const tribes = app.content.tribes.map(named);
+  const tribes = entryChoices(app.content.tribes);
   const HUMAN = '';
-  const ais = [{ value: HUMAN, label: 'Human' }, ...app.content.ais.map(named)];
-  const optionsOf = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
-    values.map((value) => ({ value, label: capitalized(value) }));
-  const levels = optionsOf(LEVELS);
+  const ais = [{ value: HUMAN, label: 'Human' }, ...entryChoices(app.content.ais)];
+  const levels = wordChoices(LEVELS);
 
   const rows = $state(untrack(() => lineUp(map, app.content, playtest.choices)));
   const teams = rows.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
@@ -89,10 +83,10 @@
   {/if}
   <div class="seed">
     <span>Start</span>
-    <Select label="Start" options={optionsOf(STARTS)} bind:value={start} />
+    <Select label="Start" options={wordChoices(STARTS)} bind:value={start} />
     <small class="muted wide">A nomad has a wagon and scouts, and chooses where to settle.</small>
     <span>Router</span>
-    <Select label="Router" options={optionsOf(ROUTER_NAMES)} bind:value={router} />
+    <Select label="Router" options={wordChoices(ROUTER_NAMES)} bind:value={router} />
     <small class="muted wide">How wares find their way.</small>
     <label for="seed">Seed</label>
     <input id="seed" class="input" type="number" min="0" max={MAX_SEED} required bind:value={seed} />

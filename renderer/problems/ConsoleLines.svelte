@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { mod } from '../mod/open-mod.svelte';
   import { clockText } from '../playtest/format';
   import PlayerDot from '../playtest/PlayerDot.svelte';
+  import PlaceLink from './PlaceLink.svelte';
   import ProblemLink from './ProblemLink.svelte';
   import { problems } from './problems.svelte';
 
@@ -22,9 +22,7 @@
           <span class="muted">{clockText(time)}</span>
           {#if game}<PlayerDot {game} {player} />{/if}
           <span class="text">{text}</span>
-          {#if place}<button class="muted" onclick={() => mod.reveal(place)}>
-              {mod.label(place.file)}:{place.line}
-            </button>{/if}
+          {#if place}<PlaceLink {place} />{/if}
         </p>
       {/each}
       {#if logs.length === 0 && problems.playFaults.length === 0}
@@ -52,9 +50,8 @@
   .text {
     flex: 1;
   }
-  p button {
+  p > :global(button) {
     flex: none;
-    text-decoration: underline;
   }
   p {
     display: flex;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublishState } from '../../engine/host/packages/api';
-  import { formatSize } from '../../engine/util/words';
+  import { counted, formatSize } from '../../engine/util/words';
   import Note from '../ui/Note.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import Button from '../ui/Button.svelte';
@@ -33,8 +33,7 @@
     </p>{/each}
   {#if changes.length > MAX_SHOWN}<p>And {changes.length - MAX_SHOWN} more.</p>{/if}
   <p class="muted">
-    {fileCount}
-    {fileCount === 1 ? 'file' : 'files'}, {formatSize(size)} before packing. Left out: {[
+    {counted(fileCount, 'file')}, {formatSize(size)} before packing. Left out: {[
       ...leftOut.slice(0, 10),
       'hidden files',
     ].join(', ')}.

@@ -2,9 +2,9 @@
   import Wand from '@lucide/svelte/icons/wand-sparkles';
   import type { DependencyRow } from '../../engine/mod/package/used-mods';
   import { mod } from '../mod/open-mod.svelte';
+  import PlaceLink from '../problems/PlaceLink.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
-  import PlaceLink from './PlaceLink.svelte';
   import { publish } from './publish.svelte';
 
   const STATES: Record<DependencyRow['state'], { text: string; color: string; detail?: string }> = {
@@ -52,7 +52,7 @@
         {#if detail}<li class="muted">{detail}</li>{/if}
         {#each reasons as { why, path, line } (why)}<li>
             {why}
-            <PlaceLink file="{mod.root}/{path}" {line} />
+            <PlaceLink place={{ file: `${mod.root}/${path}`, line }} />
           </li>{/each}
         {#if count > reasons.length}<li class="muted">And {count - reasons.length} more.</li>{/if}
         {#if wrong.includes(row) && !mod.readOnly}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { hasErrors } from '../../engine/mod/lint/problem';
+  import PlaceLink from '../problems/PlaceLink.svelte';
   import Note from '../ui/Note.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import Choice from '../ui/Choice.svelte';
   import Panel from '../ui/Panel.svelte';
-  import PlaceLink from './PlaceLink.svelte';
   import { publish } from './publish.svelte';
 
   const LENGTHS = [2, 10, 30].map((value) => ({ value, label: `${value} min` }));
@@ -54,7 +54,7 @@
       {#each checked.problems.slice(0, MAX_SHOWN) as problem (problem)}
         <p>
           <b class={problem.severity}>{problem.severity === 'error' ? 'Error' : 'Warning'}</b>
-          <PlaceLink file={problem.file} line={problem.line} /><br />
+          <PlaceLink place={problem} /><br />
           {problem.message}<br /><span class="muted">{problem.suggestion}</span>
         </p>
       {/each}

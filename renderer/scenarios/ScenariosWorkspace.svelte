@@ -2,7 +2,6 @@
   import Layers from '@lucide/svelte/icons/layers';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { LEVELS } from '../../engine/mod/schema/game-options';
-  import { capitalized } from '../../engine/util/words';
   import BrokenFiles from '../mod/BrokenFiles.svelte';
   import EditStatus from '../mod/EditStatus.svelte';
   import { mod } from '../mod/open-mod.svelte';
@@ -11,6 +10,7 @@
   import { commands } from '../shell/commands.svelte';
   import { homeOf } from '../tribes/entry-place';
   import Choice from '../ui/Choice.svelte';
+  import { wordChoices } from '../ui/choices';
   import EmptyState from '../ui/EmptyState.svelte';
   import Strip from '../ui/Strip.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
@@ -25,7 +25,7 @@
   import Sidebar from './Sidebar.svelte';
   import TranslationsPage from './translations/TranslationsPage.svelte';
 
-  const DIFFICULTIES = LEVELS.map((value) => ({ value, label: capitalized(value) }));
+  const DIFFICULTIES = wordChoices(LEVELS);
 
   const root = $derived(mod.root);
   const { key } = $derived(editor);

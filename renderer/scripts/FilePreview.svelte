@@ -1,11 +1,12 @@
 <script lang="ts">
   import FileIcon from '@lucide/svelte/icons/file';
+  import { formatSize } from '../../engine/util/words';
   import type { ModFile } from '../mod/open-mod.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
 
   let { file }: { file: ModFile } = $props();
 
-  const size = $derived(`${Math.ceil(file.bytes.length / 1024).toLocaleString('en')} kB`);
+  const size = $derived(formatSize(file.bytes.length));
   const picture = $derived(
     file.kind === 'picture' ? createImageBitmap(new Blob([file.bytes.slice()])) : undefined,
   );

@@ -1,4 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
+import { listed } from '../../engine/util/words';
 import { ask } from '../ui/ask.svelte';
 
 export interface Savable {
@@ -27,7 +28,7 @@ export const unsaved = {
   async settle(...works: Savable[]): Promise<boolean> {
     const dirty = works.filter((work) => work.dirty);
     if (dirty.length === 0) return true;
-    const names = new Intl.ListFormat('en').format(dirty.map(({ name }) => `“${name}”`));
+    const names = listed(dirty.map(({ name }) => `“${name}”`));
     const answer = await ask({
       title: 'Save your changes?',
       message: `Your changes to ${names} will be lost unless you save them.`,

@@ -1,5 +1,6 @@
 <!-- Under a decision matrix: what the ticked states come to. -->
 <script lang="ts">
+  import { percent } from '../../engine/util/words';
   import { oddsOf } from './matrix-odds';
   import { holdsNumbers, type Sheet } from './sheet';
 
@@ -18,8 +19,8 @@
     {#each sheet.columns.slice(1) as column, at (column)}
       {const { weight, odds } = $derived(results[at + 1])}
       {#if holdsNumbers(column)}
-        <td aria-label="{column}: {Math.round(odds * 100)}%" style:--odds={odds} class={{ none: odds === 0 }}>
-          {Math.round(odds * 100)}%<small class="muted">{weight}</small>
+        <td aria-label="{column}: {percent(odds)}" style:--odds={odds} class={{ none: odds === 0 }}>
+          {percent(odds)}<small class="muted">{weight}</small>
         </td>
       {:else}
         <td class="remark muted">{remark || 'Each action’s share of the highest weights.'}</td>

@@ -1,5 +1,5 @@
 import { removeTableRow } from '../../engine/mod/tables/table-edit';
-import { blockBetween, clamp, type Position } from './selection';
+import { blockBetween, within, type Position } from './selection';
 import {
   applyEdits,
   type CellEdit,
@@ -119,6 +119,6 @@ export class Grid {
 
   #within(position: Position): Position {
     const { rows, columns } = this.source.sheet;
-    return clamp(position, { row: rows.length - 1, column: columns.length - 1 });
+    return within(position, { row: rows.length - 1, column: columns.length - 1 });
   }
 }

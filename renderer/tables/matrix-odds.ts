@@ -1,4 +1,5 @@
 import { mergeRows } from '../../engine/sim/military/decision-matrix';
+import { sumOf } from '../../engine/util/numbers';
 import { holdsNumbers, type Sheet } from './sheet';
 
 const SHIPPED_MATRICES = /^war\/|(^|\/)stance\.csv$/i;
@@ -20,6 +21,6 @@ export function oddsOf(
     columns.map(() => 0),
     ...applying.map(({ cells }) => cells.map(({ value = 0 }) => value)),
   ]);
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sumOf(weights);
   return weights.map((weight) => ({ weight, odds: total > 0 ? weight / total : 0 }));
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../../engine/util/numbers';
+
 export interface Position {
   row: number;
   column: number;
@@ -23,9 +25,9 @@ export const blockBetween = (one: Position, other: Position): Block => ({
 export const isInBlock = ({ top, left, bottom, right }: Block, row: number, column: number): boolean =>
   row >= top && row <= bottom && column >= left && column <= right;
 
-export const clamp = ({ row, column }: Position, last: Position): Position => ({
-  row: Math.max(0, Math.min(row, last.row)),
-  column: Math.max(0, Math.min(column, last.column)),
+export const within = ({ row, column }: Position, last: Position): Position => ({
+  row: clamp(row, 0, last.row),
+  column: clamp(column, 0, last.column),
 });
 
 /** Where a key leads, as in a spreadsheet. `far` is Ctrl or Cmd. Undefined if it is no such key. */

@@ -1,6 +1,6 @@
 <!-- One of a few, side by side. -->
 <script lang="ts" generics="Value extends string | number">
-  import type { ChoiceProps } from './choice-props';
+  import type { ChoiceProps } from './choices';
 
   let { label, options, value, disabled, onchange }: ChoiceProps<Value> = $props();
 </script>

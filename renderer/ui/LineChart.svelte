@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type uPlot from 'uplot';
+  import { clamp } from '../../engine/util/numbers';
+  import { minutesAndSeconds } from '../../engine/util/words';
   import { app } from '../shell/app.svelte';
   import { CHART_COLORS, type ChartData } from './chart-types';
 
@@ -45,8 +47,7 @@
 
   void import('./chart-plot').then((loaded) => (library = loaded));
 
-  const formatX = (value: number): string =>
-    inMinutes ? `${Math.floor(value / 60)}:${String(Math.floor(value % 60)).padStart(2, '0')}` : plain(value);
+  const formatX = (value: number): string => (inMinutes ? minutesAndSeconds : plain)(value);
 
   /** Leaning toward the text's colour keeps white and black lines visible in both themes. */
   const colors = $derived(
@@ -93,7 +94,7 @@
   $effect(() => {
     const span = x[x.length - 1] - x[0];
     const isShown = cursor !== undefined && span > 0;
-    const share = isShown ? Math.min(1, Math.max(0, (cursor - x[0]) / span)) : 0;
+    const share = isShown ? clamp((cursor - x[0]) / span, 0, 1) : 0;
     plot?.over.style.setProperty('--cursor', `${100 * share}%`);
     plot?.over.classList.toggle('has-cursor', isShown);
   });
@@ -101,7 +102,7 @@
   function onclick({ clientX }: MouseEvent): void {
     if (!plot || x.length === 0) return;
     const value = plot.posToVal(clientX - plot.over.getBoundingClientRect().left, 'x');
-    onseek?.(Math.min(x[x.length - 1], Math.max(x[0], value)));
+    onseek?.(clamp(value, x[0], x[x.length - 1]));
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -2,7 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import { Select } from 'bits-ui';
-  import type { ChoiceProps } from './choice-props';
+  import type { ChoiceProps } from './choices';
 
   let { label, options, value = $bindable(), disabled, onchange }: ChoiceProps<Value> = $props();
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
+  import { clamp } from '../../engine/util/numbers';
   import Button from './Button.svelte';
 
   interface Props {
@@ -19,7 +20,7 @@
   let shown = $derived(given);
 
   function set(wanted: number): number {
-    shown = Math.max(min, Math.min(max, Math.round(wanted)));
+    shown = clamp(Math.round(wanted), min, max);
     onchange(shown);
     return shown;
   }

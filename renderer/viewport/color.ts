@@ -3,6 +3,9 @@ export type Rgb = readonly [number, number, number];
 
 export const WHITE: Rgb = [1, 1, 1];
 
+/** Of a plot, a path or an outline that the rules refuse. */
+export const REFUSED_COLOR = '#e2573a';
+
 export function rgbOf(color: string): Rgb {
   const value = parseInt(color.slice(1), 16);
   return [(value >> 16) / 255, ((value >> 8) & 255) / 255, (value & 255) / 255];

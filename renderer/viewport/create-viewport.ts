@@ -5,10 +5,11 @@ import { NONE } from '../../engine/map/lattice';
 import type { MapData } from '../../engine/map/map-data';
 import type { Content } from '../../engine/mod/content';
 import { CameraRig, HOME_VIEW, type Pixel } from './camera-rig';
+import { REFUSED_COLOR } from './color';
 import { atlasTexture } from './drawing/sprite-atlas';
 import { FrameLoop } from './frame-loop';
 import { Input, NOTHING_PICKED } from './input';
-import { MinimapView } from './minimap-view';
+import { Minimaps } from './minimaps';
 import { GameClock } from './play/game-clock';
 import { createPrimer, type Primer } from './primer';
 import { automaticPreset, deviceOf, PRESETS, type ViewSettings } from './quality';
@@ -19,7 +20,7 @@ import type { Axes, CameraState, Ghost, Overlay, Picked, Viewport, ViewportPoint
 import { createWorld } from './world';
 
 const HIGHLIGHT_COLOR = '#fff6dc';
-const PREVIEW_COLORS = { valid: '#fff1bd', invalid: '#e2573a' };
+const PREVIEW_COLORS = { valid: '#fff1bd', invalid: REFUSED_COLOR };
 /** A frame's share of time for building what came into view or changed. */
 const BAKE_MILLISECONDS = 5;
 /** For so long the last picture stays while the next is built. Then it shows as far as it has got. */
@@ -54,7 +55,7 @@ class WebGlViewport implements PrimableViewport {
   readonly #rig = new CameraRig(() => this.#loop.invalidate());
   readonly #input: Input;
   readonly #resizes: ResizeObserver;
-  readonly #minimaps = new Set<MinimapView>();
+  readonly #minimaps = new Minimaps(this.#rig);
   #preset = PRESETS.low;
   #clock = new GameClock();
   #stage: Stage | undefined;
@@ -69,7 +70,6 @@ class WebGlViewport implements PrimableViewport {
   #seconds = 0;
   /** When all in view was last up to date. */
   #bakingSince: number | undefined;
-  #minimapTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.#screen = new Screen(canvas);
@@ -146,8 +146,8 @@ class WebGlViewport implements PrimableViewport {
     this.#change((stage) => stage.overlayChanged(listOf(nodes)));
   }
 
-  setGhost(colors: ReadonlyMap<number, string> | undefined): void {
-    this.#change((stage) => stage.setGhost(colors));
+  setTint(colors: ReadonlyMap<number, string> | undefined): void {
+    this.#change((stage) => stage.setTint(colors));
   }
 
   setAxes(axes: Axes | undefined): void {
@@ -195,19 +195,13 @@ class WebGlViewport implements PrimableViewport {
   }
 
   attachMinimap(canvas: HTMLCanvasElement): () => void {
-    const minimap = new MinimapView(canvas, this.#rig, () => this.#drawMinimaps());
-    this.#minimaps.add(minimap);
-    return () => {
-      this.#minimaps.delete(minimap);
-      minimap.dispose();
-    };
+    return this.#minimaps.attach(canvas);
   }
 
   dispose(): void {
     const drawn = new Set([this.#stage, this.#drawnStage, this.#primer, atlasTexture()]);
-    for (const part of [this.#loop, this.#input, ...this.#minimaps, ...drawn, this.#screen]) part?.dispose();
+    for (const part of [this.#loop, this.#input, this.#minimaps, ...drawn, this.#screen]) part?.dispose();
     this.#resizes.disconnect();
-    clearTimeout(this.#minimapTimer);
     this.#stage = this.#drawnStage = undefined;
   }
 
@@ -241,14 +235,6 @@ class WebGlViewport implements PrimableViewport {
     if (!this.#hidden) this.#rig.resize(width, height);
   }
 
-  #drawMinimaps(): void {
-    const stage = this.#drawnStage;
-    if (!stage) return;
-    clearTimeout(this.#minimapTimer);
-    const waits = [...this.#minimaps].flatMap((minimap) => minimap.draw(stage.minimap) ?? []);
-    if (waits.length > 0) this.#minimapTimer = setTimeout(() => this.#drawMinimaps(), Math.min(...waits));
-  }
-
   #draw(seconds: number): void {
     const [stage, screen, rig, preset] = [this.#stage, this.#screen, this.#rig, this.#preset];
     if (!stage || this.#hidden) return;
@@ -273,14 +259,9 @@ class WebGlViewport implements PrimableViewport {
       preset,
     });
     screen.draw(stage.group, rig.camera, preset);
-    if (stage === this.#drawnStage) this.#drawMinimaps();
-    else {
-      this.#drawnStage?.dispose();
-      this.#drawnStage = stage;
-      // A new map's first frame does not wait for its whole minimap to be painted.
-      clearTimeout(this.#minimapTimer);
-      this.#minimapTimer = setTimeout(() => this.#drawMinimaps());
-    }
+    if (stage !== this.#drawnStage) this.#drawnStage?.dispose();
+    this.#drawnStage = stage;
+    this.#minimaps.show(stage.minimap);
 
     const { render, memory, programs } = screen.renderer.info;
     Object.assign(this.stats, {

@@ -10,7 +10,7 @@ import type { World } from './world';
 
 const GLYPH_SIZE = 0.52;
 const DEFAULT_OPACITY = 0.55;
-const GHOST_OPACITY = 0.85;
+const TINT_OPACITY = 0.85;
 
 const GLYPH_COLORS: Record<Glyph, string> = {
   flag: '#f3e7c6',
@@ -24,7 +24,7 @@ const GLYPH_COLORS: Record<Glyph, string> = {
 /** Shows a per-node field, as colour on the ground and as glyphs above it. */
 export class OverlayLayer {
   overlay: Overlay | undefined;
-  ghost: ReadonlyMap<number, string> | undefined;
+  tint: ReadonlyMap<number, string> | undefined;
   readonly glyphs: NodeItems<Sprite>;
 
   constructor({ map, chunks }: World) {
@@ -39,8 +39,8 @@ export class OverlayLayer {
 
   /** Premultiplied, so that a colour fades towards an empty neighbour without darkening. */
   readonly bake: Bake = (node, bytes, at) => {
-    const color = this.ghost?.get(node);
-    const cell = color ? { color, opacity: GHOST_OPACITY } : this.overlay?.(node);
+    const color = this.tint?.get(node);
+    const cell = color ? { color, opacity: TINT_OPACITY } : this.overlay?.(node);
     bytes.fill(0, at, at + 4);
     if (!cell?.color || cell.glyph) return;
     const alpha = 255 * (cell.opacity ?? DEFAULT_OPACITY);

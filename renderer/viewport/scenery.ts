@@ -1,6 +1,7 @@
 import { Sight } from '../../engine/lab/view/scene-types';
 import { NONE } from '../../engine/map/lattice';
 import type { MapAnimal } from '../../engine/map/map-data';
+import { indexBy } from '../../engine/util/collections';
 import { rgbOf } from './color';
 import type { Figure } from './drawing/figure';
 import type { Painter } from './drawing/painter';
@@ -59,7 +60,7 @@ export class Scenery {
 
   #paintMarkers(painter: Painter, visible: Set<number>): void {
     const { map, chunks } = this.world;
-    this.#animals ??= animalsByChunk(this.world);
+    this.#animals ??= indexBy(map.animals, ({ node }) => [chunks.of(node)]);
     for (const chunk of visible) {
       for (const { node, object } of this.#animals.get(chunk) ?? [])
         painter.figure(objectFigure(this.world, object, node));
@@ -88,17 +89,6 @@ export class Scenery {
       });
     });
   }
-}
-
-function animalsByChunk({ map, chunks }: World): Map<number, MapAnimal[]> {
-  const byChunk = new Map<number, MapAnimal[]>();
-  for (const animal of map.animals) {
-    const chunk = chunks.of(animal.node);
-    const herd = byChunk.get(chunk) ?? [];
-    herd.push(animal);
-    byChunk.set(chunk, herd);
-  }
-  return byChunk;
 }
 
 /** Each node has its own turn, size and tint, which a tree keeps as it grows. */

@@ -138,9 +138,9 @@ export class Stage {
     this.#terrain.textures.overlay.invalidate(patches);
   }
 
-  setGhost(colors: ReadonlyMap<number, string> | undefined): void {
-    const nodes = [this.#overlay.ghost, colors].flatMap((ghost) => [...(ghost?.keys() ?? [])]);
-    this.#overlay.ghost = colors;
+  setTint(colors: ReadonlyMap<number, string> | undefined): void {
+    const nodes = [this.#overlay.tint, colors].flatMap((tint) => [...(tint?.keys() ?? [])]);
+    this.#overlay.tint = colors;
     this.#terrain.textures.overlay.invalidate(this.world.chunks.around(nodes, 0));
   }
 

@@ -111,7 +111,7 @@ export interface Viewport {
   /** After the overlay's answer changed for these nodes. */
   overlayChanged(nodes: Iterable<number>): void;
   /** Tints the ground of these nodes in these colours, over the overlay. */
-  setGhost(colors: ReadonlyMap<number, string> | undefined): void;
+  setTint(colors: ReadonlyMap<number, string> | undefined): void;
   setAxes(axes: Axes | undefined): void;
   setGrid(visible: boolean): void;
   /** Lines of equal height: one for every 2, and a bold one for every 10. */

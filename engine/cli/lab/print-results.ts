@@ -1,7 +1,8 @@
 import { type Grouping, groupingsOf } from '../../lab/report/groupings';
 import { describeScriptError } from '../../lab/script-errors';
 import type { Results, Stall } from '../../lab/tournament/results';
-import { percent, rangeOf } from '../../lab/tournament/wording';
+import { rangeOf } from '../../lab/tournament/wording';
+import { percent } from '../../util/words';
 import { type OutputOptions, printAside, printResult, table } from '../output';
 
 const MOST_STALLS = 5;

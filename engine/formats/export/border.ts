@@ -1,6 +1,7 @@
 import { downTriangle, NONE } from '../../map/lattice';
 import { createMap, type MapData, MAX_SIDE, type MapOrigin } from '../../map/map-data';
 import type { Palette } from '../../map/palette';
+import { clamp } from '../../util/numbers';
 import type { Cells } from '../named-layer';
 
 /** Wide enough that no building's land reaches across the seam. */
@@ -35,7 +36,7 @@ class Axis {
   }
 
   nearest(at: number): number {
-    return Math.min(Math.max(at - this.margin, 0), this.side - 1);
+    return clamp(at - this.margin, 0, this.side - 1);
   }
 
   /** Inside the map its own value, and in the border a ramp from one edge to the other. */

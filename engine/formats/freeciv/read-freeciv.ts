@@ -1,5 +1,6 @@
 import { NONE, rightTriangle } from '../../map/lattice';
 import { createMap, type MapData, MAX_HEIGHT } from '../../map/map-data';
+import { clamp } from '../../util/numbers';
 import type { Biome } from '../invented/biomes';
 import { furnish, paintTerrains, placeFinds } from '../invented/cover';
 import { type Land, middleOf, startLand } from '../invented/land';
@@ -116,5 +117,5 @@ function raiseRelief({ map, lattice, biomeOf, noise }: Land): void {
       return sum / 7;
     });
   }
-  map.heights.set(levels.map((level) => Math.min(Math.max(Math.round(level), 0), MAX_HEIGHT)));
+  map.heights.set(levels.map((level) => clamp(Math.round(level), 0, MAX_HEIGHT)));
 }

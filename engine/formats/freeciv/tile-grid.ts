@@ -1,5 +1,6 @@
 import { type MapShape, NONE } from '../../map/lattice';
 import { MAX_SIDE, MIN_SIDE } from '../../map/map-data';
+import { clamp } from '../../util/numbers';
 import { ROW_HEIGHT } from '../triangle-at';
 import type { Scenario } from './scenario';
 
@@ -20,9 +21,8 @@ export class TileGrid {
     const isIso = topology.includes('ISO');
     this.#isShifted = isIso || topology.includes('HEX');
     const rows = (height * (isIso ? 0.5 : 1)) / ROW_HEIGHT;
-    const scale = Math.max(Math.min(STEPS_PER_TILE, LONGEST_SIDE / Math.max(width, rows)), 1);
-    const side = (length: number): number =>
-      Math.min(Math.max(Math.round((length * scale) / 2) * 2, MIN_SIDE), MAX_SIDE);
+    const scale = clamp(LONGEST_SIDE / Math.max(width, rows), 1, STEPS_PER_TILE);
+    const side = (length: number): number => clamp(Math.round((length * scale) / 2) * 2, MIN_SIDE, MAX_SIDE);
     this.shape = {
       width: side(width),
       height: side(rows),
@@ -37,7 +37,7 @@ export class TileGrid {
   tileAt(x: number, y: number): number {
     const { width, height } = this.scenario;
     const fit = (at: number, side: number, wraps: boolean): number =>
-      wraps ? ((at % side) + side) % side : Math.min(Math.max(at, 0), side - 1);
+      wraps ? ((at % side) + side) % side : clamp(at, 0, side - 1);
     const row = fit(Math.floor(y / this.#tileHeight), height, this.shape.wrapY);
     return row * width + fit(Math.floor(x / this.#tileWidth - this.#shift(row)), width, this.shape.wrapX);
   }

@@ -1,6 +1,7 @@
 import { Footing } from '../../map/build-space';
 import { discSize, NONE } from '../../map/lattice';
 import { MAX_HEIGHT } from '../../map/map-data';
+import { clamp } from '../../util/numbers';
 import { layOre } from './cover';
 import { footingOf, type Land } from './land';
 
@@ -37,7 +38,7 @@ export function prepareHome(land: Land, start: number): void {
     if (distance <= 2) for (const triangle of triangles) map.terrains[triangle] = home.terrains[0];
     else if (triangles.some((triangle) => land.biomeOf[triangle].isWater)) continue;
     const leeway = Math.max(distance - CLEARING_RADIUS, 0) ** 2;
-    map.heights[node] = Math.min(Math.max(map.heights[node], level - leeway), level + leeway);
+    map.heights[node] = clamp(map.heights[node], level - leeway, level + leeway);
   }
   for (const node of lattice.disc(start, GROVE_DISTANCE)) clear(land, node);
 

@@ -3,6 +3,7 @@ import { footingAt } from '../../map/build-space';
 import { randomOf } from '../../map/chance';
 import { type Lattice, latticeOf } from '../../map/lattice';
 import type { MapData } from '../../map/map-data';
+import { clamp } from '../../util/numbers';
 import type { Reading } from '../map-format';
 import { ROW_HEIGHT } from '../triangle-at';
 import { type Biome, type Biomes, loadBiomes } from './biomes';
@@ -47,7 +48,7 @@ export function patchOf(land: Land, items: number[], triangle: number, grain: nu
   if (items.length === 1) return items[0];
   const [x, y] = middleOf(land, triangle);
   const value = 0.8 * land.noise(x, y, grain, items.length) + 0.3 * land.noise(x, y, grain / 3, 0);
-  return items[Math.min(Math.max(Math.floor(((value + 1) / 2) * items.length), 0), items.length - 1)];
+  return items[clamp(Math.floor(((value + 1) / 2) * items.length), 0, items.length - 1)];
 }
 
 export const footingOf = ({ map, lattice, reading }: Land, node: number): number =>

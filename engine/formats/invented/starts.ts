@@ -1,3 +1,4 @@
+import { clamp } from '../../util/numbers';
 import { limitSteps } from '../limit-steps';
 import { CLEARING_RADIUS, HOME_RADIUS, isOnRim, prepareHome, roomAround, roomiest } from './home';
 import type { Land } from './land';
@@ -25,7 +26,7 @@ export function placeStarts(land: Land, wished: number[]): void {
     );
     const firm = grid.filter((node) => roomAround(land, node, 3) === 1 && !isNearEdge(land, node));
     const count = Math.floor((firm.length * step * step) / NODES_PER_INVENTED_START);
-    map.starts = spreadOut(land, firm, Math.min(Math.max(count, 2), MOST_INVENTED_STARTS));
+    map.starts = spreadOut(land, firm, clamp(count, 2, MOST_INVENTED_STARTS));
     reading.warn(map.starts.length > 0 ? 'The starts were invented.' : 'No place has room for a start.');
   } else if (map.starts.length < wished.length) {
     reading.warn(

@@ -1,6 +1,7 @@
 import { encode } from 'fast-png';
 import { EAST, Lattice, latticeOf, NONE, NORTH_WEST, SOUTH_EAST, WEST } from '../../map/lattice';
 import type { MapData } from '../../map/map-data';
+import { clamp } from '../../util/numbers';
 import type { ExportFormat, ExportWorld } from '../export/writing';
 import { ROW_HEIGHT, triangleAt } from '../triangle-at';
 import { channelsOf } from './colors';
@@ -80,6 +81,6 @@ function lightsOf(map: MapData): Float32Array {
   return new Float32Array(lattice.size).map((_, node) => {
     const at = (direction: number): number => heights[lattice.neighbour(node, direction)] ?? heights[node];
     const rise = at(EAST) + at(SOUTH_EAST) - at(WEST) - at(NORTH_WEST);
-    return Math.min(Math.max(1 + rise * LIGHT_PER_HEIGHT, 0.55), 1.35);
+    return clamp(1 + rise * LIGHT_PER_HEIGHT, 0.55, 1.35);
   });
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../../util/numbers';
+
 /** Turns the numbers in a file's layers into the names of the `settlers2` name table, and back. */
 
 export const LANDSCAPES = ['greenland', 'wasteland', 'winter'];
@@ -28,7 +30,7 @@ export const isRockKind = (kind: number): boolean => kind === ROCK_KIND || kind 
 export function objectName(kind: number, value: number): string | undefined {
   if (isTreeKind(kind))
     return `tree${(kind - FIRST_TREE_KIND) * 4 + (value >> 6)}_${TREE_STAGES[(value >> 4) & 3]}`;
-  if (isRockKind(kind)) return `rock_${Math.min(Math.max(value, 1), 6)}`;
+  if (isRockKind(kind)) return `rock_${clamp(value, 1, 6)}`;
   if (kind === DECORATION_KIND || kind === DECORATION_KIND + 1) return `decoration_${hex(value)}`;
   return undefined;
 }
@@ -49,7 +51,7 @@ export const animalCode = (name: string): number => Number(name.slice('animal_'.
 export function depositCode({ name, amount }: Deposit): number {
   if (name === 'fish') return FISH;
   if (name === 'water') return GROUND_WATER[1];
-  return FIRST_ORE + ORES.indexOf(name) * 8 + Math.min(Math.max(Math.round((amount + 1) / 3), 1), 7);
+  return FIRST_ORE + ORES.indexOf(name) * 8 + clamp(Math.round((amount + 1) / 3), 1, 7);
 }
 
 export function animalName(code: number): string | undefined {

@@ -1,5 +1,6 @@
 // The layers that the game's editor works out from the others, by that game's rules rather than ours.
 import { type Lattice, latticeOf, NORTH_EAST, SOUTH_EAST, SOUTH_WEST, WEST } from '../../map/lattice';
+import { clamp } from '../../util/numbers';
 import { isRockKind, isTreeKind, TERRAIN_MASK } from './codes';
 import type { WorldFile } from './world-file';
 
@@ -105,7 +106,7 @@ function shadeAt({ file: { heights }, lattice }: Survey, node: number): number {
     6 * rise(node, WEST) -
     3 * rise(west, WEST) -
     9 * rise(west, SOUTH_WEST);
-  return Math.min(Math.max(shade, 0), 128);
+  return clamp(shade, 0, 128);
 }
 
 /** Joined stretches of land or water. Where the table cannot hold them all, the largest are listed. */

@@ -1,6 +1,7 @@
 import { downTriangle, latticeOf, NONE, rightTriangle } from '../../map/lattice';
 import type { MapData } from '../../map/map-data';
 import { addNaturalResources } from '../../map/natural-resources';
+import { listed } from '../../util/words';
 import { ExportNames } from '../export/export-names';
 import { fitMap } from '../export/fit-map';
 import { foreignAnimals, type ForeignLayer, keptNames, withCounterparts } from '../export/foreign-layer';
@@ -83,8 +84,7 @@ function noteWhatHasNoPlace({ info, width, height, starts }: MapData, losses: Lo
   const { description, hint, tags, teams, ferryLength } = info;
   const held = { description, hint, tags: tags.length, teams: teams.length, 'ferry length': ferryLength };
   const lost = Object.entries(held).flatMap(([name, value]) => (value ? name : []));
-  if (lost.length > 0)
-    losses.add(`The file has no place for the ${new Intl.ListFormat('en-GB').format(lost)}`);
+  if (lost.length > 0) losses.add(`The file has no place for the ${listed(lost)}`);
   if (Math.max(width, height) > LARGEST_ORIGINAL_SIDE || starts.length > HEADER_STARTS)
     losses.add(
       `Only Return to the Roots opens a map with a side over ${LARGEST_ORIGINAL_SIDE} or more than ${HEADER_STARTS} starts`,

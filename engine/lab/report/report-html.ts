@@ -1,7 +1,7 @@
-import { counted } from '../../util/words';
+import { counted, percent } from '../../util/words';
 import { MEASURES } from '../tournament/outcome';
 import type { Results } from '../tournament/results';
-import { numberRuns, percent, rangeOf, signedPercent } from '../tournament/wording';
+import { numberRuns, rangeOf, signedPercent } from '../tournament/wording';
 import { colorsOf, endingOf, type Grouping, groupingsOf, landOf } from './groupings';
 import type { HeatMaps } from './heat-maps';
 import { type Html, markup } from './html';

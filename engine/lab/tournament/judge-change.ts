@@ -1,11 +1,11 @@
 import { meanOf, sumOf } from '../../util/numbers';
-import { listed } from '../../util/words';
+import { listed, percent } from '../../util/words';
 import { finalOf, JUDGED, type Judged, shareOf } from './outcome';
 import type { Plan } from './plan';
 import type { PlayedGame } from './standings';
 import { ERROR_RATE, estimateMean } from './statistics';
 import type { Finding } from './verdict';
-import { aiName, amountOf, percent, rangeOf, signedPercent } from './wording';
+import { aiName, amountOf, rangeOf, signedPercent } from './wording';
 
 type Change = Extract<Plan['question'], { kind: 'change' }>;
 

@@ -1,10 +1,10 @@
-import { listed } from '../../util/words';
+import { listed, percent } from '../../util/words';
 import { JUDGED, shareOf } from './outcome';
 import type { PlanMap } from './plan';
 import type { PlayedGame } from './standings';
 import { ERROR_RATE, estimateAcross } from './statistics';
 import type { Finding } from './verdict';
-import { amountOf, percent } from './wording';
+import { amountOf } from './wording';
 
 // No two starts are exactly equal, and enough games would prove that of any map. So size counts, not only certainty.
 /** A start that is surely further than this from an even share makes a map unfair. */

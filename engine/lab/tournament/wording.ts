@@ -1,9 +1,7 @@
-import { counted, listed } from '../../util/words';
+import { counted, listed, percent } from '../../util/words';
 import type { Judged } from './outcome';
 import type { Entrant, Plan } from './plan';
 import type { Interval } from './statistics';
-
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 const finePercent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 

@@ -1,6 +1,7 @@
+import { percent } from '../../util/words';
 import type { Plan } from '../tournament/plan';
 import { type Estimate, estimateMean, type Interval, rounded, shareInterval } from '../tournament/statistics';
-import { percent, rangeOf, rulesPlayed, signedPercent } from '../tournament/wording';
+import { rangeOf, rulesPlayed, signedPercent } from '../tournament/wording';
 
 /** One game, as the line-up's first player has it. */
 export interface Duel {

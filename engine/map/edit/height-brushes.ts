@@ -1,3 +1,4 @@
+import { clamp } from '../../util/numbers';
 import { MAX_HEIGHT } from '../map-data';
 import type { Brush, BrushCell } from './brush';
 import type { Draft } from './draft';
@@ -20,7 +21,7 @@ function heightBrush(shape: Shape): Brush {
       const level = levels.get(node);
       return level !== undefined && Math.round(level) === heights[node] ? level : heights[node];
     };
-    const wanted = cells.map((cell) => Math.max(0, Math.min(MAX_HEIGHT, shape(cell, flow, levelOf, draft))));
+    const wanted = cells.map((cell) => clamp(shape(cell, flow, levelOf, draft), 0, MAX_HEIGHT));
     // From the rim inwards, so that the middle has the last word where slopes pull on each other.
     for (let index = cells.length - 1; index >= 0; index--) {
       levels.set(cells[index].node, wanted[index]);

@@ -1,3 +1,4 @@
+import { clamp } from '../../util/numbers';
 import { NONE } from '../lattice';
 import { type Brush, footprint } from './brush';
 import type { Draft } from './draft';
@@ -31,7 +32,7 @@ export function layRamp(draft: Draft, from: number, to: number, radius: number):
   for (const [node, weight] of [...weights].sort((one, other) => one[1] - other[1])) {
     const { east, south } = offsetBetween(lattice, from, node);
     const along = (east * whole.east + south * whole.south) / (whole.east ** 2 + whole.south ** 2);
-    const level = foot + (top - foot) * Math.max(0, Math.min(1, along));
+    const level = foot + (top - foot) * clamp(along, 0, 1);
     setHeight(draft, node, level * weight + draft.before('heights', node) * (1 - weight));
   }
 }

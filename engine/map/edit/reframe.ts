@@ -1,3 +1,4 @@
+import { clamp } from '../../util/numbers';
 import { type MapShape, NONE } from '../lattice';
 import { createMap, type MapData, MAX_STEP, type NamedLayer } from '../map-data';
 import type { Palette } from '../palette';
@@ -132,7 +133,7 @@ function* framedLayer(old: NamedLayer, places: Int32Array, size: number): Work<N
 /** Gives every node the height of the nearest old one, and its terrain unless the frame has its own. */
 function continueEdges(old: MapData, { east, south, rolls, fill }: Frame, map: MapData): Work {
   const within = (place: number, length: number, wraps: boolean): number =>
-    Math.max(0, Math.min(length - 1, onAxis(place, length, rolls && wraps)));
+    clamp(onAxis(place, length, rolls && wraps), 0, length - 1);
   return inSlices(map.heights.length, SLICE, (node) => {
     const row = within(Math.floor(node / map.width) - south, old.height, map.wrapY);
     const nearest = row * old.width + within((node % map.width) - east, old.width, map.wrapX);

@@ -1,3 +1,4 @@
+import { clamp } from '../../util/numbers';
 import { MAX_HEIGHT, MAX_STEP } from '../map-data';
 import type { Draft } from './draft';
 import { neighboursOf } from './geometry';
@@ -8,7 +9,7 @@ import { groundNodes } from './rim';
  * as is needed to keep steps legal. Cliffs that an imported map has elsewhere stay as they are.
  */
 export function setHeight(draft: Draft, node: number, height: number): void {
-  const legal = Math.max(0, Math.min(MAX_HEIGHT, Math.round(height)));
+  const legal = clamp(Math.round(height), 0, MAX_HEIGHT);
   for (const image of groundNodes(draft.symmetry, node)) pull(draft, image, legal);
 }
 

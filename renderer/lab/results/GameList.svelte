@@ -16,14 +16,19 @@
     { name: 'Faults', holds: ({ error, scriptErrors }) => error !== undefined || scriptErrors.length > 0 },
   ];
 
-  let chosen = $state(0);
+  // Not by its place, since a filter is offered only once a game fits it.
+  let chosen = $state.raw(FILTERS[0]);
   let limit = $state(PAGE);
   const filters = $derived(FILTERS.filter(({ holds }) => games.some(holds)));
-  const listed = $derived(games.filter(filters[chosen].holds));
+  const listed = $derived(games.filter(chosen.holds));
 </script>
 
 <Card title="Games">
-  {#snippet actions()}<Switcher label="Show" items={filters} bind:index={chosen} />{/snippet}
+  {#snippet actions()}<Switcher
+      label="Show"
+      items={filters}
+      bind:index={() => filters.indexOf(chosen), (index) => (chosen = filters[index])}
+    />{/snippet}
   <table class="table">
     <thead>
       <tr><th>Game</th><th>Map</th><th>Seed</th><th>Winner</th><th colspan="2">Land by start</th></tr>

@@ -2,8 +2,8 @@
   import { colorsOf, groupingsOf } from '../../../engine/lab/report/groupings';
   import { MEASURES } from '../../../engine/lab/tournament/outcome';
   import type { Results } from '../../../engine/lab/tournament/results';
-  import { percent, rangeOf } from '../../../engine/lab/tournament/wording';
-  import { capitalized } from '../../../engine/util/words';
+  import { rangeOf } from '../../../engine/lab/tournament/wording';
+  import { capitalized, percent } from '../../../engine/util/words';
   import LineChart from '../../ui/LineChart.svelte';
   import Card from '../Card.svelte';
   import IntervalBar from './IntervalBar.svelte';

@@ -2,7 +2,7 @@
   import { STARTS } from '../../../engine/lab/match-types';
   import { MAX_GAMES } from '../../../engine/lab/tournament/limits';
   import { ROUTER_NAMES } from '../../../engine/sim/state';
-  import { capitalized } from '../../../engine/util/words';
+  import { wordChoices } from '../../ui/choices';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
   import type { Form } from '../form';
@@ -21,18 +21,10 @@
     <input class="input" type="number" required min="0" max={2 ** 31} bind:value={form.seed} />
   </Field>
   <Field label="Start">
-    <Select
-      label="Start"
-      options={STARTS.map((value) => ({ value, label: capitalized(value) }))}
-      bind:value={form.start}
-    />
+    <Select label="Start" options={wordChoices(STARTS)} bind:value={form.start} />
   </Field>
   <Field label="Router">
-    <Select
-      label="Router"
-      options={ROUTER_NAMES.map((value) => ({ value, label: capitalized(value) }))}
-      bind:value={form.router}
-    />
+    <Select label="Router" options={wordChoices(ROUTER_NAMES)} bind:value={form.router} />
   </Field>
 </div>
 

@@ -4,15 +4,14 @@
   import { LEVELS, MAX_PLAYERS } from '../../../engine/lab/match-types';
   import { entrantAt } from '../../../engine/lab/tournament/line-ups';
   import type { Entrant } from '../../../engine/lab/tournament/plan';
-  import { capitalized } from '../../../engine/util/words';
   import { mod } from '../../mod/open-mod.svelte';
   import Button from '../../ui/Button.svelte';
+  import { entryChoices, wordChoices } from '../../ui/choices';
   import Select from '../../ui/Select.svelte';
-  import { optionsOf } from '../form';
 
   let { lineUps = $bindable() }: { lineUps: Entrant[][] } = $props();
 
-  const levels = LEVELS.map((value) => ({ value, label: capitalized(value) }));
+  const levels = wordChoices(LEVELS);
 
   function remove(lineUp: number, player: number): void {
     lineUps[lineUp].splice(player, 1);
@@ -25,8 +24,8 @@
     {#each players as player, index (player)}
       {const name = $derived(`Player ${index + 1}`)}
       <span class="muted">{name}</span>
-      <Select label="{name}’s tribe" options={optionsOf(mod.draft.tribes)} bind:value={player.tribe} />
-      <Select label="{name}’s AI" options={optionsOf(mod.draft.ais)} bind:value={player.ai} />
+      <Select label="{name}’s tribe" options={entryChoices(mod.draft.tribes)} bind:value={player.tribe} />
+      <Select label="{name}’s AI" options={entryChoices(mod.draft.ais)} bind:value={player.ai} />
       <Select label="{name}’s level" options={levels} bind:value={player.level} />
       <Button
         variant="quiet"

@@ -4,11 +4,11 @@
   import { mod } from '../../mod/open-mod.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import { entryChoices } from '../../ui/choices';
   import LineChart from '../../ui/LineChart.svelte';
   import Select from '../../ui/Select.svelte';
   import { showError } from '../../ui/toasts.svelte';
   import Card from '../Card.svelte';
-  import { optionsOf } from '../form';
   import JobBar from '../JobBar.svelte';
   import { lab, TUNING } from '../lab.svelte';
   import GameFields from '../setup/GameFields.svelte';
@@ -65,13 +65,17 @@
       {#if tuner.goal === 'win'}
         <Select
           label="AI"
-          options={[{ value: '', label: 'The AI that the cells belong to' }, ...optionsOf(mod.draft.ais)]}
+          options={[{ value: '', label: 'The AI that the cells belong to' }, ...entryChoices(mod.draft.ais)]}
           bind:value={tuner.ai}
         />
       {:else}
         <div class="tribes">
-          <Select label="First tribe" options={optionsOf(mod.draft.tribes)} bind:value={tuner.tribes[0]} />
-          <Select label="Second tribe" options={optionsOf(mod.draft.tribes)} bind:value={tuner.tribes[1]} />
+          <Select label="First tribe" options={entryChoices(mod.draft.tribes)} bind:value={tuner.tribes[0]} />
+          <Select
+            label="Second tribe"
+            options={entryChoices(mod.draft.tribes)}
+            bind:value={tuner.tribes[1]}
+          />
         </div>
       {/if}
       <MapPicker bind:paths={tuner.form.maps} />

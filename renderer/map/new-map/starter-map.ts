@@ -6,6 +6,7 @@ import { terrainBrush } from '../../../engine/map/edit/terrain-brush';
 import { latticeOf, type MapShape, NONE } from '../../../engine/map/lattice';
 import { createMap, type MapData } from '../../../engine/map/map-data';
 import type { Content } from '../../../engine/mod/content';
+import { clamp } from '../../../engine/util/numbers';
 import { mixOf, nativeKinds } from '../object-kinds';
 
 const MAX_PLAYERS = 16;
@@ -28,7 +29,7 @@ export interface NewMapPlan extends MapShape {
 }
 
 export function mostPlayers(width: number, height: number): number {
-  return Math.max(1, Math.min(MAX_PLAYERS, Math.floor((width * height) / NODES_PER_PLAYER)));
+  return clamp(Math.floor((width * height) / NODES_PER_PLAYER), 1, MAX_PLAYERS);
 }
 
 /** A flat map that can be played as it is: on ground that bears no buildings, each start gets an island. */
@@ -48,7 +49,7 @@ export function createStarterMap(plan: NewMapPlan, content: Content, random: () 
 
 function spreadStarts(plan: NewMapPlan): number[] {
   const { width, height, players } = plan;
-  const rows = Math.max(1, Math.min(players, Math.round(Math.sqrt((players * height) / width))));
+  const rows = clamp(Math.round(Math.sqrt((players * height) / width)), 1, players);
   return Array.from({ length: rows }, (_, row) => {
     const count = Math.floor((players + row) / rows);
     const y = Math.floor(((row + 0.5) * height) / rows);

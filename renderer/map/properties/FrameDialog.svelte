@@ -2,6 +2,7 @@
 <script lang="ts">
   import { frameLosses, reframe } from '../../../engine/map/edit/reframe';
   import { NONE } from '../../../engine/map/lattice';
+  import { listed } from '../../../engine/util/words';
   import { app } from '../../shell/app.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
@@ -87,7 +88,7 @@
     {#if refusal}
       {refusal}
     {:else if losses.length > 0}
-      This cuts off {new Intl.ListFormat('en-GB').format(losses)}.
+      This cuts off {listed(losses)}.
       {#if wraps && mode === 'resize'}Steep steps across the new seam are eased.{/if}
     {:else}
       Nothing is lost.

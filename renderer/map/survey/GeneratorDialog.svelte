@@ -4,6 +4,7 @@
   import { MAX_SEED, type MapPlan, MOST_SHARES, usualPlan } from '../../../engine/survey/generator/plan';
   import { app } from '../../shell/app.svelte';
   import Button from '../../ui/Button.svelte';
+  import { entryChoices } from '../../ui/choices';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
@@ -86,11 +87,7 @@
           <Select label="Symmetry" options={SYMMETRY_OPTIONS} bind:value={plan.symmetry} />
         </Field>
         <Field label="Climate">
-          <Select
-            label="Climate"
-            options={climates.map(({ id, name }) => ({ value: id, label: name }))}
-            bind:value={plan.climate}
-          />
+          <Select label="Climate" options={entryChoices(climates)} bind:value={plan.climate} />
         </Field>
       </div>
       <div class="shares">

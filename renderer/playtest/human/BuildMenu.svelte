@@ -5,8 +5,8 @@
 </script>
 
 <script lang="ts">
-  import { capitalized } from '../../../engine/util/words';
   import Choice from '../../ui/Choice.svelte';
+  import { wordChoices } from '../../ui/choices';
   import { iconOf } from '../../viewport/icons';
   import type { Game } from '../game.svelte';
   import Cost from './Cost.svelte';
@@ -25,12 +25,7 @@
   }
 </script>
 
-<Choice
-  label="Size"
-  options={sizes.map((value) => ({ value, label: capitalized(value) }))}
-  value={size}
-  onchange={(chosen) => (lastSize = chosen)}
-/>
+<Choice label="Size" options={wordChoices(sizes)} value={size} onchange={(chosen) => (lastSize = chosen)} />
 <div role="group" aria-label="Buildings" {@attach takeFocus}>
   {#each all.filter(({ entry }) => entry.size === size) as type (type.index)}
     {const { id, name, description } = $derived(type.entry)}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import type { Prospect } from '../../../engine/sim/military/targets';
+  import { sumOf } from '../../../engine/util/numbers';
   import Button from '../../ui/Button.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import type { Game } from '../game.svelte';
@@ -13,7 +14,7 @@
 
   const { node, kind, defenders, defence, soldiers, underWay } = $derived(prospect);
   const count = $derived(Math.min(wanted, soldiers.length));
-  const strength = $derived(soldiers.slice(0, count).reduce((sum, one) => sum + one, 0));
+  const strength = $derived(sumOf(soldiers.slice(0, count)));
 </script>
 
 <Line label="Defenders">{defenders}, of strength {Math.round(defence)}</Line>

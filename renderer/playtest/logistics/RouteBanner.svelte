@@ -2,6 +2,7 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { Route } from '../../../engine/lab/inspect/journeys';
+  import { counted } from '../../../engine/util/words';
   import IconButton from '../../ui/IconButton.svelte';
   import type { Game } from '../game.svelte';
   import GoodIcon from '../GoodIcon.svelte';
@@ -22,7 +23,7 @@
     </button>
   {:else}{goalText(game, route)}{/if}
   <span class="muted numeric">
-    {path.length > 1 ? `${path.length - 1} steps ahead` : goal ? 'at the door' : ''}
+    {path.length > 1 ? `${counted(path.length - 1, 'step')} ahead` : goal ? 'at the door' : ''}
   </span>
   <IconButton icon={X} label="Hide the route" onclick={() => (lens.followed = undefined)} />
 </div>

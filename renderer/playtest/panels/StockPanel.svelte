@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Realm } from '../../../engine/lab/inspect/realm';
   import { WAGON } from '../../../engine/sim/scouting/rovers';
+  import { counted } from '../../../engine/util/words';
   import Panel from '../../ui/Panel.svelte';
   import { iconOf } from '../../viewport/icons';
   import type { Game } from '../game.svelte';
@@ -34,9 +35,12 @@
 <Panel title="Stock of {game.nameOf(player)}" grow --panel-padding="0 8px 8px">
   {#if realm?.rovers.at(0)?.number === WAGON}
     <p class="muted">The stock is unpacked once the wagon settles.</p>
-  {:else if realm}
+  {:else if realm && !report?.defeated}
     <p class={['muted', { full: realm.people >= (realm.housing ?? Infinity) }]}>
-      {realm.people} people{realm.housing === null ? '' : `, room for ${realm.housing}`} · {realm.soldiers} soldiers
+      {realm.people} people{realm.housing === null ? '' : `, room for ${realm.housing}`} · {counted(
+        realm.soldiers,
+        'soldier',
+      )}
     </p>
   {/if}
   {#each sections as { kind, goods } (kind)}

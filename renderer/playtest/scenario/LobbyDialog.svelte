@@ -2,12 +2,12 @@
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import { type Level, LEVELS } from '../../../engine/mod/schema/game-options';
-  import { capitalized } from '../../../engine/util/words';
   import { app } from '../../shell/app.svelte';
   import { commands } from '../../shell/commands.svelte';
   import { confirm } from '../../ui/ask.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import { wordChoices } from '../../ui/choices';
   import Dialog from '../../ui/Dialog.svelte';
   import Select from '../../ui/Select.svelte';
   import { showError } from '../../ui/toasts.svelte';
@@ -16,7 +16,7 @@
   import MissionList from './MissionList.svelte';
   import Picture from './Picture.svelte';
 
-  const DIFFICULTIES = LEVELS.map((value) => ({ value, label: capitalized(value) }));
+  const DIFFICULTIES = wordChoices(LEVELS);
 
   let { choice }: { choice: Chosen } = $props();
 

@@ -1,6 +1,7 @@
 import { Sight } from '../../../engine/lab/view/scene-types';
 import { NONE } from '../../../engine/map/lattice';
 import type { Entry } from '../../../engine/mod/content';
+import { clamp } from '../../../engine/util/numbers';
 import { app } from '../../shell/app.svelte';
 import { latticeAt } from '../../viewport/surface';
 import type { Viewport } from '../../viewport/viewport-types';
@@ -47,7 +48,7 @@ function playLoudest(game: Game, viewport: Viewport): void {
   }
   if (!best.source?.entry) return;
   const aside = (viewport.locate(best.source.node).x - viewport.locate(middle).x) / innerWidth;
-  const [pan, cents] = [Math.max(-1, Math.min(1, aside * 2)), (Math.random() - 0.5) * CENTS_SPREAD];
+  const [pan, cents] = [clamp(aside * 2, -1, 1), (Math.random() - 0.5) * CENTS_SPREAD];
   void sound(game.content, best.source.entry, { loudness: best.loudness, pan, cents });
 }
 

@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Place } from '../../../engine/mod/content';
   import { mod } from '../../mod/open-mod.svelte';
+  import PlaceLink from '../../problems/PlaceLink.svelte';
   import CommandButton from '../../shell/CommandButton.svelte';
   import Button from '../../ui/Button.svelte';
   import { showError } from '../../ui/toasts.svelte';
@@ -23,9 +24,7 @@
 
 {#snippet cause(text: string, place: Place)}
   <p>
-    <button class="link" onclick={() => mod.reveal(place).catch(showError)}>
-      {mod.label(place.file)}:{place.line}
-    </button>
+    <PlaceLink {place} />
     {text}
   </p>
 {/snippet}

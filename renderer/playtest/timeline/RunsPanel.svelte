@@ -1,6 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { RunSummary } from '../../../engine/lab/history/timeline-types';
+  import { counted } from '../../../engine/util/words';
   import CommandButton from '../../shell/CommandButton.svelte';
   import { CHART_COLORS } from '../../ui/chart-types';
   import IconButton from '../../ui/IconButton.svelte';
@@ -37,7 +38,7 @@
             <span class="title">
               <strong>{runName(run)}</strong>
               <span class="muted numeric">
-                {#if run.ownCommands > 0}{run.ownCommands} {run.ownCommands === 1 ? 'order' : 'orders'} ·{/if}
+                {#if run.ownCommands > 0}{counted(run.ownCommands, 'order')} ·{/if}
                 to {clockText(run.end)}
               </span>
             </span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Marker } from '../../../engine/lab/history/timeline-types';
   import { minutes, seconds, TICKS_PER_SECOND } from '../../../engine/sim/time';
+  import { clamp } from '../../../engine/util/numbers';
   import { showError } from '../../ui/toasts.svelte';
   import { clockText } from '../format';
   import type { Game } from '../game.svelte';
@@ -61,7 +62,7 @@
   /** One jump is under way at a time, so the view keeps up however fast the pointer moves. */
   async function scrubTo(tick: number): Promise<void> {
     const isUnderWay = wanted !== undefined;
-    wanted = Math.max(timeline.start, Math.min(tick, end));
+    wanted = clamp(tick, timeline.start, end);
     if (isUnderWay) return;
     for (let reached; reached !== wanted;) await playtest.seek((reached = wanted)).catch(showError);
     wanted = undefined;

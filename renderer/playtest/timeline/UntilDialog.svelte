@@ -31,6 +31,7 @@
   import { untrack } from 'svelte';
   import type { Condition } from '../../../engine/lab/history/conditions';
   import { minutes } from '../../../engine/sim/time';
+  import { entryChoices } from '../../ui/choices';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import Select from '../../ui/Select.svelte';
@@ -80,9 +81,7 @@
   const tribes = $derived([
     ...new Set((player === null ? seats : [player]).map((seat) => game.tribeOf(seat))),
   ]);
-  const goods = $derived(
-    game.content.wares.map(({ id, name }) => ({ value: id, label: name })).sort(byLabel),
-  );
+  const goods = $derived(entryChoices(game.content.wares).sort(byLabel));
   const buildings = $derived([
     { value: ANY, label: 'Any building' },
     ...tribes

@@ -1,11 +1,11 @@
 <!-- What a decision weighed, and the cells and lines behind it. While it is shown, its sites are marked on the map. -->
 <script lang="ts">
   import type { Decision } from '../../../engine/script/decisions';
+  import PlaceLink from '../../problems/PlaceLink.svelte';
   import type { Game } from '../game.svelte';
   import { lens } from '../lens.svelte';
   import Rank from './Rank.svelte';
   import SiteTable from './SiteTable.svelte';
-  import SourceLink from './SourceLink.svelte';
   import { scoreText } from './wording';
 
   let { game, decision }: { game: Game; decision: Decision } = $props();
@@ -47,7 +47,7 @@
     <h3>Table cells</h3>
     {#each cells as { name, value, description, place } (name)}
       <div class="cell">
-        <SourceLink {place}>{name}</SourceLink><b class="numeric">{value}</b>
+        <PlaceLink {place}>{name}</PlaceLink><b class="numeric">{value}</b>
         {#if description}<small class="muted">{description}</small>{/if}
       </div>
     {/each}
@@ -56,7 +56,7 @@
 {#if lines.length > 0}
   <section aria-label="Script">
     <h3>Script</h3>
-    {#each lines as place, at (at)}{#if at > 0}<span class="caller muted">←</span>{/if}<SourceLink
+    {#each lines as place, at (at)}{#if at > 0}<span class="caller muted">←</span>{/if}<PlaceLink
         {place}
       />{/each}
   </section>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { NONE } from '../../../engine/map/lattice';
+  import { counted } from '../../../engine/util/words';
   import Button from '../../ui/Button.svelte';
   import Select from '../../ui/Select.svelte';
   import type { Game } from '../game.svelte';
@@ -59,7 +60,7 @@
   {#if found.now}
     {const { headlines, total } = $derived(found.now)}
     <section aria-label="Decision log">
-      <h3>{total} {total === 1 ? 'decision' : 'decisions'}, newest first</h3>
+      <h3>{counted(total, 'decision')}, newest first</h3>
       <DecisionList {game} {headlines} />
     </section>
     {#if total > headlines.length}

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { FighterDetails } from '../../../engine/lab/inspect/fighter';
   import { NONE } from '../../../engine/map/lattice';
+  import { percent } from '../../../engine/util/words';
+  import PlaceLink from '../../problems/PlaceLink.svelte';
   import { CHART_COLORS } from '../../ui/chart-types';
   import { iconOf } from '../../viewport/icons';
   import { clockText } from '../format';
   import type { Game } from '../game.svelte';
-  import SourceLink from './SourceLink.svelte';
   import { spelledOut } from './wording';
 
   let { game, fighter }: { game: Game; fighter: FighterDetails } = $props();
@@ -23,7 +24,6 @@
 
   const actionName = (column: number): string => spelledOut(content.fightActions[column].id);
   const colorOf = (column: number): string => CHART_COLORS[columns.indexOf(column) % CHART_COLORS.length];
-  const percent = (share: number): string => `${Math.round(share * 100)}%`;
 </script>
 
 <header class="line">
@@ -54,7 +54,7 @@
       {#each matrix as { name: state, weights, place } (state)}
         {const isActive = $derived(turn?.rows.includes(state))}
         <tr class={isActive ? 'active' : 'muted'} aria-current={isActive}>
-          <th scope="row"><SourceLink {place}>{isActive ? '● ' : ''}{spelledOut(state)}</SourceLink></th>
+          <th scope="row"><PlaceLink {place}>{isActive ? '● ' : ''}{spelledOut(state)}</PlaceLink></th>
           {#each columns as column (column)}<td>{weights[column] || '·'}</td>{/each}
         </tr>
       {/each}

@@ -1,9 +1,9 @@
 <!-- The sites that a search weighed, side by side, with what each term gave them. -->
 <script lang="ts">
   import type { Decision, DecisionOption } from '../../../engine/script/decisions';
+  import PlaceLink from '../../problems/PlaceLink.svelte';
   import type { Game } from '../game.svelte';
   import Rank from './Rank.svelte';
-  import SourceLink from './SourceLink.svelte';
   import { scoreText, spelledOut } from './wording';
 
   const MAX_COLUMNS = 6;
@@ -51,7 +51,7 @@
         {const cell = $derived(decision.cells.find(({ name }) => name === term))}
         <tr class={{ decisive: term === decisive && lead(term) > 0 }}>
           <th scope="row">
-            {#if cell}<SourceLink place={cell.place}>{spelledOut(term)}</SourceLink>{:else}{spelledOut(
+            {#if cell}<PlaceLink place={cell.place}>{spelledOut(term)}</PlaceLink>{:else}{spelledOut(
                 term,
               )}{/if}
           </th>

@@ -1,6 +1,7 @@
 <!-- What the board draws over its map: regions and their names, free plots, the selection and what is being placed. -->
 <script lang="ts">
   import { NONE } from '../../../engine/map/lattice';
+  import { REFUSED_COLOR } from '../../viewport/color';
   import type { Glyph, OverlayCell, Viewport } from '../../viewport/viewport-types';
   import { editor } from '../editor.svelte';
   import type { Board } from './board.svelte';
@@ -8,7 +9,6 @@
 
   const REGION: OverlayCell = { color: '#8a4dff', opacity: 0.5 };
   const PLOT_COLOR = '#f4e27a';
-  const REFUSED_COLOR = '#e2573a';
 
   let { board, viewport }: { board: Board; viewport: Viewport } = $props();
 

@@ -2,6 +2,7 @@
   import CaseSensitive from '@lucide/svelte/icons/case-sensitive';
   import Layers from '@lucide/svelte/icons/layers';
   import WholeWord from '@lucide/svelte/icons/whole-word';
+  import { counted } from '../../../engine/util/words';
   import { mod } from '../../mod/open-mod.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import FileLabel from '../FileLabel.svelte';
@@ -30,9 +31,7 @@
   const summary = $derived.by(() => {
     if (query.text === '') return '';
     if (count === MAX_HITS) return `The first ${count}`;
-    return count === 0
-      ? 'Not found'
-      : `${count} in ${results.length} ${results.length === 1 ? 'file' : 'files'}`;
+    return count === 0 ? 'Not found' : `${count} in ${counted(results.length, 'file')}`;
   });
 
   $effect(() => {

@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { clamp } from '../../../engine/util/numbers';
 import { mod, type ModFile } from '../../mod/open-mod.svelte';
 import { type Problem, problems } from '../../problems/problems.svelte';
 import { apiFiles } from '../api-files';
@@ -100,7 +101,7 @@ function markerOf(
   model: Model,
   { line, severity, message, suggestion, span, code }: Problem,
 ): monaco.editor.IMarkerData {
-  const row = Math.min(Math.max(line, 1), model.getLineCount());
+  const row = clamp(line, 1, model.getLineCount());
   const range = span
     ? monaco.Range.fromPositions(
         model.getPositionAt(span.start),

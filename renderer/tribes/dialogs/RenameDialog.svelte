@@ -3,6 +3,7 @@
   import { SvelteSet } from 'svelte/reactivity';
   import type { EntryKey } from '../../../engine/mod/refactor/mod-data';
   import { applyRename, planRename, type Replacement } from '../../../engine/mod/refactor/rename-id';
+  import { counted } from '../../../engine/util/words';
   import { mod } from '../../mod/open-mod.svelte';
   import Field from '../../ui/Field.svelte';
   import { messageOf } from '../../ui/toasts.svelte';
@@ -57,8 +58,8 @@
     {:else}<p class="muted">Type a new id to see what will change in {mod.name}.</p>{/each}
   </div>
   <small class="muted">
-    {chosen.length} changes. In scripts and tables it is found by its spelling, so untick what means something else.
-    Saved games and other mods keep the old id.
+    {counted(chosen.length, 'change')}. In scripts and tables it is found by its spelling, so untick what
+    means something else. Saved games and other mods keep the old id.
   </small>
 </RequestDialog>
 

@@ -2,6 +2,7 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import type { Rules } from '../../../engine/mod/rule-types';
+  import { listed } from '../../../engine/util/words';
   import OptionIcon from '../../ui/forms/OptionIcon.svelte';
   import Picker from '../../ui/forms/Picker.svelte';
   import TypedValue from '../../ui/forms/TypedValue.svelte';
@@ -25,8 +26,7 @@
   const spared = $derived(
     editor.members.filter(({ section, id }) => section === 'buildings' && without.has(id)),
   );
-  const listed = (indices: number[]): string =>
-    new Intl.ListFormat('en').format(indices.map((good) => rules.goods[good].name));
+  const namesOf = (indices: number[]): string => listed(indices.map((good) => rules.goods[good].name));
   const change = (at: number, changes: Partial<Target>): void =>
     void (production.targets = targets.with(at, { ...targets[at], ...changes }));
 </script>
@@ -69,9 +69,9 @@
 
   {#if result && 'obstacle' in result}
     <p role="alert">
-      {#if result.obstacle === 'unmade'}No building of this tribe makes {listed(result.goods)}, so this cannot
-        be kept up.
-      {:else}The loop through {listed(result.goods)} uses more than it makes, so it cannot pay for itself.{/if}
+      {#if result.obstacle === 'unmade'}No building of this tribe makes {namesOf(result.goods)}, so this
+        cannot be kept up.
+      {:else}The loop through {namesOf(result.goods)} uses more than it makes, so it cannot pay for itself.{/if}
     </p>
   {:else if result}<PlanView {rules} plan={result} />{/if}
 </Panel>

@@ -2,6 +2,8 @@
   import Ban from '@lucide/svelte/icons/ban';
   import type { Plan } from '../../../engine/mod/production/calculate';
   import type { Amount, Rules } from '../../../engine/mod/rule-types';
+  import { sumOf } from '../../../engine/util/numbers';
+  import { counted, percent } from '../../../engine/util/words';
   import { inWords } from '../../ui/forms/form';
   import OptionIcon from '../../ui/forms/OptionIcon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
@@ -12,8 +14,7 @@
 
   const figure = (value: number): string =>
     value.toLocaleString('en', { maximumFractionDigits: value < 10 ? 1 : 0 });
-  const total = (list: { count: number }[]): string =>
-    figure(list.reduce((sum, { count }) => sum + count, 0));
+  const total = (list: { count: number }[]): number => sumOf(list.map(({ count }) => count));
 </script>
 
 {#snippet amounts(title: string, list: Amount[])}
@@ -32,8 +33,7 @@
 {/snippet}
 
 <h3>
-  Takes {total(plan.buildings)}
-  {plan.buildings.length === 1 && plan.buildings[0].count === 1 ? 'building' : 'buildings'}
+  Takes {counted(total(plan.buildings), 'building')}
   <small class="muted">busy</small>
 </h3>
 <ul aria-label="Buildings it takes">
@@ -47,7 +47,7 @@
         <b class="numeric">{count}</b>
         <OptionIcon option={pictureOf({ section: 'buildings', id: entry.id })} size={22} />
         <span class="grow truncate">{entry.name}</span>
-        <span class="muted numeric">{Math.round((load / count) * 100)}%</span>
+        <span class="muted numeric">{percent(load / count)}</span>
       </button>
       <IconButton
         label="Do without {entry.name}"
@@ -63,7 +63,7 @@
     It needs {figure(plan.births.perHour)} settlers an hour, but at most {figure(plan.births.most)} are born.
   </p>
 {/if}
-{@render amounts(`Crew of ${total(plan.crew)}`, plan.crew)}
+{@render amounts(`Crew of ${figure(total(plan.crew))}`, plan.crew)}
 {@render amounts('Cost to build', plan.cost)}
 {#if plan.gathered.length > 0}
   <h3>From the map, an hour</h3>

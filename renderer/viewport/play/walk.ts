@@ -1,5 +1,6 @@
 import { PATH_END, type UnitView } from '../../../engine/lab/view/scene-types';
 import { NONE } from '../../../engine/map/lattice';
+import { clamp } from '../../../engine/util/numbers';
 import { type Point, pointOf, type Relief, shortestWay } from '../surface';
 
 export interface Stance extends Point {
@@ -19,10 +20,7 @@ export function stanceOf(relief: Relief, unit: UnitView, tick: number): Stance {
   const covered = ((from + (to - from) * done) / PATH_END) * (path.length - 1);
   const backwards = to < from;
   // On a node, it keeps the heading of the step that brought it there.
-  const step = Math.max(
-    0,
-    Math.min(backwards ? Math.floor(covered) : Math.ceil(covered) - 1, path.length - 2),
-  );
+  const step = clamp(backwards ? Math.floor(covered) : Math.ceil(covered) - 1, 0, path.length - 2);
   const [behind, ahead] = [path[step], path[step + 1] ?? path[step]];
   const [start, end] = [pointOf(relief, behind), pointOf(relief, ahead)];
   const way = shortestWay(relief, start, end);
