@@ -19,7 +19,10 @@
 {#if all.length > 0}
   <section class="popup column" aria-label="Alerts">
     <button class="row muted" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
-      <span class="grow">Alerts</span>{#if isOpen}Show latest{:else if all.length > shown.length}Show all {all.length}{/if}
+      <span class="grow">Alerts</span>
+      <span class="link">
+        {#if isOpen}Show latest{:else if all.length > shown.length}Show all {all.length}{/if}
+      </span>
     </button>
     <div>
       {#each shown as alert (JSON.stringify(alert))}

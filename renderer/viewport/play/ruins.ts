@@ -10,6 +10,8 @@ import { turnOf } from './structures';
 
 const BLAZE_TICKS = seconds(18);
 const FADE_TICKS = seconds(6);
+/** In steps. Narrower flames would hide inside a tower. */
+const LEAST_BLAZE = 0.75;
 
 /** A fallen building burns, sinks and leaves rubble. `clock` moves the flames and the smoke. */
 export function paintRuin(painter: Painter, world: World, ruin: RuinView, tick: number, clock: number): void {
@@ -26,7 +28,8 @@ export function paintRuin(painter: Painter, world: World, ruin: RuinView, tick: 
   const shared = { turn, landmark: true, shadowless: true };
 
   if (age < BLAZE_TICKS) {
-    const [y, scale] = [foot.y + height * standing * 0.5, radius * left(BLAZE_TICKS)];
+    const y = isCaptured ? foot.y : foot.y + height * standing * 0.5;
+    const scale = Math.max(radius, LEAST_BLAZE) * left(BLAZE_TICKS);
     painter.figure({ ...middle, ...shared, y, mesh: blazeMesh(), scale, clock });
   }
   if (isCaptured) return;
