@@ -9,6 +9,7 @@ import { build } from 'vite';
 import { collectPackages, writeNotices } from './notices.js';
 import { BUILD_STAMP, DIST, MANIFEST, ROOT } from './project.js';
 import { inlinedQuickJs } from './quickjs.js';
+import { asciiStart, bakedNoise, lightIcons, preloadStart } from './start-plugins.js';
 
 const NODE_ENTRIES = {
   waystead: 'engine/cli/main.ts',
@@ -18,7 +19,6 @@ const NODE_ENTRIES = {
   'lint-worker': 'engine/host/packages/lint-worker.ts',
   'preflight-worker': 'engine/host/packages/preflight-worker.ts',
   'sequences-worker': 'engine/host/scenarios/sequences-worker.ts',
-  'desktop-host': 'engine/host/desktop-entry.ts',
   desktop: 'electron/main.ts',
   'command-thread': 'electron/command-thread.ts',
 };
@@ -27,39 +27,19 @@ const { values: options } = parseArgs({ options: { out: { type: 'string' }, only
 const outDir = options.out ? resolve(options.out) : DIST;
 const common = { configFile: false, logLevel: 'warn' };
 
-/** @type {import('vite').Plugin} */
-const lightIcons = {
-  name: 'light-icons',
-  enforce: 'pre',
-  resolveId: {
-    filter: { id: /^\.\.\/Icon\.svelte$/ },
-    handler(_id, importer) {
-      return importer?.includes('@lucide') ? this.resolve(join(ROOT, 'renderer/ui/Glyph.svelte')) : null;
-    },
-  },
-};
-
-/**
- * One character beyond ASCII makes the browser decode the whole script, and hold it in two bytes a character.
- * @type {import('vite').Plugin}
- */
-const asciiStart = {
-  name: 'ascii-start',
-  generateBundle(_options, bundle) {
-    /** @param {string} letter */
-    const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    for (const output of Object.values(bundle))
-      if (output.type === 'chunk' && output.name === 'start')
-        output.code = output.code.replace(/[\x80-\uffff]/g, escape);
-  },
-};
-
 async function buildPage() {
   await build({
     ...common,
     root: join(ROOT, 'renderer'),
     base: './',
-    plugins: [lightIcons, asciiStart, svelte({ configFile: false }), collectPackages()],
+    plugins: [
+      lightIcons,
+      asciiStart,
+      bakedNoise,
+      preloadStart,
+      svelte({ configFile: false }),
+      collectPackages(),
+    ],
     worker: { format: 'es', plugins: () => [collectPackages()] },
     build: {
       target: 'chrome114',
@@ -83,7 +63,7 @@ async function bundle(entries) {
   await build({
     ...common,
     root: ROOT,
-    plugins: [collectPackages()],
+    plugins: [asciiStart, collectPackages()],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -119,7 +99,7 @@ function copyTypeScript() {
 function writeCodeHash() {
   const hash = createHash('sha256');
   for (const name of readdirSync(outDir).sort())
-    if (/^chunk-.*\.cjs$/.test(name)) hash.update(readFileSync(join(outDir, name)));
+    if (/^(chunk|desktop)-.*\.cjs$/.test(name)) hash.update(readFileSync(join(outDir, name)));
   writeFileSync(join(outDir, 'code.sha256'), hash.digest('hex'));
 }
 
@@ -127,7 +107,9 @@ async function buildNode() {
   mkdirSync(outDir, { recursive: true });
   for (const name of readdirSync(outDir)) if (/^chunk-.*\.cjs$/.test(name)) rmSync(join(outDir, name));
   await bundle(NODE_ENTRIES);
-  // A sandboxed preload cannot load chunks.
+  // Each is one file, since `runCompiled` and a sandboxed preload load no chunks.
+  await bundle({ 'desktop-host': 'engine/host/desktop-entry.ts' });
+  await bundle({ 'desktop-engine': 'engine/host/desktop-engine.ts' });
   await bundle({ preload: 'electron/preload.ts' });
   chmodSync(join(outDir, 'waystead.cjs'), 0o755);
   writeCodeHash();

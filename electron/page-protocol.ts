@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, protocol } from 'electron';
+import { app, protocol, type ProtocolResponse } from 'electron';
 import { lookup } from 'mrmime';
 import { PAGE_HEADERS } from '../engine/host/content-policy';
 import { pageFileOf, SCHEME } from './page-rules';
@@ -12,12 +12,20 @@ export function registerPageScheme(): void {
   ]);
 }
 
+function answerTo(url: string): ProtocolResponse {
+  try {
+    const file = pageFileOf(join(app.getAppPath(), 'page'), url) ?? '';
+    return {
+      data: readFileSync(file),
+      mimeType: lookup(file) ?? 'application/octet-stream',
+      headers: PAGE_HEADERS,
+    };
+  } catch {
+    return { data: Buffer.alloc(0), statusCode: 404 };
+  }
+}
+
 export function servePageFiles(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const file = pageFileOf(join(app.getAppPath(), 'page'), url);
-    const bytes = file && (await readFile(file).catch(() => undefined));
-    if (!file || !bytes) return new Response(null, { status: 404 });
-    const type = lookup(file) ?? 'application/octet-stream';
-    return new Response(new Uint8Array(bytes), { headers: { ...PAGE_HEADERS, 'Content-Type': type } });
-  });
+  // `protocol.handle` would first have to load Node's whole HTTP client.
+  protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => answer(answerTo(url)));
 }

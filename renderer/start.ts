@@ -4,6 +4,7 @@ import { mod } from './mod/open-mod.svelte';
 import { app } from './shell/app.svelte';
 import { HostError } from './shell/connect';
 import { firstAnswers } from './shell/first-calls';
+import { openLaunchMap } from './shell/launch-map.svelte';
 import Shell from './shell/Shell.svelte';
 import StartFailure from './shell/StartFailure.svelte';
 import './ui/base.css';
@@ -21,9 +22,10 @@ window.addEventListener('error', (event) => {
 });
 
 const target = document.body;
-const started = firstAnswers.then(([launch, settings, mods]) => {
+const started = firstAnswers.then(async ([launch, settings, mods]) => {
   app.start(launch, settings);
-  return mod.start(mods);
+  await mod.start(mods);
+  await openLaunchMap();
 });
 started.then(
   () => mount(Shell, { target }),

@@ -57,6 +57,7 @@ test('every call that takes a path refuses one outside what was opened, however 
     at('opened/link'),
     `${at('opened')}/../private`,
     '../private',
+    at('home/.cache'),
   ];
   for (const [name, call] of Object.entries(calls))
     for (const way of ways) await expect(call(way), `${name} ${way}`).rejects.toThrow(OUTSIDE);

@@ -30,7 +30,11 @@ const isPlain = (path: string): boolean =>
 export class FileAccess {
   readonly #picked = new Set<string>();
 
-  constructor(private readonly folders: string[]) {}
+  constructor(
+    private readonly folders: string[],
+    /** Out of reach wherever it lies, since it holds code that the host runs. */
+    private readonly cache: string,
+  ) {}
 
   /** For a path that the user picked. */
   allow(path: string): void {
@@ -39,7 +43,7 @@ export class FileAccess {
 
   allows(path: string): boolean {
     const allowed = [SHIPPED_MODS_FOLDER, ...this.folders, ...this.#picked];
-    return isPlain(path) && allowed.some((place) => isInside(place, path));
+    return isPlain(path) && allowed.some((place) => isInside(place, path)) && !isInside(this.cache, path);
   }
 
   check(path: string): void {

@@ -6,8 +6,11 @@ import { versionOnDisk } from './mods/versions';
 
 type Read = Pick<OpenedMap, 'map' | 'notes' | 'savePath' | 'version'>;
 
-/** Gives the map, unless another one is asked for, the content has changed, or it could not be read. */
-export type MapAhead = (path: string, content: Content) => Promise<Read | undefined>;
+export interface MapAhead {
+  path: string;
+  /** Undefined if it could not be read. */
+  done: Promise<{ content: Content; read: Read } | undefined>;
+}
 
 export async function readToEdit(path: string, content: Content): Promise<Read> {
   const savePath = isNativeName(path) && !isShipped(path) ? path : null;
@@ -19,11 +22,18 @@ export async function readToEdit(path: string, content: Content): Promise<Read> 
 
 /** Reads a map while the page that will ask for it is still loading. */
 export function readAhead(path: string, mods: Promise<{ content: Content }>): MapAhead {
-  const reading = mods
+  const done = mods
     .then(async ({ content }) => ({ content, read: await readToEdit(path, content) }))
     .catch(() => undefined);
-  return async (asked, content) => {
-    const done = await reading;
-    return asked === path && done?.content === content ? done.read : undefined;
-  };
+  return { path, done };
+}
+
+/** Nothing if another map is asked for, or the content has changed. */
+export async function takeAhead(
+  ahead: MapAhead | undefined,
+  path: string,
+  content: Content,
+): Promise<Read | undefined> {
+  const done = ahead?.path === path ? await ahead.done : undefined;
+  return done?.content === content ? done.read : undefined;
 }

@@ -13,7 +13,7 @@ import type { Content } from '../mod/content';
 import type { ExportPlan, MapBasis, MapEntry, OpenedMap, RecentMap, SampleMap, SavedMap } from './api';
 import { isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
-import { readToEdit } from './map-ahead';
+import { readToEdit, takeAhead } from './map-ahead';
 import { isNativeName, mapStem } from './map-files';
 import type { Version } from './mods/api';
 import { refuseChanged, versionOf, versionOnDisk } from './mods/versions';
@@ -63,7 +63,7 @@ export class MapLibrary {
     await this.checkAccess(path);
     const { mapAhead } = this.host;
     this.host.mapAhead = undefined;
-    const early = await mapAhead?.(path, content);
+    const early = await takeAhead(mapAhead, path, content);
     const { map, notes, savePath, version } = early ?? (await readToEdit(path, content));
     const remembered = isShipped(path) ? undefined : this.#remember(path, map);
     // The app's start does not wait for the disk.

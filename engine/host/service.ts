@@ -3,13 +3,14 @@ import { version } from '../../package.json';
 import { InputError } from '../map/input-error';
 import type { Content } from '../mod/content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
+import type { CacheFile } from './cache-file';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
+import { cacheFolder } from './install-paths';
 import type { LabApi } from './lab/api';
 import type { MapAhead } from './map-ahead';
 import { MapLibrary } from './map-library';
 import { type AsOpened, keepAsOpened } from './mods/as-opened';
-import type { ContentCache } from './mods/content-cache';
 import { EditedMod } from './mods/edited-mod';
 import { modsApi } from './mods/mods-service';
 import { PageMods } from './mods/page-mods';
@@ -37,11 +38,14 @@ export interface Host {
   mapAhead?: MapAhead;
 }
 
-export async function createHost(workspace: Workspace, cache?: ContentCache): Promise<Host> {
+export async function createHost(workspace: Workspace, cache?: CacheFile): Promise<Host> {
   const editedMod = new EditedMod(workspace.editedMod, await readShippedMods(), workspace.home, cache);
   return {
     workspace,
-    access: new FileAccess([workspace.home, workspace.folder, ...(workspace.map ? [workspace.map] : [])]),
+    access: new FileAccess(
+      [workspace.home, workspace.folder, ...(workspace.map ? [workspace.map] : [])],
+      cacheFolder(workspace.home),
+    ),
     settings: new SettingsStore(workspace.home),
     editedMod,
     asOpened: keepAsOpened(editedMod),

@@ -9,7 +9,8 @@ export function clockText(ticks: number): string {
 }
 
 export function speedText(speed: Speed): string {
-  return speed === 'top'
-    ? 'Top'
-    : `${speed.toLocaleString('en', { maximumFractionDigits: speed < 10 ? 1 : 0 })}×`;
+  if (speed === 'top') return 'Top';
+  // The menu needs these at the start, and the first use of a locale takes long.
+  if (speed < 1000 && Number.isInteger(speed)) return `${speed}×`;
+  return `${speed.toLocaleString('en', { maximumFractionDigits: speed < 10 ? 1 : 0 })}×`;
 }

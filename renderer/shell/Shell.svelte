@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { isPackageName } from '../../engine/mod/package/paths';
   import LabCommands from '../lab/LabCommands.svelte';
   import LibraryHost from '../library/LibraryHost.svelte';
   import ManualHost from '../manual/ManualHost.svelte';
@@ -25,6 +24,7 @@
   import FileDialog from './FileDialog.svelte';
   import FocusKeeper from './focus/FocusKeeper.svelte';
   import { runShortcut } from './keyboard';
+  import { launchMap } from './launch-map.svelte';
   import Palette from './Palette.svelte';
   import { picking } from './pick-file.svelte';
   import RecentPick from './RecentPick.svelte';
@@ -55,12 +55,7 @@
     ),
   );
 
-  let opening = $state(app.launch.map !== null && !isPackageName(app.launch.map));
   onMount(() => {
-    if (app.launch.map)
-      void openMapOrSave(app.launch.map)
-        .catch(showError)
-        .then(() => (opening = false));
     if (!mod.savedFault) return;
     const { file, line, message } = mod.savedFault;
     toasts.show(
@@ -81,7 +76,7 @@
   <div class="middle">
     <main>
       {#if app.workspace === 'welcome'}
-        {#if opening && app.launch.map}<Opening path={app.launch.map} />{:else}<Welcome />{/if}
+        {#if launchMap.opening}<Opening path={launchMap.opening} />{:else}<Welcome />{/if}
       {/if}
       {#each WORKSPACES as workspace (workspace.id)}<WorkspaceView {workspace} />{/each}
     </main>

@@ -3,6 +3,7 @@
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
+  import { onceTrue } from '../ui/once-true.svelte';
   import { messageOf } from '../ui/toasts.svelte';
   import { app } from './app.svelte';
   import type { WorkspaceEntry } from './workspaces';
@@ -10,10 +11,7 @@
   let { workspace }: { workspace: WorkspaceEntry } = $props();
 
   const { id, name, view } = $derived(workspace);
-  let isVisited = $state(false);
-  $effect.pre(() => {
-    if (app.workspace === id) isVisited = true;
-  });
+  const isVisited = onceTrue(() => app.workspace === id);
 </script>
 
 {#snippet failure(error: unknown, retry?: () => void)}
@@ -26,7 +24,7 @@
   <svelte:boundary failed={failure} onerror={(error) => reportError(error)}>
     {#if 'component' in view}
       <view.component />
-    {:else if isVisited}
+    {:else if isVisited()}
       {#await view.load() then { default: Loaded }}
         <Loaded />
       {:catch error}

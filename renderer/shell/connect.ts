@@ -1,5 +1,4 @@
 import { type ChannelOptions, createBirpc } from 'birpc';
-import { Encoder } from 'cbor-x/index-no-eval';
 import type { HostApi, HostEvents, HostFault } from '../../engine/host/api';
 import type { DesktopBridge } from '../../engine/host/desktop-api';
 
@@ -118,7 +117,8 @@ function openPort(desktop: DesktopBridge, onLost: () => void): Promise<ChannelOp
   });
 }
 
-function openSocket(onLost: () => void): Promise<ChannelOptions> {
+async function openSocket(onLost: () => void): Promise<ChannelOptions> {
+  const { Encoder } = await import('cbor-x/index-no-eval');
   const codec = new Encoder({ useRecords: false, copyBuffers: true });
   const socket = new WebSocket(`ws://${location.host}${location.pathname.replace(/[^/]*$/, 'engine')}`);
   socket.binaryType = 'arraybuffer';

@@ -3,6 +3,7 @@
   import { Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { onceTrue } from './once-true.svelte';
 
   interface Props {
     open: boolean;
@@ -29,6 +30,8 @@
     actions,
     onsubmit,
   }: Props = $props();
+  // The library's parts are slow to mount, and most dialogs are never opened.
+  const wasOpened = onceTrue(() => open);
 
   let form = $state<HTMLFormElement>();
 
@@ -51,34 +54,34 @@
   }
 </script>
 
-<Dialog.Root bind:open>
-  <Dialog.Portal>
-    <Dialog.Overlay class="scrim" />
-    <Dialog.Content
-      class="dialog"
-      style="width: {width}px"
-      onOpenAutoFocus={focusFirstField}
-      onInteractOutside={stayForToasts}
-    >
-      <form bind:this={form} onsubmit={submit}>
-        <header>
-          <Dialog.Title class="truncate panel-title">{title}</Dialog.Title>
-          <Button variant="quiet" icon={X} aria-label="Close" onclick={() => (open = false)} />
-        </header>
-        <div class="body">
-          {@render children()}
-          {#if fault}<p role="alert">{fault}</p>{/if}
-        </div>
-        {#if verb}
-          <footer>
-            <Button onclick={() => (open = false)}>Cancel</Button>
-            <Button type="submit" variant="primary" disabled={!ready}>{verb}</Button>
-          </footer>
-        {:else if actions}<footer>{@render actions()}</footer>{/if}
-      </form>
-    </Dialog.Content>
-  </Dialog.Portal>
-</Dialog.Root>
+{#if wasOpened()}<Dialog.Root bind:open>
+    <Dialog.Portal>
+      <Dialog.Overlay class="scrim" />
+      <Dialog.Content
+        class="dialog"
+        style="width: {width}px"
+        onOpenAutoFocus={focusFirstField}
+        onInteractOutside={stayForToasts}
+      >
+        <form bind:this={form} onsubmit={submit}>
+          <header>
+            <Dialog.Title class="truncate panel-title">{title}</Dialog.Title>
+            <Button variant="quiet" icon={X} aria-label="Close" onclick={() => (open = false)} />
+          </header>
+          <div class="body">
+            {@render children()}
+            {#if fault}<p role="alert">{fault}</p>{/if}
+          </div>
+          {#if verb}
+            <footer>
+              <Button onclick={() => (open = false)}>Cancel</Button>
+              <Button type="submit" variant="primary" disabled={!ready}>{verb}</Button>
+            </footer>
+          {:else if actions}<footer>{@render actions()}</footer>{/if}
+        </form>
+      </Dialog.Content>
+    </Dialog.Portal>
+  </Dialog.Root>{/if}
 
 <style>
   form {

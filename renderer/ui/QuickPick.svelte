@@ -2,6 +2,7 @@
   import { Command, Dialog } from 'bits-ui';
   import type { Snippet } from 'svelte';
   import { searchScore } from './search-score';
+  import { onceTrue } from './once-true.svelte';
 
   interface Props {
     open: boolean;
@@ -14,6 +15,8 @@
     onpick: (item: Item) => void;
   }
   let { open = $bindable(), label, placeholder, items, words, row, onpick }: Props = $props();
+  // The library's parts are slow to mount, and most dialogs are never opened.
+  const wasOpened = onceTrue(() => open);
 
   let search = $state('');
   // Ranked here, since bits-ui's own sorting can leave the selection on a worse match.
@@ -37,25 +40,25 @@
   }
 </script>
 
-<Dialog.Root bind:open>
-  <Dialog.Portal>
-    <Dialog.Overlay class="scrim" style="background: none" />
-    <Dialog.Content class="dialog quick-pick" aria-label={label}>
-      <Command.Root {label} bind:value={selected} shouldFilter={false} loop vimBindings={false}>
-        <Command.Input class="input" {placeholder} bind:value={search} />
-        <Command.List aria-label={label} tabindex={0}>
-          <Command.Viewport>
-            {#each matches as item (item)}
-              <Command.Item class="row" value={words(item)} onSelect={() => pick(item)}>
-                {@render row(item)}
-              </Command.Item>
-            {:else}<p class="muted">Nothing matches.</p>{/each}
-          </Command.Viewport>
-        </Command.List>
-      </Command.Root>
-    </Dialog.Content>
-  </Dialog.Portal>
-</Dialog.Root>
+{#if wasOpened()}<Dialog.Root bind:open>
+    <Dialog.Portal>
+      <Dialog.Overlay class="scrim" style="background: none" />
+      <Dialog.Content class="dialog quick-pick" aria-label={label}>
+        <Command.Root {label} bind:value={selected} shouldFilter={false} loop vimBindings={false}>
+          <Command.Input class="input" {placeholder} bind:value={search} />
+          <Command.List aria-label={label} tabindex={0}>
+            <Command.Viewport>
+              {#each matches as item (item)}
+                <Command.Item class="row" value={words(item)} onSelect={() => pick(item)}>
+                  {@render row(item)}
+                </Command.Item>
+              {:else}<p class="muted">Nothing matches.</p>{/each}
+            </Command.Viewport>
+          </Command.List>
+        </Command.Root>
+      </Dialog.Content>
+    </Dialog.Portal>
+  </Dialog.Root>{/if}
 
 <style>
   :global {

@@ -1,7 +1,6 @@
 import { createMap } from '../../engine/map/map-data';
 import type { Content } from '../../engine/mod/content';
 import { CameraRig, HOME_VIEW } from './camera-rig';
-import { atlasTexture } from './drawing/sprite-atlas';
 import type { Preset } from './quality';
 import type { Screen } from './screen';
 import { Stage } from './stage';
@@ -33,7 +32,6 @@ export function createPrimer(screen: Screen, content: Content, preset: Preset): 
   stage.bake(rig, Infinity);
   stage.prepare(rig, { tick: 0, seconds: 0, grid: false, contours: false, pixelRatio: 1, preset });
   screen.renderer.compile(stage.group, rig.camera);
-  screen.renderer.initTexture(atlasTexture());
   screen.gl.flush();
   return {
     draw() {

@@ -1,9 +1,7 @@
 import type { Content } from '../../engine/mod/content';
 import { createViewport, type PrimableViewport } from './create-viewport';
-import { atlasTexture } from './drawing/sprite-atlas';
 import { libraryOf } from './models/library';
 import { silhouetteOf } from './models/silhouette';
-import { noiseTexture } from './terrain/noise';
 import { viewSettings } from './view-settings.svelte';
 
 const FIRST_PAINT_MILLISECONDS = 50;
@@ -30,10 +28,7 @@ export function warmUpEarly(): void {
     spare ??= newViewport();
   } catch {
     // The view says why, once there is a map to show.
-    return;
   }
-  noiseTexture();
-  atlasTexture();
 }
 
 /** Compiles the shaders on the graphics card's side, while the page goes on with other work. */

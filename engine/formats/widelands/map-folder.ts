@@ -11,8 +11,11 @@ const NOT_CARRIED = /^(player_position|minimap\.png|binary\/(heights|terrain|res
 /** Paths that an export could not safely write. fflate takes `__proto__` for what it is in JavaScript. */
 const UNSAFE_PATH = /(^|\/)(\.\.|__proto__)(\/|$)|^\/|^$|[:\\]/;
 
+/** Most maps carry less, and the packer's first use costs as much as reading a large map. */
+const WORTH_PACKING_BYTES = 16 * 1024;
+
 /** The same files always give the same bytes. Archives in map files can be edited, so paths are checked again. */
-export function packEntries(entries: FolderEntries, level: 1 | 6): Uint8Array {
+export function packEntries(entries: FolderEntries, level: 0 | 1 | 6): Uint8Array {
   const safe = Object.entries(entries).filter(([path]) => !UNSAFE_PATH.test(path));
   return zipSync(Object.fromEntries(safe), { level, mtime: new Date(2000, 0, 1) });
 }
@@ -63,7 +66,7 @@ export class MapFolder {
     }
     const total = totalBytes(Object.values(carried));
     checkBytes(this.reading.file, 'its scripts, pictures and other files have', total, MAX_CARRIED_BYTES);
-    return packEntries(carried, 1);
+    return packEntries(carried, total < WORTH_PACKING_BYTES ? 0 : 1);
   }
 
   #bytes(name: string): Uint8Array {

@@ -1,23 +1,21 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { loadContent } from '../../mod/load-content';
+import { CacheFile } from '../cache-file';
 import { readShippedMods } from '../shipped-mods';
 import { temporaryFolder } from '../testing/test-host';
-import { ContentCache } from './content-cache';
-
-vi.mock('../../mod/load-content', { spy: true });
+import { loadThroughCache } from './content-cache';
 
 const asset = new Uint8Array([1, 2, 3]);
 const mods = await readShippedMods();
 mods[0].files['assets/notes.txt'] = asset;
 
 async function start(file: string, build: string, stamp: string) {
-  vi.mocked(loadContent).mockClear();
-  const cache = new ContentCache(file, build);
-  const content = cache.load(mods, stamp);
+  const cache = new CacheFile(file, build);
+  const keep = vi.spyOn(cache, 'keep');
+  const content = loadThroughCache(cache, mods, stamp);
   await cache.written;
-  return { content, wasKept: vi.mocked(loadContent).mock.calls.length === 0 };
+  return { content, wasKept: keep.mock.calls.length === 0 };
 }
 
 test('content is kept for the same mods and code, and loaded anew from a damaged file', async () => {

@@ -7,12 +7,13 @@ import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
 import { MOD_FORMAT } from '../../mod/schema/manifest';
 import { takingTurns } from '../../util/turns';
+import type { CacheFile } from '../cache-file';
 import { modsBeside } from '../packages/enabled-mods';
 import { listInstalled } from '../packages/installed';
 import { readFolder } from '../read-folder';
 import { isModFolder } from '../shipped-mods';
 import { defaultMod } from '../workspace';
-import type { ContentCache } from './content-cache';
+import { loadThroughCache } from './content-cache';
 import { cachedReader, versionOf } from './versions';
 
 export interface LoadedMods {
@@ -61,7 +62,7 @@ export class EditedMod {
     root: string,
     readonly shipped: ModFiles[],
     private readonly home: string,
-    private readonly cache?: ContentCache,
+    private readonly cache?: CacheFile,
   ) {
     this.#root = root;
   }
@@ -154,8 +155,9 @@ export class EditedMod {
       others = await this.#modsBeside(exists ? own : undefined);
       const mods = (sources = exists ? [...others, own] : others);
       const stamp = stampOf(mods);
-      const content =
-        stamp === last?.stamp ? last.content : (this.cache?.load(mods, stamp) ?? loadContent(mods));
+      const load = (): Content =>
+        this.cache ? loadThroughCache(this.cache, mods, stamp) : loadContent(mods);
+      const content = stamp === last?.stamp ? last.content : load();
       return { own, others, sources, mods, stamp, content, problem: null };
     } catch (problem) {
       if (!(problem instanceof InputError)) throw problem;

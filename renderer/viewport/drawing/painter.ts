@@ -11,7 +11,7 @@ import { Batches } from './batches';
 import type { Figure, Sprite } from './figure';
 import type { Instances } from './instances';
 import { SHADOW_TRIANGLES, Shadows } from './shadows';
-import { atlasTexture } from './sprite-atlas';
+import { atlasTexture, needCell } from './sprite-atlas';
 import { createSprites } from './sprites';
 
 /** What would be smaller than this on screen is left out. */
@@ -99,6 +99,7 @@ export class Painter {
     const { color, size } = sprite;
     if (size > 0 && size * this.#pixelsPerStep < MIN_PIXELS) return;
     for (let at = 0, found = this.#findCopies(sprite, 0); at < found; at += 2) {
+      needCell(sprite.cell);
       this.#sprites.push(this.#copies[at], sprite.y, this.#copies[at + 1], size);
       this.#sprites.push(color[0], color[1], color[2], sprite.cell);
     }

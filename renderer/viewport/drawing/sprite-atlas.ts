@@ -28,39 +28,45 @@ export const numberCell = (value: number): number => Math.min(Math.round(value),
 export const barCell = (percent: number): number => NUMBERS + Math.ceil((percent / 100) * BAR_STEPS);
 export const symbolCell = (name: keyof typeof OUTLINES): number => barCell(100) + 1 + SYMBOLS.indexOf(name);
 
-let texture: Texture | undefined;
+let atlas: { texture: Texture; context: OffscreenCanvasRenderingContext2D } | undefined;
+const drawn = new Set<number>();
 
-/** Shared by all stages. After a `dispose`, whoever still draws it uploads it again. */
-export function atlasTexture(): Texture {
-  return (texture ??= Object.assign(new CanvasTexture(drawAtlas()), {
-    flipY: false,
-    premultiplyAlpha: true,
-  }));
-}
-
-function drawAtlas(): OffscreenCanvas {
-  const atlas = new OffscreenCanvas(ATLAS_COLUMNS * CELL, ATLAS_COLUMNS * CELL);
-  const context = atlas.getContext('2d', { willReadFrequently: true })!;
+function createAtlas(): NonNullable<typeof atlas> {
+  const canvas = new OffscreenCanvas(ATLAS_COLUMNS * CELL, ATLAS_COLUMNS * CELL);
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
   Object.assign(context, { lineJoin: 'round', lineWidth: 7, textAlign: 'center', textBaseline: 'middle' });
   context.strokeStyle = DARK;
-  const shape = (cell: number, outline: string): void => {
-    context.setTransform(1, 0, 0, 1, (cell % ATLAS_COLUMNS) * CELL, Math.floor(cell / ATLAS_COLUMNS) * CELL);
+  return {
+    context,
+    texture: Object.assign(new CanvasTexture(canvas), { flipY: false, premultiplyAlpha: true }),
+  };
+}
+
+/** Shared by all stages. After a `dispose`, whoever still draws it uploads it again. */
+export const atlasTexture = (): Texture => (atlas ??= createAtlas()).texture;
+
+/** A cell is drawn when it is first used, since most never are. */
+export function needCell(cell: number): void {
+  if (drawn.has(cell)) return;
+  drawn.add(cell);
+  const { context, texture } = (atlas ??= createAtlas());
+  context.setTransform(1, 0, 0, 1, (cell % ATLAS_COLUMNS) * CELL, Math.floor(cell / ATLAS_COLUMNS) * CELL);
+  const shape = (outline: string): void => {
     context.fillStyle = TINTED;
     context.stroke(new Path2D(outline));
     context.fill(new Path2D(outline));
   };
-  for (let value = 0; value < NUMBERS; value++) {
-    shape(numberCell(value), 'M6 32a26 26 0 1 0 52 0a26 26 0 1 0-52 0');
-    context.font = `bold ${[36, 31, 23][String(value).length - 1]}px system-ui, sans-serif`;
+  if (cell < NUMBERS) {
+    shape('M6 32a26 26 0 1 0 52 0a26 26 0 1 0-52 0');
+    context.font = `bold ${[36, 31, 23][String(cell).length - 1]}px system-ui, sans-serif`;
     context.fillStyle = LIGHT;
-    context.strokeText(String(value), 32, 34);
-    context.fillText(String(value), 32, 34);
-  }
-  for (let step = 0; step <= BAR_STEPS; step++) {
-    shape(NUMBERS + step, 'M6 28h52v8H6z');
+    context.strokeText(String(cell), 32, 34);
+    context.fillText(String(cell), 32, 34);
+  } else if (cell <= barCell(100)) {
+    const filled = (52 * (cell - NUMBERS)) / BAR_STEPS;
+    shape('M6 28h52v8H6z');
     context.fillStyle = DARK;
-    context.fillRect(6 + (52 * step) / BAR_STEPS, 27, 52 - (52 * step) / BAR_STEPS, 10);
-  }
-  Object.values(OUTLINES).forEach((outline, index) => shape(barCell(100) + 1 + index, outline));
-  return atlas;
+    context.fillRect(6 + filled, 27, 52 - filled, 10);
+  } else shape(Object.values(OUTLINES)[cell - barCell(100) - 1]);
+  texture.needsUpdate = true;
 }
