@@ -1,8 +1,6 @@
 import type { Benchmark } from './benchmark';
 import { runSpec } from './browser/run-spec';
-
-/** One frame at 60 a second, in milliseconds. */
-const FRAME = 17;
+import { FRAME_MILLISECONDS } from './measure';
 
 export interface EditCost {
   action: string;
@@ -12,7 +10,8 @@ export interface EditCost {
 }
 
 export const benchmark: Benchmark = {
-  title: 'The longest task of the page during large edits on 1024×1024, and during a game at top speed',
+  title:
+    'The longest task of the page during large edits on 1024×1024 and of a large tribe, and during a game at top speed',
   run() {
     const costs = runSpec<EditCost>('long-edits');
     return {
@@ -22,7 +21,7 @@ export const benchmark: Benchmark = {
         'All tasks, ms': total.toFixed(0),
       })),
       misses: costs
-        .filter(({ longest }) => longest > FRAME)
+        .filter(({ longest }) => longest > FRAME_MILLISECONDS)
         .map(({ action, longest }) => `${action}: a task of ${longest.toFixed(0)} ms is longer than a frame`),
     };
   },

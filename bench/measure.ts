@@ -6,6 +6,9 @@ import { join } from 'node:path';
 /** Extra certificates slow the start of every Node process, which would blur times and flatter ratios. */
 export const PLAIN_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
+/** One frame at 60 a second. */
+export const FRAME_MILLISECONDS = 17;
+
 export const medianOf = <Run>(runs: Run[], value: (run: Run) => number): number =>
   runs.map(value).sort((a, b) => a - b)[runs.length >> 1];
 

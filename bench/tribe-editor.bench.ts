@@ -13,11 +13,10 @@ import { setJson } from '../engine/mod/refactor/set-json';
 import { sourceFilesOf } from '../engine/mod/testing/mod-of';
 import type { Benchmark } from './benchmark';
 import { enlarged } from './lint.bench';
-import { leastCpuMs } from './measure';
+import { FRAME_MILLISECONDS, leastCpuMs } from './measure';
 
 const SIZES = [1, 10];
 const RUNS = 7;
-const MOST_MILLISECONDS = 100;
 const FILE = 'data/all.json';
 
 /** One tribe with the buildings of several copies of the first, and all of its data and models in one file. */
@@ -60,7 +59,7 @@ export const benchmark: Benchmark = {
     });
     const slow = rows.flatMap(({ Buildings, ...times }) =>
       Object.entries(times).flatMap(([job, time]) =>
-        time > MOST_MILLISECONDS ? [`${job} takes ${time} ms with ${Buildings} buildings`] : [],
+        time > FRAME_MILLISECONDS ? [`${job} takes ${time} ms with ${Buildings} buildings`] : [],
       ),
     );
     return { rows, misses: slow };

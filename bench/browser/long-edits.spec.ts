@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { writeMapFile } from '../../engine/host/map-files';
-import { loadShippedContent } from '../../engine/host/shipped-mods';
+import { loadShippedContent, readShippedMods } from '../../engine/host/shipped-mods';
+import { writeFilesSafely } from '../../engine/host/write-file';
+import { loadContent } from '../../engine/mod/load-content';
 import { expect, SAMPLE_MAP, test } from '../../tests/support/fixtures';
 import { mapPage } from '../../tests/support/map-page';
 import { playPage } from '../../tests/support/play-page';
 import type { EditCost } from '../long-edits.bench';
+import { largeTribe } from '../tribe-editor.bench';
 import { tasksDuring } from './page-tasks';
 import { tiledMap } from './tiled-map';
 
@@ -18,6 +21,9 @@ const OVERLAYS = {
 };
 /** The recovery journal writes a moment after an edit. */
 const AFTERMATH_MILLISECONDS = 500;
+/** Until a large mod's edits have been loaded and linted. */
+const CHECK_MILLISECONDS = 3000;
+const KEY_MILLISECONDS = 200;
 const PLAY_MILLISECONDS = 5000;
 
 interface Window {
@@ -131,3 +137,40 @@ test('top speed', async ({ openServed }) => {
   const tasks = await tasksDuring(page, () => page.waitForTimeout(PLAY_MILLISECONDS));
   report({ action: `${PLAY_MILLISECONDS / 1000} s of the sample at top speed`, ...tasks });
 });
+
+async function editLargeTribe(folder: string, where: string, open: (path: string) => Promise<Page>) {
+  const shipped = await readShippedMods();
+  const content = loadContent(shipped);
+  const { files } = largeTribe(content, shipped, 10);
+  await writeFilesSafely(Object.entries(files).map(([path, bytes]) => [join(folder, path), bytes]));
+  const page = await open(folder);
+  const play = playPage(page);
+  await play.button('Tribes').click();
+
+  async function measure(action: string, act: () => Promise<unknown>) {
+    const tasks = await tasksDuring(page, async () => {
+      await act();
+      await page.waitForTimeout(CHECK_MILLISECONDS);
+    });
+    report({ action: `${where}, tribe editor: ${action}`, ...tasks });
+  }
+  async function typeName(action: string, keys: string) {
+    await page.getByRole('textbox', { name: 'Name', exact: true }).click();
+    await page.waitForTimeout(CHECK_MILLISECONDS);
+    await measure(action, () => page.keyboard.type(keys, { delay: KEY_MILLISECONDS }));
+  }
+
+  await typeName('Typing a tribe’s name', ' of the hills');
+  await page.getByRole('region', { name: 'Buildings' }).locator('.row').last().click();
+  await typeName('Typing a building’s name', ' on the hill');
+  await page.getByRole('button', { name: 'Add to Cost' }).click();
+  await page.waitForTimeout(CHECK_MILLISECONDS);
+  await measure('Adding to its cost', () => page.keyboard.press('Enter'));
+  await measure('Undo of it', () => page.keyboard.press('ControlOrMeta+Z'));
+  await measure('Save', () => page.keyboard.press('ControlOrMeta+S'));
+}
+
+test('a large tribe on the desktop', ({ openDesktop, folder }) =>
+  editLargeTribe(folder, 'Desktop', async (path) => (await openDesktop(path)).page));
+
+test('a large tribe in a browser', ({ openServed, folder }) => editLargeTribe(folder, 'Browser', openServed));

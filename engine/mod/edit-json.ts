@@ -1,7 +1,7 @@
 import { type ParseError, parseTree } from 'jsonc-parser';
 import { InputError } from '../map/input-error';
 import type { JsonPath } from './json-file';
-import { setJson } from './refactor/set-json';
+import { lineAt, setJson } from './refactor/set-json';
 
 /**
  * Sets one value of a file of JSON with comments, and leaves the rest as it is. Missing parents are made, an index
@@ -11,7 +11,7 @@ export function editJson(file: string, text: string, path: JsonPath, value: unkn
   if (text.trim() === '') return editJson(file, text.includes('\r\n') ? '{}\r\n' : '{}\n', path, value);
   const errors: ParseError[] = [];
   if (!parseTree(text, errors, { allowTrailingComma: true }) || errors.length > 0) {
-    const line = text.slice(0, errors.at(0)?.offset).split('\n').length;
+    const line = lineAt(text, errors.at(0)?.offset ?? text.length);
     throw new InputError(file, 'is not valid JSON; mend it as text first', line);
   }
   return setJson(

@@ -1,12 +1,13 @@
 import type { ScriptError } from '../../engine/lab/match-types';
-import type { Content, ModFiles } from '../../engine/mod/content';
+import type { Content } from '../../engine/mod/content';
 import { app } from '../shell/app.svelte';
-import type { CheckReply, CheckRequest, Finding } from './check-messages';
+import type { CheckedMod, CheckReply, CheckRequest, Finding } from './check-messages';
 import CheckWorker from './check.worker?worker';
+import { addPiece } from './content-pieces';
 import { keepUnchanged } from './keep-unchanged';
 
 export interface CheckJob {
-  sources: ModFiles[];
+  sources: CheckedMod[];
   wantsDraft: boolean;
 }
 
@@ -19,9 +20,10 @@ export class Checker {
   findings = $state.raw<Finding[]>([]);
 
   #worker: Worker | undefined;
-  #sent: ModFiles[] = [];
+  #sent: CheckedMod[] = [];
   /** The worker's last draft. */
   #loaded: Content | undefined;
+  #arriving: Partial<Content> = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isRunning = false;
   #isOutdated = false;
@@ -67,7 +69,7 @@ export class Checker {
     const mods = sources.map(({ root, files }) => {
       const sent = this.#sent.find((mod) => mod.root === root)?.files ?? {};
       const news = Object.entries(files).map(
-        ([path, bytes]) => [path, sent[path] === bytes ? null : bytes] as const,
+        ([path, file]) => [path, sent[path] === file ? null : file] as const,
       );
       return { root, files: Object.fromEntries(news) };
     });
@@ -83,10 +85,12 @@ export class Checker {
         this.findings = data.findings;
         return this.#finish();
       }
-      if (data.changes) this.#loaded = { ...this.#loaded, ...data.changes } as Content;
+      const shown = this.draft ?? app.content;
+      if ('piece' in data) return addPiece(this.#arriving, data.piece, shown);
+      const loaded = (this.#loaded = { ...this.#loaded, ...this.#arriving } as Content);
+      this.#arriving = {};
       if (!this.job()?.wantsDraft) return;
-      if (data.changes && this.#loaded)
-        this.draft = this.#loaded = keepUnchanged(this.draft ?? app.content, this.#loaded);
+      if (!data.fault) this.draft = this.#loaded = keepUnchanged(shown, loaded);
       this.fault = data.fault;
     };
     worker.onerror = () => this.#finish();

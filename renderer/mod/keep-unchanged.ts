@@ -1,7 +1,7 @@
 import type { Content } from '../../engine/mod/content';
 import { sameBytes } from '../../engine/util/collections';
 
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
   if (a instanceof Uint8Array && b instanceof Uint8Array) return sameBytes(a, b);

@@ -6,6 +6,7 @@ import { editJson } from '../../engine/mod/edit-json';
 import { checkPath, isAtOrIn } from '../../engine/mod/file-path';
 import type { JsonPath } from '../../engine/mod/json-file';
 import { readManifest } from '../../engine/mod/mod-order';
+import { patched } from '../../engine/mod/patch';
 import type { Manifest } from '../../engine/mod/schema/manifest';
 import { takingTurns } from '../../engine/util/turns';
 import { app } from '../shell/app.svelte';
@@ -49,7 +50,9 @@ class OpenMod implements Savable {
 
   readonly #files = new LoadedFiles();
   readonly #checker = new Checker(() =>
-    this.dirty || this.ownFiles.length > 1 ? { sources: this.sources(), wantsDraft: this.dirty } : undefined,
+    this.dirty || this.ownFiles.length > 1
+      ? { sources: this.#byMod((file) => (file.dirty ? file.text : file.bytes)), wantsDraft: this.dirty }
+      : undefined,
   );
   #stamp = '';
   #isJoined = false;
@@ -162,10 +165,7 @@ class OpenMod implements Savable {
 
   /** With unsaved edits. The open mod is the last. */
   sources(): ModFiles[] {
-    return this.mods.map(({ root }) => {
-      const files = this.files.filter((file) => file.root === root);
-      return { root, files: Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])) };
-    });
+    return this.#byMod(({ bytes }) => bytes);
   }
 
   /** Makes the file if need be. Nothing is saved yet. */
@@ -295,6 +295,13 @@ class OpenMod implements Savable {
     return this.#change(() => Promise.resolve());
   }
 
+  #byMod<Form>(formOf: (file: ModFile) => Form): { root: string; files: Record<string, Form> }[] {
+    return this.mods.map(({ root }) => {
+      const files = this.files.filter((file) => file.root === root);
+      return { root, files: Object.fromEntries(files.map((file) => [file.path, formOf(file)])) };
+    });
+  }
+
   #add(path: string): ModFile {
     this.checkFree(path);
     const file = new ModFile(this.#self, path);
@@ -354,9 +361,9 @@ class OpenMod implements Savable {
     for (const file of clashes) this.#askAboutClash(file).catch(showError);
   }
 
-  async #takeContent({ content: loaded, stamp }: ModSnapshot): Promise<string | void> {
-    if (!loaded) return app.host.useContent(stamp);
-    const content = keepUnchanged(app.content, loaded);
+  async #takeContent({ content: whole, patch, stamp }: ModSnapshot): Promise<string | void> {
+    if (stamp === this.#stamp) return app.host.useContent(stamp);
+    const content = whole ? keepUnchanged(app.content, whole) : patched(app.content, patch);
     let told: Promise<void> | undefined;
     const obstacle = await this.hooks.changeContent(content, stamp, () => {
       app.content = content;

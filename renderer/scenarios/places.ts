@@ -1,7 +1,8 @@
 import { findNodeAtLocation, getLocation } from 'jsonc-parser';
 import type { JsonPath } from '../../engine/mod/json-file';
 import type { EntryKey } from '../../engine/mod/refactor/mod-data';
-import { treeOf } from '../../engine/mod/refactor/set-json';
+import { treeOf } from '../../engine/mod/refactor/outline';
+import { lineAt } from '../../engine/mod/refactor/set-json';
 import { capitalized } from '../../engine/util/words';
 import type { Finding } from '../mod/check-messages';
 import { mod, type ModFile } from '../mod/open-mod.svelte';
@@ -22,7 +23,7 @@ export async function revealJson(key: EntryKey, path: JsonPath): Promise<void> {
   if (!tree) return;
   const full = [key.section, key.id, ...path];
   const node = full.map((_, at) => findNodeAtLocation(tree, full.slice(0, at + 1))).findLast(Boolean);
-  await mod.reveal({ file: file.file, line: file.text.slice(0, node?.offset ?? 0).split('\n').length });
+  await mod.reveal({ file: file.file, line: lineAt(file.text, node?.offset ?? 0) });
 }
 
 /** What lint finds in an entry and in its script. */

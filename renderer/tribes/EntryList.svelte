@@ -16,7 +16,7 @@
 
   /** A search looks through all that is loaded. The tribe's own, or the mod's own, come first. */
   function keysOf(section: Listed): EntryKey[] {
-    const { data, members } = editor;
+    const { links: data, members } = editor;
     const isShared = section === 'models' || section === 'sounds';
     const first = isShared
       ? data.keys(section).filter((key) => data.defines(key))

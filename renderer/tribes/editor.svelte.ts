@@ -2,7 +2,7 @@ import type { JsonObject, JsonPath } from '../../engine/mod/json-file';
 import { editEntry } from '../../engine/mod/refactor/edit-entry';
 import { type EntryKey, type FileEdits, ModData } from '../../engine/mod/refactor/mod-data';
 import { ADDABLE, type Addable } from '../../engine/mod/refactor/new-entry';
-import { belongingsOf } from '../../engine/mod/refactor/references';
+import { belongingTo, sameLinks } from '../../engine/mod/refactor/references';
 import { mod } from '../mod/open-mod.svelte';
 import { inWords } from '../ui/forms/form';
 import { History } from './history.svelte';
@@ -20,6 +20,12 @@ class TribeEditor {
   request = $state.raw<Request>();
   readonly history = new History<EntryKey | undefined>();
   readonly data = $derived(new ModData(mod.files));
+  #linked: ModData | undefined;
+  /** The data as of the last edit that changed which entries there are, or which name each other. */
+  readonly links = $derived.by(() => {
+    if (!this.#linked || !sameLinks(this.data, this.#linked)) this.#linked = this.data;
+    return this.#linked;
+  });
 
   #tribe = $state<string>();
   #selected = $state.raw<EntryKey>();
@@ -38,15 +44,13 @@ class TribeEditor {
 
   /** The tribe's wares, workers and buildings, and those of the open mod that no tribe has yet. */
   readonly members = $derived.by(() => {
-    const { data, tribe } = this;
-    const of = (id: string): string[] => belongingsOf(data, id, [...ADDABLE]).map(keyText);
-    const own = new Set(of(tribe));
-    const all = ADDABLE.flatMap((section) => data.keys(section));
-    const isStray = (key: EntryKey): boolean => data.defines(key) && !own.has(keyText(key));
-    const elsewhere = new Set(
-      all.some(isStray) ? this.tribes.flatMap(({ id }) => (id === tribe ? [] : of(id))) : [],
+    const { links: data, tribe } = this;
+    const isOwn = belongingTo(data, [tribe], [...ADDABLE]);
+    const others = data.keys('tribes').flatMap(({ id }) => (id === tribe ? [] : id));
+    const isElsewhere = belongingTo(data, others, [...ADDABLE]);
+    return ADDABLE.flatMap((section) => data.keys(section)).filter(
+      (key) => isOwn(key) || (data.defines(key) && !isElsewhere(key)),
     );
-    return all.filter((key) => own.has(keyText(key)) || (isStray(key) && !elsewhere.has(keyText(key))));
   });
 
   get selected(): EntryKey {

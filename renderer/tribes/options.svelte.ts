@@ -29,7 +29,7 @@ export function pictureOf({ section, id }: EntryKey): Pick<Option, 'icon'> {
 }
 
 class Options {
-  /** Made anew with each edit, and filled as the pickers ask. */
+  /** Made anew when the members may have changed, and filled as the pickers ask. */
   readonly #lists = $derived((void editor.members, new Map<Referent, Option[]>()));
 
   /** Entries as they are written now, with those of the tribe first. */
@@ -41,11 +41,17 @@ class Options {
       const members = editor.members.filter(({ section }) => sections.includes(section));
       const listed = new Set(members.map(keyText));
       const others = sections
-        .flatMap((section) => editor.data.keys(section))
+        .flatMap((section) => editor.links.keys(section))
         .filter((key) => !listed.has(keyText(key)));
       this.#lists.set(
         refers,
-        [...members, ...others].map((key) => ({ id: key.id, name: editor.nameOf(key), ...pictureOf(key) })),
+        [...members, ...others].map((key) => ({
+          id: key.id,
+          get name() {
+            return editor.nameOf(key);
+          },
+          ...pictureOf(key),
+        })),
       );
     }
     return this.#lists.get(refers) ?? [];

@@ -1,6 +1,7 @@
 // The calls behind the open mod. Types only.
 import type { ScriptError } from '../../lab/match-types';
 import type { Content } from '../../mod/content';
+import type { Patch } from '../../mod/patch';
 import type { TemplateName } from '../../mod/templates';
 
 /** Names a file's bytes: the same bytes have the same version. */
@@ -24,8 +25,10 @@ export interface ModSnapshot {
   bytes: Record<Version, Uint8Array>;
   /** Names the last content that loaded. */
   stamp: string;
-  /** Null if the page has the content of this stamp. */
+  /** Null if the page has the content of this stamp, or can make it with `patch`. */
   content: Content | null;
+  /** For the content that the page uses. */
+  patch?: Patch;
   /** Why the files, as they are now, do not load. */
   problem: ScriptError | null;
 }

@@ -4,6 +4,7 @@ import { InputError } from '../../map/input-error';
 import type { ModFiles } from '../../mod/content';
 import { unlessFaulty } from '../../mod/faults';
 import { orderMods } from '../../mod/mod-order';
+import { patchOf } from '../../mod/patch';
 import { isShipped } from '../file-access';
 import type { ModListing, ModSnapshot, Version } from './api';
 import { type EditedMod, type LoadedMods, namesOf } from './edited-mod';
@@ -38,6 +39,9 @@ export class PageMods {
   async snapshot(known: { versions: Version[]; stamp: string }): Promise<ModSnapshot> {
     const state = await this.mod.loadWhatWorks();
     const { own, others, stamp, content, problem } = state;
+    const inUse = await this.#inUse;
+    const isNew = stamp !== known.stamp;
+    const isPatched = isNew && inUse?.stamp === known.stamp;
     this.#offered = state;
     const had = new Set(known.versions);
     const bytes: ModSnapshot['bytes'] = {};
@@ -55,7 +59,8 @@ export class PageMods {
       readOnly: isShipped(own.root),
       bytes,
       stamp,
-      content: stamp === known.stamp ? null : content,
+      content: isNew && !isPatched ? content : null,
+      ...(isPatched && { patch: patchOf(inUse.content, content) }),
       problem: problem && toScriptError(problem),
     };
   }

@@ -35,7 +35,7 @@ export function cloneTribe(data: ModData, clone: Clone): FileEdits {
   for (const key of copied) {
     const { section } = key;
     const id = newIds.get(`${section}/${key.id}`) ?? key.id;
-    const fields = data.fields(key);
+    const fields = { ...data.fields(key) };
     // A model that stays shared no longer has the entry's id.
     if (
       isDrawn(section) &&

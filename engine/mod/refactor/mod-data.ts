@@ -1,8 +1,9 @@
-import { parse, type ParseError } from 'jsonc-parser';
+import { memoized } from '../../util/memoized';
 import { isDataFile } from '../file-kinds';
 import { overlay } from '../definitions';
 import { isJsonObject, type JsonObject } from '../json-file';
-import type { Section } from '../schema/sections';
+import { type Section, SECTION_NAMES } from '../schema/sections';
+import { type Outline, outlineOf } from './outline';
 
 /** A text file of the open mod or, if it is read-only, of another loaded one. */
 export interface SourceFile {
@@ -25,25 +26,28 @@ export interface Layer {
   value: JsonObject;
 }
 
-const parsed = new WeakMap<SourceFile, { text: string; value: JsonObject | undefined }>();
+const parsed = new WeakMap<SourceFile, { text: string; outline?: Outline; value?: JsonObject }>();
 
-/** Undefined while the text is no JSON object. */
+/** Undefined while the text is no JSON object. Entries that an edit has left alone stay the same objects. */
 export function valueOf(file: SourceFile): JsonObject | undefined {
-  const { text } = file;
-  if (parsed.get(file)?.text !== text) parsed.set(file, { text, value: parseObject(text) });
+  const [{ text }, earlier] = [file, parsed.get(file)];
+  if (earlier?.text === text) return earlier.value;
+  parsed.set(file, { text });
+  try {
+    const outline = outlineOf(text, earlier?.outline);
+    const value = outline.value();
+    parsed.set(file, { text, outline, value: isJsonObject(value) ? value : undefined });
+  } catch {
+    // Nested too deep for the parser.
+  }
   return parsed.get(file)?.value;
 }
 
-function parseObject(text: string): JsonObject | undefined {
-  const errors: ParseError[] = [];
-  try {
-    const value: unknown = parse(text.replace(/^\uFEFF/, ''), errors, { allowTrailingComma: true });
-    return errors.length === 0 && isJsonObject(value) ? value : undefined;
-  } catch {
-    // Nested too deep for the parser.
-    return undefined;
-  }
-}
+const NO_FIELDS: JsonObject = {};
+
+// The same layers give the same object, so that what is worked out from an entry outlasts edits of others.
+const overlaid = memoized((base: JsonObject) => memoized((changes: JsonObject) => overlay(base, changes)));
+const withoutLike = memoized(({ like, ...fields }: JsonObject): JsonObject => fields);
 
 /** Entries as they are written: unchecked and without defaults, so that faulty ones can be shown and mended. */
 export class ModData {
@@ -98,12 +102,29 @@ export class ModData {
     return typeof like === 'string' ? like : undefined;
   }
 
-  fields(key: EntryKey): JsonObject {
+  /** The entries that are written differently than in `other`. Undefined if any was added, removed or moved. */
+  changedSince(other: ModData): EntryKey[] | undefined {
+    const changed: EntryKey[] = [];
+    for (const section of SECTION_NAMES) {
+      const [entries, others] = [this, other].map((data) => [...(data.#sections.get(section) ?? [])]);
+      if (entries.length !== others.length) return undefined;
+      for (const [at, [id, layers]] of entries.entries()) {
+        const [otherId, otherLayers] = others[at];
+        if (id !== otherId) return undefined;
+        const isSame = ({ file, value }: Layer, depth: number): boolean =>
+          file.readOnly === otherLayers[depth].file.readOnly && value === otherLayers[depth].value;
+        if (layers.length !== otherLayers.length || !layers.every(isSame)) changed.push({ section, id });
+      }
+    }
+    return changed;
+  }
+
+  fields(key: EntryKey): Readonly<JsonObject> {
     return this.#merge(key, this.layers(key), []);
   }
 
   /** Its fields without what the open mod says of it. */
-  inherited(key: EntryKey): JsonObject {
+  inherited(key: EntryKey): Readonly<JsonObject> {
     return this.#merge(
       key,
       this.layers(key).filter(({ file }) => file.readOnly),
@@ -114,20 +135,23 @@ export class ModData {
   #merge(key: EntryKey, layers: Layer[], chain: string[]): JsonObject {
     const id = this.like(key);
     const source = id === undefined || chain.includes(id) ? undefined : { ...key, id };
-    const start = source ? this.#merge(source, this.layers(source), [...chain, source.id]) : {};
-    const { like, ...fields } = layers.reduce((merged, { value }) => overlay(merged, value), start);
-    return fields;
+    const start = source ? this.#merge(source, this.layers(source), [...chain, source.id]) : NO_FIELDS;
+    return withoutLike(layers.reduce((merged, { value }) => overlaid(merged)(value), start));
   }
 }
 
 /** The data as it is after some edits. */
 export function edited(data: ModData, edits: FileEdits): ModData {
   const modId = data.own('mod.json')?.modId ?? '';
-  const kept = data.files.map((file) =>
-    file.readOnly || !Object.hasOwn(edits, file.path)
-      ? file
-      : { modId, path: file.path, readOnly: false, text: edits[file.path] },
-  );
+  const kept = data.files.map((file) => {
+    if (file.readOnly || !Object.hasOwn(edits, file.path)) return file;
+    const [next, earlier] = [
+      { modId, path: file.path, readOnly: false, text: edits[file.path] },
+      parsed.get(file),
+    ];
+    if (earlier) parsed.set(next, earlier);
+    return next;
+  });
   const added = Object.entries(edits).filter(([path]) => !data.own(path));
   return new ModData([...kept, ...added.map(([path, text]) => ({ modId, path, readOnly: false, text }))]);
 }

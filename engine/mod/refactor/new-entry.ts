@@ -43,7 +43,7 @@ export function starterFields(
 
 /** An entry's fields for a copy under another id, which looks the same. */
 export function copyOf(data: ModData, key: EntryKey, name: string): JsonObject {
-  const fields = data.fields(key);
+  const fields = { ...data.fields(key) };
   if (isDrawn(key.section) && data.has({ section: 'models', id: key.id })) fields.model ??= key.id;
   return 'name' in fields ? { ...fields, name } : fields;
 }
@@ -104,7 +104,7 @@ export function deleteEntry(data: ModData, key: EntryKey): FileEdits {
   const unlist =
     ({ id, fields }: EntryKey & { fields: string[] }) =>
     (now: ModData): FileEdits => {
-      const tribe = now.fields(tribeKey(id));
+      const tribe = { ...now.fields(tribeKey(id)) };
       for (const field of fields) tribe[field] = without(tribe[field]);
       return editEntry(now, tribeKey(id), tribe);
     };

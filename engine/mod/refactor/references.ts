@@ -1,8 +1,10 @@
+import { memoized } from '../../util/memoized';
 import { isJsonObject, type JsonPath } from '../json-file';
 import type { Referent } from '../schema/fields';
 import { type Section, SECTION_NAMES, SECTIONS } from '../schema/sections';
 import { branchOf, type Shape, shapeOf } from '../schema/shape';
 import type { EntryKey, ModData } from './mod-data';
+import { sameJson } from './set-json';
 
 /** A place where an entry names something. */
 export interface Reference {
@@ -18,8 +20,12 @@ export interface Reference {
 export const isDrawn = (section: Section): boolean =>
   shapeOf(SECTIONS[section]).properties?.model?.refers === 'models';
 
-export const sectionsOf = (refers: Referent | Section): Section[] =>
-  refers === 'goods' ? ['wares', 'workers'] : SECTION_NAMES.filter((section) => section === refers);
+const SECTIONS_OF: Partial<Record<string, readonly Section[]>> = {
+  ...Object.fromEntries(SECTION_NAMES.map((section) => [section, [section]])),
+  goods: ['wares', 'workers'],
+};
+
+export const sectionsOf = (refers: Referent | Section): readonly Section[] => SECTIONS_OF[refers] ?? [];
 
 export const names = ({ refers, id }: Reference, key: EntryKey): boolean =>
   id === key.id && sectionsOf(refers).includes(key.section);
@@ -62,11 +68,30 @@ export function referencesIn(section: Section, entry: unknown): Reference[] {
   return found;
 }
 
-/** The entries that an entry names, with the model that it is drawn with. */
-export function namedBy(data: ModData, key: EntryKey): EntryKey[] {
+const knownLinks = new WeakMap<object, EntryKey & { links: Reference[] }>();
+
+/** What an entry's fields name, with the model that it is drawn with. */
+function linksOf(data: ModData, key: EntryKey): Reference[] {
   const fields = data.fields(key);
-  const drawn = isDrawn(key.section) ? { model: key.id, ...fields } : fields;
-  return referencesIn(key.section, drawn)
+  const known = knownLinks.get(fields);
+  if (known?.id === key.id && known.section === key.section) return known.links;
+  const links = referencesIn(key.section, isDrawn(key.section) ? { model: key.id, ...fields } : fields);
+  knownLinks.set(fields, { ...key, links });
+  return links;
+}
+
+/** Whether the same mods have the same entries, which name each other in the same places. Most edits leave that so. */
+export function sameLinks(one: ModData, other: ModData): boolean {
+  const describe = (data: ModData, key: EntryKey): unknown => [
+    data.defines(key),
+    data.like(key),
+    linksOf(data, key),
+  ];
+  return one.changedSince(other)?.every((key) => sameJson(describe(one, key), describe(other, key))) ?? false;
+}
+
+export function namedBy(data: ModData, key: EntryKey): EntryKey[] {
+  return linksOf(data, key)
     .flatMap(({ refers, id }) => sectionsOf(refers).map((section) => ({ section, id })))
     .filter((other) => data.has(other));
 }
@@ -75,8 +100,7 @@ export function namedBy(data: ModData, key: EntryKey): EntryKey[] {
 export function usersOf(data: ModData, key: EntryKey): (EntryKey & { fields: string[] })[] {
   return SECTION_NAMES.flatMap((section) => data.keys(section)).flatMap((user) => {
     const isDrawnWith = key.section === 'models' && user.id === key.id && isDrawn(user.section);
-    // Most entries are ruled out by their text, which is far quicker than a walk along the schema.
-    if (!isDrawnWith && !data.layers(user).some(({ value }) => textOf(value).includes(key.id))) return [];
+    if (!isDrawnWith && !data.layers(user).some(({ value }) => mentions(value, key.id))) return [];
     const entry = { ...(isDrawnWith && { model: key.id }), ...data.fields(user), like: data.like(user) };
     const fields = referencesIn(user.section, entry)
       .filter((reference) => names(reference, key))
@@ -85,21 +109,33 @@ export function usersOf(data: ModData, key: EntryKey): (EntryKey & { fields: str
   });
 }
 
-const texts = new WeakMap<object, string>();
+const textOf = memoized((value: object) => JSON.stringify(value));
 
-function textOf(value: object): string {
-  if (!texts.has(value)) texts.set(value, JSON.stringify(value));
-  return texts.get(value) ?? '';
+/** Rules out most entries, far more quickly than a walk along the schema. */
+export const mentions = (entry: object, id: string): boolean => textOf(entry).includes(id);
+
+/** Tells the tribes themselves, and all that they lead to in the given sections. */
+export function belongingTo(
+  data: ModData,
+  tribes: string[],
+  sections: Section[],
+): (key: EntryKey) => boolean {
+  const found = new Map<Section, Set<string>>(sections.map((section) => [section, new Set()]));
+  const queue = tribes.map((id): EntryKey => ({ section: 'tribes', id }));
+  for (const key of queue)
+    for (const { refers, id } of linksOf(data, key))
+      for (const section of sectionsOf(refers)) {
+        const ids = found.get(section);
+        if (!ids || ids.has(id) || !data.has({ section, id })) continue;
+        ids.add(id);
+        queue.push({ section, id });
+      }
+  return ({ section, id }) =>
+    (section === 'tribes' && tribes.includes(id)) || found.get(section)?.has(id) === true;
 }
 
 /** A tribe, and all that it leads to in the given sections, in the order of loading. */
-export function belongingsOf(data: ModData, tribe: string, sections: Section[]): EntryKey[] {
-  const found = new Map<string, EntryKey>([[`tribes/${tribe}`, { section: 'tribes', id: tribe }]]);
-  for (const key of found.values()) {
-    for (const other of namedBy(data, key))
-      if (sections.includes(other.section)) found.set(`${other.section}/${other.id}`, other);
-  }
-  return ['tribes' as const, ...sections]
+export const belongingsOf = (data: ModData, tribe: string, sections: Section[]): EntryKey[] =>
+  ['tribes' as const, ...sections]
     .flatMap((section) => data.keys(section))
-    .filter(({ section, id }) => found.has(`${section}/${id}`));
-}
+    .filter(belongingTo(data, [tribe], sections));

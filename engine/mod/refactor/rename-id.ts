@@ -5,8 +5,9 @@ import type { JsonPath } from '../json-file';
 import { SECTION_NAMES } from '../schema/sections';
 import type { EntryKey, FileEdits, ModData, SourceFile } from './mod-data';
 import { idFault } from './new-id';
-import { isDrawn, names, referencesIn } from './references';
-import { lineStart, treeOf } from './set-json';
+import { treeOf } from './outline';
+import { isDrawn, mentions, names, referencesIn } from './references';
+import { lineAt, lineStart } from './set-json';
 
 interface Finding extends Edit {
   /** It is only spelt like the id, and might mean something else. */
@@ -45,7 +46,7 @@ export function planRename(data: ModData, key: EntryKey, to: string): Replacemen
     .filter(({ readOnly }) => !readOnly)
     .flatMap((file) => {
       const { path, text } = file;
-      if (!text.toLowerCase().includes(key.id)) return [];
+      if (!text.includes(key.id) && !text.toLowerCase().includes(key.id)) return [];
       if (isDataFile(path))
         return withContext(file, inData(data, file, keys, to).concat(pinModel(text, parted, modelId)));
       if (/\.map\.json$/i.test(path)) return withContext(file, inMap(text, key, to));
@@ -79,6 +80,7 @@ function inData(data: ModData, file: SourceFile, keys: EntryKey[], to: string): 
   for (const section of SECTION_NAMES) {
     for (const { children: [name, entry] = [] } of findNodeAtLocation(tree, [section])?.children ?? []) {
       const value = data.ownLayer({ section, id: name?.value as string })?.value;
+      if (!value || !mentions(value, from)) continue;
       for (const reference of referencesIn(section, value))
         if (keys.some((key) => names(reference, key))) add(entry, reference.path, reference.isKey);
     }
@@ -147,7 +149,7 @@ function withContext({ path, text }: SourceFile, findings: Finding[]): Replaceme
     .sort((a, b) => a.offset - b.offset)
     .map((finding) => {
       const { offset, length } = finding;
-      line += text.slice(counted, offset).split('\n').length - 1;
+      line += lineAt(text, offset, counted) - 1;
       counted = offset;
       const before = text.slice(Math.max(lineStart(text, offset), offset - 30), offset).trimStart();
       const after = /^.{0,60}/.exec(text.slice(offset + length))![0];

@@ -5,21 +5,15 @@ import {
   findNodeAtLocation,
   getNodeValue,
   type Node,
-  parseTree,
 } from 'jsonc-parser';
 import { isJsonObject, type JsonPath } from '../json-file';
 import { fieldsOf, formatJson, inlineJson } from './format-json';
+import { ENTRY_DEPTH, treeOf } from './outline';
 
-/** A section, and the id of an entry in it. */
-const ENTRY_DEPTH = 2;
 const LONGEST_LINE = 120;
 
 export const sameJson = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
-
-/** A BOM becomes a space, so that offsets stay those of the text. */
-export const treeOf = (text: string): Node | undefined =>
-  parseTree(text.replace(/^\uFEFF/, ' '), [], { allowTrailingComma: true });
 
 /**
  * Gives a path of valid JSON with comments a new value, or removes it for `undefined`. Only what differs is
@@ -167,6 +161,13 @@ function commaAfter(text: string, node: Node): number {
   scanner.setPosition(endOf(node));
   scanner.scan();
   return text[scanner.getTokenOffset()] === ',' ? scanner.getTokenOffset() : -1;
+}
+
+/** From 1, for the line in which `from` lies. */
+export function lineAt(text: string, offset: number, from = 0): number {
+  let line = 1;
+  for (let at = text.indexOf('\n', from); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
 }
 
 const endOf = (node: Node): number => node.offset + node.length;

@@ -40,7 +40,8 @@
 
   function pick(id: string | undefined): void {
     open = false;
-    if (id !== undefined) onpick(id);
+    // Taking down a long list is one frame's work, and the edit another's.
+    if (id !== undefined) setTimeout(() => onpick(id));
   }
 
   function create(): void {
