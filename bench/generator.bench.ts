@@ -47,7 +47,7 @@ function sweep(content: Content, symmetry: MapPlan['symmetry']): BenchRow {
     };
     try {
       let attempts = 0;
-      const { map } = generateMap(plan, content, () => attempts++);
+      const { map } = generateMap(plan, content, (_, share) => (attempts += Number(share === 0)));
       const [own, ...others] = content.profiles.map((profile) => analyze(map, content, profile));
       spreads.push(own.spread);
       tally.first += Number(attempts === 1);

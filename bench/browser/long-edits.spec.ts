@@ -103,6 +103,23 @@ async function editLargeMap(folder: string, where: string, open: (path: string) 
     await editor.button('Analyze').click();
     await page.waitForTimeout(AFTERMATH_MILLISECONDS);
   });
+  await editor.button('Analyze').click();
+
+  await page.locator('[data-command="map.new"]').click();
+  for (const [name, value] of Object.entries({ Width: '1024', Height: '1022', Players: '16' }))
+    await page.getByRole('spinbutton', { name }).fill(value);
+  await page.keyboard.press('Enter');
+  await measure('New map', async () => {
+    await editor.button('Don’t save').click();
+    await expect(page).toHaveTitle(/^New map/);
+  });
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.keyboard.type('Open recent map\n');
+  await expect(page.getByRole('option', { name: /large/ })).toBeVisible();
+  await measure('Open', async () => {
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveTitle(/^large/);
+  });
 }
 
 test('long edits on the desktop', ({ openDesktop, folder }) =>

@@ -1,7 +1,8 @@
 import { createMap, type MapData } from '../../engine/map/map-data';
 import { seededRandom } from '../../engine/map/testing/test-maps';
+import { finish } from '../../engine/map/work';
 import type { Content } from '../../engine/mod/content';
-import { createStarterMap } from '../../renderer/map/new-map/starter-map';
+import { makingStarterMap } from '../../renderer/map/new-map/starter-map';
 
 export const TILE = 64;
 
@@ -9,7 +10,7 @@ export const TILE = 64;
 export function tiledMap(side: number, content: Content): MapData {
   const shape = { width: TILE, height: TILE, wrapX: true, wrapY: true };
   const plan = { ...shape, name: '', terrain: 1, players: 4, supplied: true };
-  const tile = createStarterMap(plan, content, seededRandom(1));
+  const tile = finish(makingStarterMap(plan, content, seededRandom(1)));
   const map = createMap({ ...shape, width: side, height: side }, plan.terrain);
   const inTile = (node: number): number => (Math.floor(node / side) % TILE) * TILE + (node % TILE);
   map.objects = map.objects.map((_, node) => tile.objects[inTile(node)]);

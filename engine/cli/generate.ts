@@ -23,7 +23,9 @@ export async function generate(out: string, options: GenerateOptions): Promise<v
   const progress = new Progress();
   try {
     const plan = { ...usualPlan(content, options.kind), ...options, ...options.size };
-    const { map, analysis } = generateMap(plan, content, (attempt) => progress.show(`Attempt ${attempt}`));
+    const { map, analysis } = generateMap(plan, content, (attempt, share) =>
+      progress.show(`Attempt ${attempt}: ${Math.round(share * 100)}%`),
+    );
     progress.clear();
     map.info.name = options.name ?? map.info.name;
     const losses = await writeMapFile(out, map, content);

@@ -1,12 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { MapSource } from '../formats/map-format';
 import { NATIVE_ENDING } from '../formats/native/native-schema';
 import { writeNativeMap } from '../formats/native/write-native';
 import { readMap } from '../formats/read-map';
 import { exportFormatOf, prepareExport } from '../formats/write-map';
-import { InputError } from '../map/input-error';
 import { NONE } from '../map/lattice';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
@@ -22,7 +20,6 @@ import type { Host } from './service';
 import { writeFileSafely } from './write-file';
 
 const MAX_RECENT = 12;
-const HEARING_MILLISECONDS = 5;
 
 function describe(path: string, { info, width, height, starts }: MapData): MapEntry {
   const players = starts.filter((start) => start !== NONE).length;
@@ -31,9 +28,6 @@ function describe(path: string, { info, width, height, starts }: MapData): MapEn
 
 /** The maps that one page can find, open and save. */
 export class MapLibrary {
-  /** By the path as it was asked for. */
-  readonly #cancelledAt = new Map<string, number>();
-
   constructor(
     private readonly host: Host,
     private readonly content: () => Promise<Content>,
@@ -91,9 +85,9 @@ export class MapLibrary {
   }
 
   async save(asked: string, map: MapData, basis: MapBasis = {}): Promise<SavedMap> {
-    const askedAt = performance.now();
-    const bytes = new TextEncoder().encode(writeNativeMap(map, basis.palette ?? (await this.content())));
-    await this.#refuseCancelled(asked, askedAt);
+    const bytes = await this.host.writes.prepare(asked, async () =>
+      new TextEncoder().encode(writeNativeMap(map, basis.palette ?? (await this.content()))),
+    );
     const path = await this.#target(asked, NATIVE_ENDING);
     if (basis.version === undefined) await this.host.versions.keepOrRefuse(path);
     else {
@@ -111,25 +105,14 @@ export class MapLibrary {
   }
 
   async export(asked: string, ending: string, map: MapData): Promise<string> {
-    const askedAt = performance.now();
-    // Asked for first, since the page may go over to another content right after its call.
-    const content = await this.content();
-    const path = await this.#target(asked, ending);
-    const bytes = prepareExport(path, map, content).encode();
-    await this.#refuseCancelled(asked, askedAt);
+    const { path, bytes } = await this.host.writes.prepare(asked, async () => {
+      // Asked for first, since the page may go over to another content right after its call.
+      const content = await this.content();
+      const path = await this.#target(asked, ending);
+      return { path, bytes: prepareExport(path, map, content).encode() };
+    });
     await writeFileSafely(path, bytes);
     return path;
-  }
-
-  cancelWriting(asked: string): void {
-    this.#cancelledAt.set(asked, performance.now());
-  }
-
-  async #refuseCancelled(asked: string, askedAt: number): Promise<void> {
-    // No call is heard while a map is being encoded.
-    await sleep(HEARING_MILLISECONDS);
-    if ((this.#cancelledAt.get(asked) ?? -1) >= askedAt)
-      throw new InputError(asked, 'was not written, as you asked');
   }
 
   async #target(asked: string, ending: string): Promise<string> {

@@ -1,13 +1,14 @@
 import { basename, join, resolve } from 'node:path';
-import { readSave, type SavedGame } from '../lab/saves/save-file';
+import { readSave, type SavedGame, writeSave } from '../lab/saves/save-file';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 import { minutes } from '../sim/time';
 import type { SavedPart, SaveSource } from './playtest/api';
 import { mapStem } from './map-files';
 import type { Playtest } from './playtest/playtest';
 import { portableName } from './portable-name';
-import { readSaveFile, writeSaveFile } from './save-files';
+import { readSaveFile } from './save-files';
 import type { Host } from './service';
+import { writeFileSafely } from './write-file';
 
 /** The saved games that one page can open and write. */
 export class SaveLibrary {
@@ -26,8 +27,11 @@ export class SaveLibrary {
     const picked = this.#allowed(asked);
     const path = isSaveName(picked) ? picked : picked + SAVE_ENDING;
     this.host.access.checkCompleted(picked, path);
-    const { game, moment, records } = await playtest.capture(path, part);
-    await writeSaveFile(path, { ...game, records }, moment);
+    const bytes = await this.host.writes.prepare(asked, async () => {
+      const { game, moment, records } = await playtest.capture(path, part);
+      return writeSave(path, { ...game, records }, moment);
+    });
+    await writeFileSafely(path, bytes);
     this.host.access.allow(path);
     return path;
   }

@@ -4,6 +4,7 @@ import { InputError } from '../map/input-error';
 import type { Content } from '../mod/content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
 import type { CacheFile } from './cache-file';
+import { CancelledWrites } from './cancelled-writes';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
 import { cacheFolder } from './install-paths';
@@ -34,6 +35,7 @@ export interface Host {
   editedMod: EditedMod;
   asOpened: AsOpened;
   versions: EarlierVersions;
+  writes: CancelledWrites;
   /** The map that the app was started on, if it is being read ahead of the page's call. */
   mapAhead?: MapAhead;
 }
@@ -49,6 +51,7 @@ export async function createHost(workspace: Workspace, cache?: CacheFile): Promi
     settings: new SettingsStore(workspace.home),
     editedMod,
     asOpened: keepAsOpened(editedMod),
+    writes: new CancelledWrites(),
     versions: new EarlierVersions(workspace.home),
   };
 }
@@ -98,7 +101,7 @@ export function createApi(
     openUploadedMap: (name, data) => maps.openUpload(name, data),
     suggestMapPath: (title) => Promise.resolve(maps.freePath(title)),
     sendMapPiece: (id, piece) => Promise.resolve(sent.add(id, piece)),
-    cancelWriting: (path) => Promise.resolve(maps.cancelWriting(path)),
+    cancelWriting: (path) => Promise.resolve(host.writes.cancel(path)),
     saveMap: (path, data, basis) => maps.save(path, sent.whole(data), basis),
     isMapChanged: (path, known) => maps.isChanged(path, known),
     planExport: (title, ending, data) => maps.planExport(title, ending, sent.whole(data)),

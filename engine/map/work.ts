@@ -4,6 +4,9 @@
  */
 export type Work<Result = void> = Generator<number, Result, boolean | undefined>;
 
+/** Hears the share that is done, of a job that runs in one go. */
+export type Progress = (share: number) => void;
+
 /** Does it all at once. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {

@@ -5,6 +5,7 @@ import { playtest } from '../playtest/playtest.svelte';
 import { app } from '../shell/app.svelte';
 import { confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
+import { waits } from '../ui/waits.svelte';
 import { OPEN_MAP, settingsOf, usualForm, workingCopy } from './form';
 
 export const TUNING = ':tuning';
@@ -88,7 +89,9 @@ class Lab {
   }
 
   async watch(id: string, game: number): Promise<void> {
-    const { end, ...toOpen } = await app.host.tournamentGame(id, game);
+    const found = await waits.reading('Reading the game', () => app.host.tournamentGame(id, game));
+    if (!found) return;
+    const { end, ...toOpen } = found;
     await playtest.open(toOpen, end);
   }
 

@@ -7,7 +7,7 @@
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
-  import { chooseFiles } from './choose-files';
+  import { chooseFiles } from '../ui/choose-files';
   import GetMods from './GetMods.svelte';
   import InstalledMods from './InstalledMods.svelte';
   import { library } from './library.svelte';
@@ -20,7 +20,9 @@
   ] as const;
 
   const chooseAndInstall = (): void =>
-    chooseFiles(PACKAGE_ENDING, true, (files) => library.installFiles(files));
+    void chooseFiles([PACKAGE_ENDING], { multiple: true }).then((files) =>
+      files.length > 0 ? library.installFiles(files) : undefined,
+    );
 </script>
 
 <Dialog bind:open={library.open} title="Mod library" width={980}>

@@ -13,7 +13,7 @@
 
 {#if title}
   <div class="shield">
-    <div class="popup row" role="status">
+    <div class="popup row late" role="status">
       <span>{title}…</span>
       <progress aria-label={title} max="100" value={percent}></progress>
       <Button onclick={() => jobs.cancel()}>Cancel</Button>
@@ -35,8 +35,6 @@
     gap: 12px;
     padding: 8px 8px 8px 14px;
     cursor: default;
-    /* A job of a moment shows nothing. */
-    animation: unseen 0.2s;
   }
   span::first-letter {
     text-transform: uppercase;
@@ -44,11 +42,5 @@
   progress {
     width: 180px;
     accent-color: var(--accent);
-  }
-  @keyframes unseen {
-    from,
-    to {
-      opacity: 0;
-    }
   }
 </style>

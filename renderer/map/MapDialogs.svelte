@@ -13,7 +13,6 @@
   import NewMapDialog from './new-map/NewMapDialog.svelte';
   import { openMap } from './open-map.svelte';
   import GeneratorDialog from './survey/GeneratorDialog.svelte';
-  import WaitProgress from './WaitProgress.svelte';
 
   let creating = $state(false);
   let generating = $state(false);
@@ -88,7 +87,6 @@
   );
 </script>
 
-<WaitProgress />
 <ExportDialog />
 <NewMapDialog bind:open={creating} />
 <GeneratorDialog bind:open={generating} />

@@ -1,18 +1,11 @@
 import type { Work } from '../../engine/map/work';
+import { inNextTask, SLICE_MILLISECONDS } from '../ui/slices';
 import { showError } from '../ui/toasts.svelte';
-
-/** A third of a frame at 60 a second. The last slice also pays for what follows from the job. */
-const SLICE_MILLISECONDS = 5;
 
 interface Job {
   title: string;
   work: Work<unknown>;
 }
-
-// A timer would wait 4 ms between slices, and a whole second in a hidden window.
-const turns = new MessageChannel();
-const waiting: (() => void)[] = [];
-turns.port1.onmessage = (): void => waiting.shift()?.();
 
 /** Does jobs in order, in slices between which the page goes on. A short one is done before `add` returns. */
 export class Jobs {
@@ -52,9 +45,7 @@ export class Jobs {
     this.#isWorking = false;
     const job = this.#queue.at(0);
     this.current = job && { title: job.title, share, isCancelled: this.#isCancelled };
-    if (!job) return;
-    waiting.push(() => this.#workOn());
-    turns.port2.postMessage(null);
+    if (job) inNextTask(() => this.#workOn());
   }
 
   /** Undefined once it is over. */

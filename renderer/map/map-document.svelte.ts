@@ -10,15 +10,16 @@ import type { MapData } from '../../engine/map/map-data';
 import type { Palette } from '../../engine/map/palette';
 import { Symmetry, SYMMETRY_KINDS, symmetryFits, type SymmetryKind } from '../../engine/map/symmetry';
 import { between, unlessCancelled, type Work } from '../../engine/map/work';
+import { takingTurns } from '../../engine/util/turns';
 import { app } from '../shell/app.svelte';
 import { pickMapToSave } from '../shell/pick-file.svelte';
 import type { Savable } from '../shell/unsaved';
+import { writing } from '../shell/writing';
 import { ask, confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
 import { Jobs } from './jobs.svelte';
 import { isLarge, sendAhead } from './send-ahead';
 import type { Desk } from './tools/tool';
-import { waits } from './waits.svelte';
 
 const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '');
 
@@ -44,17 +45,18 @@ export class MapDocument implements Savable, Desk {
   #hasScriptsToMind: boolean;
   #saves = $state(0);
   readonly #isBusy = $derived(this.jobs.current !== undefined);
-  #lastWrite: Promise<unknown> = Promise.resolve();
+  /** Each write names the version that the last has left. */
+  readonly #inTurn = takingTurns();
 
   /** A new map has no origin. */
-  constructor(map: MapData, origin?: OpenedMap) {
+  constructor(editor: MapEditor, origin?: OpenedMap) {
     this.#origin = origin;
     this.file = origin?.savePath ?? null;
     this.version = origin?.version ?? null;
     this.notes = origin?.notes ?? [];
-    this.editor = $state.raw(new MapEditor(map, app.content));
+    this.editor = $state.raw(editor);
     this.editor.onInterrupt = () => this.jobs.finishNow();
-    this.#hasScriptsToMind = carriesScripts(map);
+    this.#hasScriptsToMind = carriesScripts(editor.map);
     const remembered = app.settings.preferences[this.#symmetryKey ?? ''];
     this.#useSymmetry(SYMMETRY_KINDS.find((kind) => kind === remembered) ?? 'none');
   }
@@ -198,10 +200,9 @@ export class MapDocument implements Savable, Desk {
     path: string,
     call: (map: SentMap) => Promise<Result>,
   ): Promise<Result | undefined> {
-    return waits.during(title, (signal) =>
+    return writing(title, path, (signal) =>
       this.handOver((map) => {
         signal.throwIfAborted();
-        signal.onabort = () => void app.host.cancelWriting(path).catch(showError);
         return call(map);
       }),
     );
@@ -255,11 +256,8 @@ export class MapDocument implements Savable, Desk {
     return answer === 'both' ? this.saveAs() : answer === 'mine' && this.#write(file, true);
   }
 
-  /** One at a time, since each names the version that the last has left. */
   #write(path: string, replace = false): Promise<boolean> {
-    const done = this.#lastWrite.then(() => this.#writeNow(path, replace));
-    this.#lastWrite = done.catch(() => {});
-    return done;
+    return this.#inTurn(() => this.#writeNow(path, replace));
   }
 
   async #writeNow(path: string, replace: boolean): Promise<boolean> {

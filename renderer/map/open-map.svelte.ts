@@ -1,15 +1,26 @@
 import type { OpenedMap } from '../../engine/host/api';
 import { CarryOver, paletteKey } from '../../engine/map/edit/carry-over';
+import { MapEditor } from '../../engine/map/edit/map-editor';
 import type { MapData } from '../../engine/map/map-data';
+import type { Work } from '../../engine/map/work';
 import type { Content } from '../../engine/mod/content';
 import { mod } from '../mod/open-mod.svelte';
-import { app } from '../shell/app.svelte';
+import { app, type Workspace } from '../shell/app.svelte';
 import { unsaved } from '../shell/unsaved';
 import { confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
+import { type Wait, waits } from '../ui/waits.svelte';
 import { clipboard } from './clipboard.svelte';
 import { MapDocument } from './map-document.svelte';
-import { waits } from './waits.svelte';
+
+interface Arrival {
+  map: MapData;
+  /** A new map has none. */
+  origin?: OpenedMap;
+}
+
+/** Whether the window goes to the Map workspace. */
+type View = 'show' | 'stay';
 
 /** The one map that is open. Whatever would replace it asks about unsaved edits, and is false if cancelled. */
 class OpenMap {
@@ -22,58 +33,65 @@ class OpenMap {
     mod.hooks.changeContent = (...change) => this.#changeContent(...change);
   }
 
-  async open(path: string): Promise<boolean> {
+  open(path: string): Promise<boolean> {
     return this.load(() => app.host.openMap(path));
   }
 
-  async create(map: MapData): Promise<boolean> {
-    return (await this.#settle()) && this.#show(new MapDocument(map));
+  load(read: () => Promise<OpenedMap>, view?: View): Promise<boolean> {
+    return this.#replace(
+      'Opening the map',
+      () => read().then((origin) => ({ map: origin.map, origin })),
+      view,
+    );
+  }
+
+  create(making: Work<MapData>): Promise<boolean> {
+    return this.#replace('Making the map', async (wait) => ({ map: await wait.through(making) }));
   }
 
   /** For a map that is work already before its first edit, as a generated one is. */
   async createUnsaved(map: MapData): Promise<boolean> {
-    if (!(await this.create(map))) return false;
+    if (!(await this.#replace('Opening the map', () => Promise.resolve({ map })))) return false;
     this.document?.markUnsaved();
     return true;
   }
 
   async close(): Promise<boolean> {
-    return (await this.#settle()) && this.#show(null);
-  }
-
-  // Asks before reading, since the answer may be to save into the very file that is being opened.
-  async load(read: () => Promise<OpenedMap>): Promise<boolean> {
-    if (!(await this.#settle())) return false;
-    const { content, workspace } = app;
-    const { document } = this;
-    const settled = document?.editor.history.latest;
-    const opened = await waits.reading('Opening the map', read);
-    if (!opened) return false;
-    // Edits may have been made, or recovered, while it was being read.
-    const editor = this.document?.editor;
-    const isNews = editor?.history.latest !== settled || editor?.openStep || this.document !== document;
-    if (isNews && !(await this.#settle())) return false;
-    // The mods may have changed while it was being read.
-    if (content !== app.content) new CarryOver(content, app.content).apply(opened.map);
-    // Who has gone to another workspace meanwhile stays there.
-    return this.#show(
-      new MapDocument(opened.map, opened),
-      app.workspace === workspace ? 'map' : app.workspace,
-    );
+    return (await this.#settle()) && this.#show(null, 'welcome');
   }
 
   /** Shows what another program has saved, unless that would drop edits. Saving those asks first. */
   async followDisk(): Promise<void> {
     const { document } = this;
-    const file = document?.file;
-    if (!file) return;
-    const { version } = document;
+    if (!document?.file) return;
+    const { file, version } = document;
     if (!(await app.host.isMapChanged(file, version))) return;
     if (document !== this.document || document.dirty || document.version !== version) return;
-    const { workspace } = app;
-    if (await this.open(file))
+    if (await this.load(() => app.host.openMap(file), 'stay'))
       toasts.show(`${document.name} was changed by another program, and has been reloaded.`);
-    app.workspace = workspace;
+  }
+
+  // Asks before reading, since the answer may be to save into the very file that is being opened.
+  async #replace(
+    title: string,
+    get: (wait: Wait) => Promise<Arrival>,
+    view: View = 'show',
+  ): Promise<boolean> {
+    if (!(await this.#settle())) return false;
+    const { content, workspace } = app;
+    const { document } = this;
+    const settled = document?.editor.history.latest;
+    const next = await waits.reading(title, async (wait) => {
+      const { map, origin } = await get(wait);
+      return new MapDocument(await wait.through(MapEditor.opening(map, content)), origin);
+    });
+    if (!next) return false;
+    // Meanwhile edits may have been made or recovered, the mods changed, and another workspace chosen.
+    const editor = this.document?.editor;
+    const isNews = editor?.history.latest !== settled || editor?.openStep || this.document !== document;
+    if (isNews && !(await this.#settle())) return false;
+    next.usePalette(app.content);
+    return this.#show(next, view === 'show' && app.workspace === workspace ? 'map' : app.workspace);
   }
 
   /** The map indexes the content's palette, and has to move over with it. */
@@ -98,11 +116,11 @@ class OpenMap {
     return this.document === null || unsaved.settle(this.document);
   }
 
-  #show(document: MapDocument | null, workspace: typeof app.workspace = 'map'): true {
+  #show(document: MapDocument | null, workspace: Workspace): true {
     this.#untrack?.();
     this.#untrack = document ? unsaved.track(document) : undefined;
     this.document = document;
-    app.workspace = document ? workspace : 'welcome';
+    app.workspace = workspace;
     if (this.#declined !== undefined) mod.refresh().catch(showError);
     this.#declined = undefined;
     return true;

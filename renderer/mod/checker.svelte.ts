@@ -18,6 +18,7 @@ export class Checker {
   /** Why the unsaved edits do not load. */
   fault = $state.raw<ScriptError | null>(null);
   findings = $state.raw<Finding[]>([]);
+  isRunning = $state(false);
 
   #worker: Worker | undefined;
   #sent: CheckedMod[] = [];
@@ -25,9 +26,7 @@ export class Checker {
   #loaded: Content | undefined;
   #arriving: Partial<Content> = {};
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #isRunning = false;
   #isOutdated = false;
-  #waiting: (() => void)[] = [];
 
   /** `job` gives nothing if there is nothing to check. */
   constructor(private readonly job: () => CheckJob | undefined) {}
@@ -38,14 +37,6 @@ export class Checker {
     this.#timer = setTimeout(() => this.#run(), delay);
   }
 
-  /** Resolves once the draft and the findings are those of the files as they are. */
-  settled(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#waiting.push(resolve);
-      this.#run();
-    });
-  }
-
   dropDraft(): void {
     this.draft = undefined;
     this.fault = null;
@@ -54,15 +45,12 @@ export class Checker {
   #run(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#isRunning) return;
-    if (this.#isOutdated) {
-      this.#isOutdated = false;
-      const job = this.job();
-      if (!job?.wantsDraft) this.dropDraft();
-      if (job) return this.#send(job);
-      this.findings = [];
-    }
-    for (const resolve of this.#waiting.splice(0)) resolve();
+    if (this.isRunning || !this.#isOutdated) return;
+    this.#isOutdated = false;
+    const job = this.job();
+    if (!job?.wantsDraft) this.dropDraft();
+    if (job) this.#send(job);
+    else this.findings = [];
   }
 
   #send({ sources, wantsDraft }: CheckJob): void {
@@ -74,7 +62,7 @@ export class Checker {
       return { root, files: Object.fromEntries(news) };
     });
     this.#sent = sources;
-    this.#isRunning = true;
+    this.isRunning = true;
     (this.#worker ??= this.#startWorker()).postMessage({ mods, wantsDraft } satisfies CheckRequest);
   }
 
@@ -98,7 +86,7 @@ export class Checker {
   }
 
   #finish(): void {
-    this.#isRunning = false;
-    if (this.#timer === undefined || this.#waiting.length > 0) this.#run();
+    this.isRunning = false;
+    if (this.#timer === undefined) this.#run();
   }
 }

@@ -115,17 +115,17 @@ class OpenMod implements Savable {
     return this.#checker.findings;
   }
 
+  /** Whether lint is at work. It holds nothing up, and a newer edit follows it. */
+  get isChecking(): boolean {
+    return this.#checker.isRunning;
+  }
+
   async start(first: ModSnapshot): Promise<void> {
     await this.#read(first);
     unsaved.track(this);
     app.on('hostLost', () => this.#rejoin());
     app.on('modChanged', () => this.#refreshSoon());
     if (meanwhile.modChanged) this.#refreshSoon();
-  }
-
-  /** Resolves once `draft`, `fault` and `findings` have caught up with the edits. */
-  settled(): Promise<void> {
-    return this.#checker.settled();
   }
 
   own(path: string): ModFile | undefined {

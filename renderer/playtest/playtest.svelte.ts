@@ -17,6 +17,7 @@ import { onePerLine, problems } from '../problems/problems.svelte';
 import { app, type Workspace } from '../shell/app.svelte';
 import { HostError } from '../shell/connect';
 import { messageOf } from '../ui/toasts.svelte';
+import { waits } from '../ui/waits.svelte';
 import { Game } from './game.svelte';
 import { lineUp, type SeatChoices } from './line-up';
 
@@ -126,7 +127,7 @@ class Playtest {
       const setup = this.#setUp(document);
       this.playedRevision = mod.revision;
       const { speed } = this;
-      await app.host.startPlaytest(setup, speed);
+      await this.#awaitStart(app.host.startPlaytest(setup, speed));
       if (turn !== this.#turn) return;
       this.#isOpened = this.#isForPlayer = false;
       this.#again = (): Promise<void> => this.play();
@@ -160,7 +161,8 @@ class Playtest {
 
   /** Plays a scenario from its start. `setUp` is asked again for each restart, so that it follows the mod. */
   async playScenario(setUp: () => Promise<MatchSetup>, isForPlayer: boolean): Promise<void> {
-    const setup = await setUp();
+    const setup = await waits.reading('Setting up the scenario', setUp);
+    if (!setup) return;
     this.playedRevision = mod.revision;
     const again = (): Promise<void> => this.playScenario(setUp, isForPlayer);
     const isRestart = this.game?.setup.scenario?.id === setup.scenario?.id;
@@ -213,8 +215,9 @@ class Playtest {
   ): Promise<void> {
     const turn = ++this.#turn;
     try {
-      const { setup, content } = await begin();
-      if (turn !== this.#turn) return;
+      const begun = await this.#awaitStart(begin());
+      if (!begun || turn !== this.#turn) return;
+      const { setup, content } = begun;
       if (app.workspace !== 'playtest') this.#cameFrom = app.workspace;
       app.workspace = 'playtest';
       problems.playFaults = [];
@@ -227,6 +230,16 @@ class Playtest {
     } finally {
       if (turn === this.#turn) this.starting = false;
     }
+  }
+
+  /** Undefined if the user cancels. That also ends the last game, which the host may have given up for this one. */
+  #awaitStart<Started>(starting: Promise<Started>): Promise<Started | undefined> {
+    return waits.reading('Starting the game', async ({ stop: { signal } }) => {
+      signal.onabort = () => void this.stop();
+      const started = await starting;
+      if (signal.aborted && !this.game && !this.starting) await app.host.stopPlaytest();
+      return started;
+    });
   }
 
   /** Ends the game, and goes back to where Play was pressed. */

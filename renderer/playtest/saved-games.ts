@@ -8,6 +8,7 @@ import { openMap } from '../map/open-map.svelte';
 import { app } from '../shell/app.svelte';
 import type { Command } from '../shell/commands.svelte';
 import { pickMapToOpen, pickMapToSave, splitPath } from '../shell/pick-file.svelte';
+import { writing } from '../shell/writing';
 import { toasts } from '../ui/toasts.svelte';
 import { playtest } from './playtest.svelte';
 
@@ -24,7 +25,9 @@ async function saveGame(part: SavedPart): Promise<void> {
   try {
     const time = part === 'run' ? game.timeline.end : game.time;
     const path = await pickMapToSave(await app.host.suggestSavePath(game.setup.mapFile, time));
-    if (path !== null) toasts.show(`Saved ${splitPath(await app.host.savePlaytest(path, part)).file}`);
+    if (path === null) return;
+    const saved = await writing('Saving the game', path, () => app.host.savePlaytest(path, part));
+    if (saved) toasts.show(`Saved ${splitPath(saved).file}`);
   } finally {
     await playtest.setSpeed(speed, paused);
   }

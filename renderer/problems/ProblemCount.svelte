@@ -71,6 +71,7 @@
   <span class={{ errors }}><CircleX size={13} />{errors}</span>
   <span class={{ warnings }}><TriangleAlert size={13} />{warnings}</span>
 </button>
+{#if mod.isChecking}<span class="late">Checking…</span>{/if}
 
 <style>
   button {

@@ -5,7 +5,8 @@
   import { InputError } from '../../engine/map/input-error';
   import { presentationPath } from '../../engine/mod/package/presentation';
   import type { Manifest } from '../../engine/mod/schema/manifest';
-  import { chooseFiles } from '../library/choose-files';
+  import { chooseFile } from '../ui/choose-files';
+  import { waits } from '../ui/waits.svelte';
   import Thumbnail from '../library/Thumbnail.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import { app } from '../shell/app.svelte';
@@ -32,7 +33,9 @@
   const maps = $derived([...new Set(mod.sources().toReversed().flatMap(mapsIn))]);
 
   /** Any picture that the browser reads, cut to fill the frame. */
-  async function importPicture([file]: File[]): Promise<void> {
+  async function importPicture(): Promise<void> {
+    const file = await chooseFile(['image/*']);
+    if (!file) return;
     const picture = await createImageBitmap(file).catch(() => {
       throw new InputError(file.name, 'not a picture: choose a PNG, JPEG or WebP');
     });
@@ -46,7 +49,8 @@
   }
 
   async function drawMap(map: string): Promise<void> {
-    if (map) await mod.writeBytes(path, await app.host.drawThumbnail(map));
+    const picture = map && (await waits.reading('Drawing the map', () => app.host.drawThumbnail(map)));
+    if (picture) await mod.writeBytes(path, picture);
   }
 
   async function remove(): Promise<void> {
@@ -59,13 +63,7 @@
   <span class="muted">Thumbnail</span>
   <Thumbnail id={manifest.id} name={manifest.name} {png} />
   <div class="actions">
-    <Button
-      icon={ImageUp}
-      disabled={mod.readOnly}
-      onclick={() => chooseFiles('image/*', false, importPicture)}
-    >
-      Import…
-    </Button>
+    <Button icon={ImageUp} disabled={mod.readOnly} onclick={importPicture}>Import…</Button>
     <Select
       label="Draw the thumbnail from a map"
       disabled={mod.readOnly}

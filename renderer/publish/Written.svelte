@@ -6,13 +6,16 @@
   import { splitPath } from '../shell/pick-file.svelte';
   import Button from '../ui/Button.svelte';
   import { showError, toasts } from '../ui/toasts.svelte';
+  import { publish } from './publish.svelte';
 
   let { written }: { written: NonNullable<PackResult['written']> } = $props();
 
   const { folder = '', file } = $derived(splitPath(written.file));
 
   async function index(): Promise<void> {
-    for (const warning of await app.host.indexPackages(folder)) toasts.show(warning, 'warning');
+    const warnings = await publish.task.run('Writing the catalogue', () => app.host.indexPackages(folder));
+    if (!warnings) return;
+    for (const warning of warnings) toasts.show(warning, 'warning');
     toasts.show('Wrote the catalogue. Put its folder on any web host.');
   }
 </script>

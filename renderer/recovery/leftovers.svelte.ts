@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import type { Leftover } from '../../engine/host/recovery/api';
 import { app } from '../shell/app.svelte';
 import { toasts } from '../ui/toasts.svelte';
+import { waits } from '../ui/waits.svelte';
 import { journals } from './journals.svelte';
 import { recoverMap, recoverMod } from './recover';
 
@@ -39,7 +40,8 @@ class Leftovers {
   }
 
   async #recover(id: string): Promise<void> {
-    const work = await app.host.readLeftover(id);
+    const work = await waits.reading('Reading the edits', () => app.host.readLeftover(id));
+    if (!work) return;
     const outcome = await (work.kind === 'map' ? recoverMap(work) : recoverMod(work));
     if (outcome === 'cancelled') return;
     toasts.show(`The edits to “${work.name}” are back, and not saved yet.`);

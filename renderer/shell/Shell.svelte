@@ -18,6 +18,7 @@
   import Questions from '../ui/Questions.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import { showError, toasts } from '../ui/toasts.svelte';
+  import WaitProgress from '../ui/WaitProgress.svelte';
   import { app } from './app.svelte';
   import { commands } from './commands.svelte';
   import DropTarget from './DropTarget.svelte';
@@ -101,6 +102,7 @@
 <ShortcutsDialog bind:open={dialogs.shortcuts} />
 {#each picking.request ? [picking.request] : [] as request (request)}<FileDialog {request} />{/each}
 <Questions />
+<WaitProgress />
 <Toasts />
 
 <style>

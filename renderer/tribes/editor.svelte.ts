@@ -20,12 +20,9 @@ class TribeEditor {
   request = $state.raw<Request>();
   readonly history = new History<EntryKey | undefined>();
   readonly data = $derived(new ModData(mod.files));
-  #linked: ModData | undefined;
+  #linked = $state.raw<ModData>();
   /** The data as of the last edit that changed which entries there are, or which name each other. */
-  readonly links = $derived.by(() => {
-    if (!this.#linked || !sameLinks(this.data, this.#linked)) this.#linked = this.data;
-    return this.#linked;
-  });
+  readonly links = $derived(this.#linked ?? this.data);
 
   #tribe = $state<string>();
   #selected = $state.raw<EntryKey>();
@@ -61,6 +58,15 @@ class TribeEditor {
 
   get canGoBack(): boolean {
     return this.#earlier.length > 0;
+  }
+
+  /** For an effect. The lists that show links follow an edit in a task of their own. */
+  followLinks(): () => void {
+    const { data } = this;
+    const timer = setTimeout(() => {
+      if (!this.#linked || !sameLinks(data, this.#linked)) this.#linked = data;
+    });
+    return () => clearTimeout(timer);
   }
 
   nameOf(key: EntryKey): string {

@@ -9,6 +9,7 @@ import type { EntryKey } from '../../engine/mod/refactor/mod-data';
 import { freeId, idFrom } from '../../engine/mod/refactor/new-id';
 import { mod } from '../mod/open-mod.svelte';
 import { confirm } from '../ui/ask.svelte';
+import { chooseFile } from '../ui/choose-files';
 import { gltfFacets } from '../viewport/models/gltf-facets';
 import { editor } from './editor.svelte';
 
@@ -23,17 +24,6 @@ const CHECKS: Record<AssetKind, (name: string, bytes: Uint8Array<ArrayBuffer>) =
       throw new InputError(name, 'is no sound that can be played');
     }),
 };
-
-export function chooseFile(endings: string[]): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), {
-    type: 'file',
-    accept: endings.join(),
-  });
-  return new Promise((resolve) => {
-    for (const event of ['change', 'cancel']) input.addEventListener(event, () => resolve(input.files?.[0]));
-    input.click();
-  });
-}
 
 /** Asks for a file, checks it, and copies it into the mod. Gives its path there. */
 export async function importAsset(kind: AssetKind): Promise<string | undefined> {

@@ -8,7 +8,7 @@
     text?: string;
     /** From 0 to 1; undefined while that is not known. */
     share: number | undefined;
-    children: Snippet;
+    children?: Snippet;
   }
   let { label, text = `${label}…`, share, children }: Props = $props();
 </script>
@@ -20,7 +20,7 @@
   {:else}
     <progress aria-label={label} value={share}></progress>
   {/if}
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>

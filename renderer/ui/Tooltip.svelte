@@ -42,15 +42,19 @@
       hideCurrent = hide;
       anchor = element;
     };
+    const showAfter = (milliseconds: number): void => {
+      clearTimeout(timer);
+      timer = setTimeout(show, milliseconds);
+    };
     const hover = ({ pointerType, buttons }: PointerEvent): void => {
       if (pointerType === 'touch' || buttons !== 0) return;
       const isWarm = hideCurrent !== undefined || performance.now() - hiddenAt < GRACE_MILLISECONDS;
-      timer = setTimeout(show, isWarm ? 0 : DELAY_MILLISECONDS);
+      showAfter(isWarm ? 0 : DELAY_MILLISECONDS);
     };
     const stop = new AbortController();
     const { signal } = stop;
     element.addEventListener('pointerenter', hover, { signal });
-    element.addEventListener('focus', () => element.matches(':focus-visible') && queueMicrotask(show), {
+    element.addEventListener('focus', () => element.matches(':focus-visible') && showAfter(0), {
       signal,
     });
     for (const type of HIDING_EVENTS) element.addEventListener(type, hide, { signal });

@@ -21,8 +21,8 @@ import { createWorld } from './world';
 
 const HIGHLIGHT_COLOR = '#fff6dc';
 const PREVIEW_COLORS = { valid: '#fff1bd', invalid: REFUSED_COLOR };
-/** A frame's share of time for building what came into view or changed. */
-const BAKE_MILLISECONDS = 5;
+/** For building what came into view or changed: a frame's share of time, and that of each task between frames. */
+const BAKE_MILLISECONDS = { frame: 2, between: 6 };
 /** For so long the last picture stays while the next is built. Then it shows as far as it has got. */
 const PATIENCE_MILLISECONDS = 250;
 /** Shaders get time in 32 bits, which would make movement jerky late in a long game. */
@@ -70,6 +70,7 @@ class WebGlViewport implements PrimableViewport {
   #seconds = 0;
   /** When all in view was last up to date. */
   #bakingSince: number | undefined;
+  #bakeTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.#screen = new Screen(canvas);
@@ -235,15 +236,23 @@ class WebGlViewport implements PrimableViewport {
     if (!this.#hidden) this.#rig.resize(width, height);
   }
 
+  #bakeSoon(): void {
+    clearTimeout(this.#bakeTimer);
+    this.#bakeTimer = setTimeout(() => {
+      if (this.#stage?.bake(this.#rig, BAKE_MILLISECONDS.between) === false) this.#bakeSoon();
+    });
+  }
+
   #draw(seconds: number): void {
     const [stage, screen, rig, preset] = [this.#stage, this.#screen, this.#rig, this.#preset];
     if (!stage || this.#hidden) return;
     this.#input.advance(seconds);
     const now = performance.now();
     // Before the first picture there is nothing to keep responsive.
-    if (stage.bake(rig, this.#drawnStage ? BAKE_MILLISECONDS : Infinity)) this.#bakingSince = undefined;
+    if (stage.bake(rig, this.#drawnStage ? BAKE_MILLISECONDS.frame : Infinity)) this.#bakingSince = undefined;
     else {
       this.#loop.invalidate();
+      this.#bakeSoon();
       this.#bakingSince ??= now;
       if (stage !== this.#drawnStage || now - this.#bakingSince < PATIENCE_MILLISECONDS) return;
       this.#bakingSince = now;

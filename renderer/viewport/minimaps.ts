@@ -20,9 +20,8 @@ export class Minimaps {
     };
   }
 
-  /** A new map's image is put off, so that the first frame does not wait for it to be painted. */
+  /** In a task of its own, so that a frame does not wait for it to be painted. */
   show(image: MinimapImage): void {
-    if (image === this.#image) return this.#draw();
     this.#image = image;
     this.#drawAfter(0);
   }

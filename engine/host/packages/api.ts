@@ -81,8 +81,8 @@ export interface PackagesApi {
   runPreflight(minutes: number): Promise<CheckReport | null>;
   /** Lints first. `.wsmod` is added to a path that lacks it. */
   packMod(path: string): Promise<PackResult | null>;
-  /** Writes the catalogue of a folder's packages, and gives its warnings. */
-  indexPackages(folder: string): Promise<string[]>;
+  /** Writes the catalogue of a folder's packages, and gives its warnings. Null if cancelled. */
+  indexPackages(folder: string): Promise<string[] | null>;
 
   libraryMods(): Promise<LibraryMod[]>;
   /** Missing dependencies, and sources that are ids, come from the catalogue. */

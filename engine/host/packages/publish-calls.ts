@@ -70,9 +70,10 @@ export function publishCalls({ workspace: { home }, editedMod, access }: Host, r
         access.checkCompleted(path, out);
         return packMod(await saved(), home, { out }, job);
       }),
-    async indexPackages(folder) {
-      access.check(folder);
-      return (await (await import('./write-catalogue')).writeCatalogue(folder)).warnings;
-    },
+    indexPackages: (folder) =>
+      run('publish', async (job) => {
+        access.check(folder);
+        return (await (await import('./write-catalogue')).writeCatalogue(folder, undefined, job)).warnings;
+      }),
   };
 }

@@ -48,7 +48,7 @@ async function earlierCatalogue(folder: string): Promise<CatalogueFile | undefin
 export async function writeCatalogue(
   folder: string,
   title?: string,
-  { progress }: Job = {},
+  { progress, signal }: Job = {},
 ): Promise<CatalogueFile & { warnings: string[] }> {
   const names = (await onFile(folder, () => readdir(folder))).filter(
     (name) => isPackageName(name) && !name.startsWith('.'),
@@ -59,6 +59,7 @@ export async function writeCatalogue(
   const readmes = new Map<Listing, string>();
   const files = new Map<string, string | Uint8Array>();
   for (const [at, file] of names.sort().entries()) {
+    signal?.throwIfAborted();
     progress?.(`Reading ${file}`, at / names.length);
     const { mod, manifest, bytes, sha256, readme, thumbnail } = await readPackage(fileIn(folder, file));
     const twin = mods.find(({ id, version }) => id === manifest.id && version === manifest.version);

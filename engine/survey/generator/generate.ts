@@ -2,6 +2,7 @@ import { chance, randomOf } from '../../map/chance';
 import { MapEditor } from '../../map/edit/map-editor';
 import { NONE } from '../../map/lattice';
 import { MAX_SIDE, type MapData } from '../../map/map-data';
+import type { Progress } from '../../map/work';
 import { counted } from '../../util/words';
 import { analyze } from '../analysis/analyze';
 import type { Analysis, Problem } from '../analysis/report';
@@ -19,6 +20,8 @@ import { checkPlan, chosen, type MapPlan, Refusal } from './plan';
 const MOST_ATTEMPTS = 16;
 /** Large maps are tried less often, so that a refusal does not take minutes. */
 const NODES_TO_TRY = 4_000_000;
+/** Of an attempt's time. */
+const DRAWING_SHARE = 0.7;
 const LEAST_SPACING = { land: 20, islands: 28 };
 
 export interface Generated {
@@ -31,7 +34,8 @@ export interface Generated {
 export function generateMap(
   plan: MapPlan,
   content: SurveyContent,
-  onAttempt?: (attempt: number) => void,
+  /** An attempt begins with a share of 0. */
+  onProgress?: (attempt: number, share: number) => void,
 ): Generated {
   checkPlan(plan);
   const landform = chosen(content.landforms, plan.landform, 'kind of map');
@@ -41,11 +45,16 @@ export function generateMap(
   const attempts = Math.min(MOST_ATTEMPTS, Math.ceil(NODES_TO_TRY / (plan.width * plan.height)));
   let fault: string | undefined;
   for (let attempt = 0; attempt < attempts; attempt++) {
-    onAttempt?.(attempt + 1);
+    const progress: Progress = (share) => onProgress?.(attempt + 1, share);
+    progress(0);
     const seed = Math.floor(chance(plan.seed, attempt, 0) * 2 ** 32);
     const layout = layOut(plan, landform, arena, randomOf(seed, 0));
     if (!hasRoom(recipe, arena, layout)) continue;
-    const result = finish(recipe, drawMap(recipe, new Canvas(plan, arena, seed), layout));
+    const map = drawMap(recipe, new Canvas(plan, arena, seed), layout, (share) =>
+      progress(share * DRAWING_SHARE),
+    );
+    progress(DRAWING_SHARE);
+    const result = finish(recipe, map, progress);
     if (typeof result !== 'string') return result;
     fault = result;
   }
@@ -71,7 +80,7 @@ function lackOfRoom(recipe: Recipe): string {
 }
 
 /** The map, evened out and described, or what is wrong with it. */
-function finish({ plan, content, landform }: Recipe, map: MapData): Generated | string {
+function finish({ plan, content, landform }: Recipe, map: MapData, progress: Progress): Generated | string {
   const [profile] = content.profiles;
   const editor = new MapEditor(map, content);
   if (landform.straits && plan.players > 1) {
@@ -85,6 +94,7 @@ function finish({ plan, content, landform }: Recipe, map: MapData): Generated | 
     });
   }
   evenOut(editor, content, profile);
+  progress(0.9);
   const analysis = analyze(map, content, profile, editor.ground);
   const fault = analysis.problems.find(({ kind }) => !(kind === 'cut-off' && landform.straits));
   if (fault) return `${fault.message} ${adviceOn(fault)}`;

@@ -10,6 +10,7 @@
   import IconButton from '../../ui/IconButton.svelte';
   import Toolbar from '../../ui/Toolbar.svelte';
   import { showError } from '../../ui/toasts.svelte';
+  import { waits } from '../../ui/waits.svelte';
   import JobBar from '../JobBar.svelte';
   import { lab } from '../lab.svelte';
   import GameList from './GameList.svelte';
@@ -24,7 +25,9 @@
   const watch = (game: number): void => void lab.watch(entry.id, game).catch(showError);
 
   async function download(format: ReportFormat): Promise<void> {
-    const href = URL.createObjectURL(new Blob([await app.host.exportTournament(entry.id, format)]));
+    const text = await waits.reading('Writing the report', () => app.host.exportTournament(entry.id, format));
+    if (text === undefined) return;
+    const href = URL.createObjectURL(new Blob([text]));
     Object.assign(document.createElement('a'), { href, download: `${entry.title}.${format}` }).click();
     URL.revokeObjectURL(href);
   }

@@ -8,7 +8,7 @@
   import type { ExportPlan } from '../../../engine/host/api';
   import type { MapDocument } from '../map-document.svelte';
   import { openMap } from '../open-map.svelte';
-  import { waits } from '../waits.svelte';
+  import { waits } from '../../ui/waits.svelte';
 
   const TARGETS = [
     { ending: '.wmf', title: 'Export for Widelands' },

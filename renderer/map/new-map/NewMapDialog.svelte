@@ -8,7 +8,7 @@
   import Select from '../../ui/Select.svelte';
   import { showError } from '../../ui/toasts.svelte';
   import { openMap } from '../open-map.svelte';
-  import { createStarterMap, mostPlayers, type NewMapPlan } from './starter-map';
+  import { makingStarterMap, mostPlayers, type NewMapPlan } from './starter-map';
 
   let { open = $bindable() }: { open: boolean } = $props();
 
@@ -33,7 +33,7 @@
   function create(): void {
     open = false;
     openMap
-      .create(createStarterMap({ ...plan, name: plan.name.trim() }, app.content, Math.random))
+      .create(makingStarterMap({ ...plan, name: plan.name.trim() }, app.content, Math.random))
       .then((isCreated) => (open = !isCreated), showError);
   }
 </script>

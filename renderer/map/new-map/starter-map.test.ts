@@ -4,7 +4,8 @@ import { loadShippedContent } from '../../../engine/host/shipped-mods';
 import { groundOf } from '../../../engine/map/build-space';
 import { startFault } from '../../../engine/map/edit/starts';
 import { seededRandom } from '../../../engine/map/testing/test-maps';
-import { createStarterMap, mostPlayers } from './starter-map';
+import { finish } from '../../../engine/map/work';
+import { makingStarterMap, mostPlayers } from './starter-map';
 
 const content = await loadShippedContent();
 
@@ -15,10 +16,8 @@ test('on any terrain and size, every start has room, wood and stone', () => {
   fc.assert(
     fc.property(anyPlan, fc.nat({ max: 3 }), (plan, fewer) => {
       const players = Math.max(1, mostPlayers(plan.width, plan.height) - fewer);
-      const map = createStarterMap(
-        { ...plan, players, name: 'Test', supplied: true },
-        content,
-        seededRandom(1),
+      const map = finish(
+        makingStarterMap({ ...plan, players, name: 'Test', supplied: true }, content, seededRandom(1)),
       );
       const ground = groundOf(map, content);
       expect(map.starts).toHaveLength(players);

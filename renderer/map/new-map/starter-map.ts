@@ -3,8 +3,9 @@ import type { Draft } from '../../../engine/map/edit/draft';
 import { MapEditor } from '../../../engine/map/edit/map-editor';
 import { scatterBrush } from '../../../engine/map/edit/object-brushes';
 import { terrainBrush } from '../../../engine/map/edit/terrain-brush';
-import { latticeOf, type MapShape, NONE } from '../../../engine/map/lattice';
+import { type MapShape, NONE } from '../../../engine/map/lattice';
 import { createMap, type MapData } from '../../../engine/map/map-data';
+import type { Work } from '../../../engine/map/work';
 import type { Content } from '../../../engine/mod/content';
 import { clamp } from '../../../engine/util/numbers';
 import { mixOf, nativeKinds } from '../object-kinds';
@@ -33,17 +34,20 @@ export function mostPlayers(width: number, height: number): number {
 }
 
 /** A flat map that can be played as it is: on ground that bears no buildings, each start gets an island. */
-export function createStarterMap(plan: NewMapPlan, content: Content, random: () => number): MapData {
+export function* makingStarterMap(plan: NewMapPlan, content: Content, random: () => number): Work<MapData> {
   const map = createMap(plan, plan.terrain);
   map.info.name = plan.name;
   map.starts = spreadStarts(plan);
   const isFirm = ['arable', 'barren'].includes(content.terrains[plan.terrain].class);
   const land = isFirm ? plan.terrain : content.terrains.findIndex((terrain) => terrain.class === 'arable');
-  new MapEditor(map, content).edit('', (draft) => {
-    for (const start of map.starts)
-      terrainBrush(land)(draft, footprint(draft.lattice, start, ISLAND_RADIUS), 1);
-    if (plan.supplied) supply(draft, content, land, random);
-  });
+  const editor = yield* MapEditor.opening(map, content);
+  for (const start of map.starts) {
+    editor.extend('', (draft) =>
+      terrainBrush(land)(draft, footprint(draft.lattice, start, ISLAND_RADIUS), 1),
+    );
+    yield 1;
+  }
+  if (plan.supplied) editor.extend('', (draft) => supply(draft, content, land, random));
   return map;
 }
 
@@ -53,8 +57,9 @@ function spreadStarts(plan: NewMapPlan): number[] {
   return Array.from({ length: rows }, (_, row) => {
     const count = Math.floor((players + row) / rows);
     const y = Math.floor(((row + 0.5) * height) / rows);
-    return Array.from({ length: count }, (_, column) =>
-      latticeOf(plan).nodeAt(Math.floor(((column + 0.5) * width) / count), y),
+    return Array.from(
+      { length: count },
+      (_, column) => y * width + Math.floor(((column + 0.5) * width) / count),
     );
   }).flat();
 }

@@ -36,6 +36,7 @@
     <p role="status" class={{ unfair: result?.balanced === false }}>
       {analysis.failure ?? result?.verdict ?? 'Measuring the starts…'}
     </p>
+    {#if analysis.isStale}<progress class="late" aria-label="Measuring the starts"></progress>{/if}
     <CommandButton id="lab.fairness">Test by games</CommandButton>
     <div class="profile">
       <Select
@@ -106,6 +107,9 @@
   p {
     flex: 1;
     line-height: 1.25;
+  }
+  progress {
+    width: 80px;
   }
   .unfair,
   .weak {

@@ -102,7 +102,7 @@
         <Button icon={Dices} onclick={() => (plan.seed = anySeed())}>Another one</Button>
       </div>
     </div>
-    <GeneratorPreview reply={surveyor.reply} isStale={surveyor.isStale} />
+    <GeneratorPreview reply={surveyor.reply} isStale={surveyor.isStale} headway={surveyor.headway} />
   </div>
 </Dialog>
 

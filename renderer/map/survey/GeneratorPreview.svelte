@@ -1,7 +1,13 @@
 <script lang="ts">
-  import type { Preview, Reply } from './survey.worker';
+  import Progress from '../../ui/Progress.svelte';
+  import type { Headway, Preview, Reply } from './survey.worker';
 
-  let { reply, isStale }: { reply: Reply<Preview> | undefined; isStale: boolean } = $props();
+  interface Props {
+    reply: Reply<Preview> | undefined;
+    isStale: boolean;
+    headway: Headway | undefined;
+  }
+  let { reply, isStale, headway }: Props = $props();
 
   const result = $derived(reply?.result);
   let url = $state<string>();
@@ -23,7 +29,8 @@
   </div>
   <figcaption role="status">
     {#if isStale}
-      <span class="muted">Shaping the land…</span>
+      {const again = $derived(headway && headway.attempt > 1 ? `, attempt ${headway.attempt}` : '')}
+      <Progress label="Shaping the land{again}" share={headway?.share} />
     {:else if result}
       {result.analysis.verdict}
       {#each result.analysis.problems as { message } (message)}<div class="warning">{message}</div>{/each}

@@ -18,8 +18,15 @@ export type Job = { plan: MapPlan } | { map: MapData; profile: Profile };
 export type ResultOf<Asked extends Job> = Asked extends { plan: MapPlan } ? Preview : Analysis;
 export type Reply<Result> = { result: Result; failure?: never } | { result?: never; failure: string };
 
+export interface Headway {
+  attempt: number;
+  share: number;
+}
+
 function preview(plan: MapPlan, content: SurveyContent): Preview {
-  const { map, analysis } = generateMap(plan, content);
+  const { map, analysis } = generateMap(plan, content, (attempt, share) =>
+    self.postMessage({ attempt, share } satisfies Headway),
+  );
   const sides = [map.width, map.height * ROW_PITCH];
   const [width, height] = sides.map((side) => Math.ceil((side * PICTURE_SIDE) / Math.max(...sides)));
   const bytes = drawPicture(map, content, width, height);

@@ -1,6 +1,6 @@
 import { surveyContent } from '../../../engine/survey/content';
 import { app } from '../../shell/app.svelte';
-import type { Job, Reply, ResultOf } from './survey.worker';
+import type { Headway, Job, Reply, ResultOf } from './survey.worker';
 import SurveyWorker from './survey.worker?worker';
 
 /** A job that has run this long is given up for a newer one. A quicker one may finish, and be shown meanwhile. */
@@ -11,6 +11,8 @@ export class Surveyor<Asked extends Job> {
   reply = $state.raw<Reply<ResultOf<Asked>>>();
   /** Whether `reply` is out of date. */
   isStale = $state(true);
+  /** Of the job that runs, if it tells. */
+  headway = $state.raw<Headway>();
 
   #worker: Worker | undefined;
   #isRunning = false;
@@ -44,7 +46,7 @@ export class Surveyor<Asked extends Job> {
 
   #rest(): void {
     clearTimeout(this.#patience);
-    this.#patience = undefined;
+    this.#patience = this.headway = undefined;
     this.#isRunning = false;
   }
 
@@ -55,7 +57,10 @@ export class Surveyor<Asked extends Job> {
     this.#isRunning = true;
     this.#isOutdated = false;
     this.#worker ??= new SurveyWorker();
-    this.#worker.onmessage = ({ data }: MessageEvent<Reply<ResultOf<Asked>>>) => this.#take(data);
+    this.#worker.onmessage = ({ data }: MessageEvent<Reply<ResultOf<Asked>> | Headway>) => {
+      if ('share' in data) this.headway = data;
+      else this.#take(data);
+    };
     this.#worker.onerror = () => {
       this.dispose();
       this.#take({ failure: 'The background worker stopped.' });

@@ -5,7 +5,7 @@ import { type JsonPath, objectOf, valueAt } from '../../../engine/mod/json-file'
 import { belongingsOf } from '../../../engine/mod/refactor/references';
 import type { Shape } from '../../../engine/mod/schema/shape';
 import { mod } from '../../mod/open-mod.svelte';
-import { chooseFile } from '../../tribes/import-asset';
+import { chooseFile } from '../../ui/choose-files';
 import { contentOptions } from '../../ui/forms/content-options';
 import type { FormSupport, Option, ValueProps } from '../../ui/forms/form';
 import { pictureUrl } from '../../viewport/icons';

@@ -1,14 +1,5 @@
 <!-- A number or a text. What the schema refuses is explained, and not passed on. -->
-<script lang="ts" module>
-  const SLOW_MILLISECONDS = 40;
-  const PAUSE_MILLISECONDS = 250;
-
-  /** Whether the last edit took long, as in a huge file. Keys are then passed on at a pause. */
-  let isSlow = false;
-</script>
-
 <script lang="ts">
-  import { tick } from 'svelte';
   import type { Shape } from '../../../engine/mod/schema/shape';
 
   interface Props {
@@ -43,17 +34,17 @@
     clearTimeout(waiting?.timer);
     const next =
       field.value === '' ? (optional ? undefined : '') : isText ? field.value : Number(field.value);
-    waiting = { next, timer: setTimeout(passOn, PAUSE_MILLISECONDS) };
-    if (lazy || !isSlow) passOn();
+    // The key shows first, and keys that come faster than edits are made become one edit.
+    waiting = { next, timer: setTimeout(passOn) };
+    if (lazy) passOn();
   }
 
   function passOn(): void {
     if (!waiting) return;
-    const [{ next, timer }, start] = [waiting, performance.now()];
+    const { next, timer } = waiting;
     clearTimeout(timer);
     waiting = undefined;
     onchange(next);
-    void tick().then(() => (isSlow = performance.now() - start > SLOW_MILLISECONDS));
   }
 
   const common = $derived({

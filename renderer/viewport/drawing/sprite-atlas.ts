@@ -69,4 +69,6 @@ export function needCell(cell: number): void {
     context.fillRect(6 + filled, 27, 52 - filled, 10);
   } else shape(Object.values(OUTLINES)[cell - barCell(100) - 1]);
   texture.needsUpdate = true;
+  // Each change uploads the whole atlas, so the few symbols come with the first.
+  if (drawn.size === 1) SYMBOLS.forEach((_, at) => needCell(barCell(100) + 1 + at));
 }
