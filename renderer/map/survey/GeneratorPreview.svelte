@@ -27,13 +27,15 @@
       <img src={url} alt="The generated map from above, with its starts" />
     {/if}
   </div>
-  <figcaption role="status">
+  <figcaption aria-live="polite">
     {#if isStale}
       {const again = $derived(headway && headway.attempt > 1 ? `, attempt ${headway.attempt}` : '')}
       <Progress label="Shaping the land{again}" share={headway?.share} />
     {:else if result}
-      {result.analysis.verdict}
-      {#each result.analysis.problems as { message } (message)}<div class="warning">{message}</div>{/each}
+      <div role="status">
+        {result.analysis.verdict}
+        {#each result.analysis.problems as { message } (message)}<div class="warning">{message}</div>{/each}
+      </div>
     {/if}
   </figcaption>
 </figure>

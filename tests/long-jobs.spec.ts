@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { playPage, writeMeadow } from './support/play-page';
+
+/** Makes the host seem slow. `hold` keeps back a call and all after it, until the function that it gives is called. */
+async function slowHost(page: Page) {
+  let slowCall: string | undefined;
+  const held: (() => void)[] = [];
+  await page.routeWebSocket(/engine/, (socket) => {
+    const host = socket.connectToServer();
+    socket.onMessage((message) => {
+      if (held.length > 0 || (slowCall && message.includes(slowCall))) held.push(() => host.send(message));
+      else host.send(message);
+    });
+  });
+  return function hold(call: string) {
+    slowCall = call;
+    return () => {
+      slowCall = undefined;
+      for (const send of held.splice(0)) send();
+    };
+  };
+}
+
+test('opening a map, and starting and saving a game, show progress and can be cancelled', async ({
+  page,
+  openServed,
+  folder,
+  home,
+}) => {
+  const hold = await slowHost(page);
+  await openServed(await writeMeadow(folder, [[16, 16]]));
+  const play = playPage(page);
+  await expect(page).toHaveTitle(/Meadow/);
+  const run = async (title: string) => {
+    await page.keyboard.press('ControlOrMeta+K');
+    await page.getByPlaceholder('Type a command').fill(title);
+    await page.getByRole('option', { name: title }).first().click();
+  };
+  const cancel = async (call: string, label: string, begin: () => Promise<void>) => {
+    const release = hold(call);
+    await begin();
+    await expect(page.getByRole('progressbar', { name: label })).toBeVisible();
+    await play.button('Cancel').click();
+    await expect(page.getByRole('progressbar', { name: label })).toBeHidden();
+    release();
+  };
+
+  await cancel('openMap', 'Opening the map', () => run('Open the sample map'));
+  await cancel('startPlaytest', 'Starting the game', () => page.keyboard.press('F5'));
+  await expect(play.button('Map')).toHaveAttribute('aria-current', 'page');
+
+  await page.keyboard.press('F5');
+  await expect(play.players).toHaveCount(1);
+  await expect(page).toHaveTitle(/Meadow/);
+  const save = async (name: string) => {
+    await run('Save game');
+    await page.getByLabel('File name').fill(name);
+    await page.keyboard.press('Enter');
+  };
+  await cancel('savePlaytest', 'Saving the game', () => save('dropped.wssave'));
+  await save('kept.wssave');
+  await expect(page.getByText('Saved kept.wssave')).toBeVisible();
+  expect(existsSync(join(home, 'saves/kept.wssave'))).toBe(true);
+  expect(existsSync(join(home, 'saves/dropped.wssave'))).toBe(false);
+});
