@@ -12,6 +12,7 @@ export class Estimator {
   /** In patches: a square of about the area of the reach, and how much of it the reach covers. */
   readonly #radius: number;
   readonly #share: number;
+  #tallied = 0;
 
   /** It works in the patches' sheet of the given number. */
   constructor(patches: Patches, counter: Counter, reach: number, sheet: number) {
@@ -22,13 +23,14 @@ export class Estimator {
     this.#radius = Math.max(reach > 1 ? 1 : 0, Math.round((reach * 0.87 - PATCH_SIDE / 2) / PATCH_SIDE));
     const side = (2 * this.#radius + 1) * PATCH_SIDE;
     this.#share = reach > PATCH_SIDE ? Math.min(1, discSize(reach) / (side * side)) : 1;
-    for (const node of counter.nodes ?? [])
-      for (const patch of patches.near(node, reach))
-        if (patches.lattice.distance(node, patches.middleOf(patch)) <= reach) this.#sums[patch]++;
   }
 
   typical(patch: number): number {
-    return this.#counter.nodes ? this.#sums[patch] : this.#sumOver(patch, this.#radius) * this.#share;
+    const { nodes } = this.#counter;
+    if (!nodes) return this.#sumOver(patch, this.#radius) * this.#share;
+    for (; this.#tallied < nodes.length; this.#tallied++)
+      this.#patches.tallyAround(nodes[this.#tallied], this.#reach, this.#sums);
+    return this.#sums[patch];
   }
 
   /** No node of the patch has more, also from its flag or over a ragged seam. */

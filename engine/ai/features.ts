@@ -1,4 +1,5 @@
 import { Footing, Occupant } from '../map/build-space';
+import { discRuns } from '../map/disc-runs';
 import { type Lattice, NONE, rightTriangle } from '../map/lattice';
 import { stagesFrom } from '../mod/flows';
 import type { Rules } from '../mod/rule-types';
@@ -6,7 +7,6 @@ import { type Game, typeOf } from '../sim/game';
 import { recollectionOf } from '../sim/land/vision';
 import type { Player, Recollection } from '../sim/state';
 import { get } from '../sim/store';
-import { discRuns } from './disc-runs';
 import type { Feature } from './queries';
 
 const NO_MATCHES = new Uint8Array();

@@ -4,6 +4,7 @@ import { type Game, isFinished, typeOf } from '../sim/game';
 import { knownOwner, sees } from '../sim/land/vision';
 import { areEnemies } from '../sim/military/fighters';
 import type { Building, Player } from '../sim/state';
+import { get } from '../sim/store';
 import { buildingsOf } from './survey';
 
 /** Enemy land this far beyond an outpost's own radius still puts it at the front. */
@@ -54,12 +55,15 @@ export function listGarrisons(game: Game, player: Player, focus: number | null):
 }
 
 function visibleStrongholds(game: Game, player: Player): number[] {
-  return game.state.players
-    .filter(({ index }) => areEnemies(game, player.index, index))
-    .flatMap((enemy) =>
-      buildingsOf(game, enemy).filter(({ claims, node }) => claims && sees(game, player.index, node)),
-    )
-    .map(({ node }) => node);
+  const nodes: number[] = [];
+  for (const enemy of game.state.players) {
+    if (!areEnemies(game, player.index, enemy.index)) continue;
+    for (const id of enemy.buildings) {
+      const { claims, node } = get(game.state.buildings, id);
+      if (claims && sees(game, player.index, node)) nodes.push(node);
+    }
+  }
+  return nodes;
 }
 
 /** Land that reaches in from outside has to cross the rim, so only the rim is looked at. */

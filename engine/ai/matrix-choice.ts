@@ -7,9 +7,14 @@ export interface Choice {
   odds: Record<string, number>;
 }
 
+const knownActions = new WeakMap<Table, string[]>();
+
 /** Throws the dice over a decision matrix, whose rows are states and whose columns are actions. */
 export function chooseFrom(path: string, matrix: Table, states: string[], dice: Dice): Choice {
-  const actions = [...new Set(Object.values(matrix).flatMap(({ cells }) => Object.keys(cells)))];
+  const actions = knownActions.get(matrix) ?? [
+    ...new Set(Object.values(matrix).flatMap(({ cells }) => Object.keys(cells))),
+  ];
+  knownActions.set(matrix, actions);
   const rows = states.map((state) => {
     if (!Object.hasOwn(matrix, state)) throw new Error(`${path}.csv has no row ${state}`);
     const { cells } = matrix[state];

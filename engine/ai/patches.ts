@@ -1,9 +1,14 @@
 import { type Lattice, NONE } from '../map/lattice';
-import { type Game, typeOf } from '../sim/game';
-import type { Player } from '../sim/state';
-import { get } from '../sim/store';
+import type { Game } from '../sim/game';
 
 export const PATCH_SIDE = 4;
+
+interface Held {
+  patches: number[];
+  isListed: Uint8Array;
+  /** How many of the player's gains are in it. */
+  gains: number;
+}
 
 /** The map in squares of a few nodes, on which a search can weigh a whole realm roughly and cheaply. */
 export class Patches {
@@ -11,7 +16,8 @@ export class Patches {
   readonly rows: number;
   readonly #nodes: (number[] | null)[];
   readonly #middles: Int32Array;
-  readonly #held = new Map<Player, { version: number; patches: number[] }>();
+  /** By player. */
+  readonly #held: Held[] = [];
   readonly #sheets: Int32Array[] = [];
 
   constructor(readonly lattice: Lattice) {
@@ -41,19 +47,21 @@ export class Patches {
     return this.#middles[patch];
   }
 
-  /** Each patch whose middle may be within some steps of a node, once. */
-  near(node: number, steps: number): number[] {
+  /** Adds one, on a sheet, to each patch whose middle is within some steps of a node. */
+  tallyAround(node: number, steps: number, sheet: Int32Array): void {
+    const { lattice } = this;
     const radius = Math.ceil(steps / PATCH_SIDE);
-    const column = (this.lattice.x(node) / PATCH_SIDE) | 0;
-    const row = (this.lattice.y(node) / PATCH_SIDE) | 0;
-    const patches: number[] = [];
-    for (let y = row - radius; y <= row + radius; y++) {
-      for (let x = column - radius; x <= column + radius; x++) {
+    const left = ((lattice.x(node) / PATCH_SIDE) | 0) - radius;
+    const top = ((lattice.y(node) / PATCH_SIDE) | 0) - radius;
+    // Once round a map that wraps is enough.
+    const right = left + Math.min(2 * radius + 1, lattice.wrapX ? this.columns : Infinity);
+    const bottom = top + Math.min(2 * radius + 1, lattice.wrapY ? this.rows : Infinity);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
         const patch = this.at(x, y);
-        if (patch !== NONE) patches.push(patch);
+        if (patch !== NONE && lattice.distance(node, this.#middles[patch]) <= steps) sheet[patch]++;
       }
     }
-    return 2 * radius >= Math.min(this.columns, this.rows) ? [...new Set(patches)] : patches;
   }
 
   /** NONE past an edge that does not wrap. */
@@ -69,26 +77,28 @@ export class Patches {
     return this.#sheets[number].fill(0);
   }
 
-  /** The patches in which a player holds land, in map order. It uses the first sheet. */
-  heldBy(game: Game, player: Player): number[] {
-    const known = this.#held.get(player);
-    if (known?.version === player.landVersion) return known.patches;
-    const isSeen = this.sheet(0);
-    const patches: number[] = [];
-    for (const id of player.buildings) {
-      const building = get(game.state.buildings, id);
-      if (!building.claims) continue;
-      for (const patch of this.near(building.node, typeOf(game, building).entry.territory + PATCH_SIDE))
-        if (isSeen[patch]++ === 0 && this.#isHeld(game, player, patch)) patches.push(patch);
+  /** In map order, the patches in which a player holds land, and maybe some that it has lost. */
+  heldBy({ holdings }: Game, player: number): readonly number[] {
+    const gains = holdings.gains[player];
+    const held = (this.#held[player] ??= {
+      patches: [],
+      isListed: new Uint8Array(this.#nodes.length),
+      gains: 0,
+    });
+    const { patches, isListed } = held;
+    for (; held.gains < gains.length; held.gains++) {
+      const patch = this.#patchOf(gains[held.gains]);
+      if (isListed[patch] === 1) continue;
+      isListed[patch] = 1;
+      let at = patches.length;
+      for (; at > 0 && patches[at - 1] > patch; at--) patches[at] = patches[at - 1];
+      patches[at] = patch;
     }
-    patches.sort((a, b) => a - b);
-    this.#held.set(player, { version: player.landVersion, patches });
     return patches;
   }
 
-  #isHeld({ state }: Game, player: Player, patch: number): boolean {
-    for (const node of this.nodesOf(patch)) if (state.owners[node] === player.index) return true;
-    return false;
+  #patchOf(node: number): number {
+    return this.at((this.lattice.x(node) / PATCH_SIDE) | 0, (this.lattice.y(node) / PATCH_SIDE) | 0);
   }
 
   #listNodes(patch: number): number[] {

@@ -8,13 +8,15 @@ const ids = z.array(id).max(1000);
 export const reachSchema = z.number().min(0).max(64).transform(Math.round);
 const nodeSchema = z.int().min(0);
 
-export const featureSchema = z.union([
-  z.object({ tag: id }),
-  z.object({ resource: id }),
-  z.object({ ground: id }),
-  z.object({ buildings: ids }),
-  z.object({ land: z.enum(['free', 'enemy']) }),
-]);
+export const featureSchema = z.compile(
+  z.union([
+    z.object({ tag: id }),
+    z.object({ resource: id }),
+    z.object({ ground: id }),
+    z.object({ buildings: ids }),
+    z.object({ land: z.enum(['free', 'enemy']) }),
+  ]),
+);
 
 const termSchema = z.object({
   feature: featureSchema,
@@ -45,7 +47,7 @@ export const siteQuerySchema = z.compile(
   }),
 );
 
-export const buildingFilterSchema = z.object({ types: ids.optional(), idle: id.optional() });
+export const buildingFilterSchema = z.compile(z.object({ types: ids.optional(), idle: id.optional() }));
 
 export type Feature = z.output<typeof featureSchema>;
 export type SiteTerm = z.output<typeof termSchema>;

@@ -1,12 +1,12 @@
-import { Footing, Occupant, Space, spaceAt } from '../map/build-space';
 import { SOUTH_EAST } from '../map/lattice';
 import type { BuildingType } from '../mod/rule-types';
 import type { Game } from '../sim/game';
-import { buildingRefusal, footprint } from '../sim/land/placement';
+import { footprint } from '../sim/land/placement';
 import type { Player } from '../sim/state';
 import { Estimator } from './estimator';
 import { Counter } from './features';
 import type { Patches } from './patches';
+import { type Plot, PlotFinder } from './plot-finder';
 import type { SiteQuery, SiteTerm } from './queries';
 import { planRoad } from './road-planning';
 
@@ -38,9 +38,9 @@ export function findSites(
   type: BuildingType,
   query: SiteQuery,
 ): WeighedSite[] | SiteLack {
-  const candidates = patches
-    .heldBy(game, player)
-    .filter((patch) => mayHoldPlot(game, player, type, patches.nodesOf(patch)));
+  const finder = new PlotFinder(game, player.index, type, patches, query.near);
+  const candidates = patches.heldBy(game, player.index).filter((patch) => finder.mayHavePlot(patch));
+  if (candidates.length === 0) return { lack: 'space' };
   const counters = query.terms.map((term) => new Counter(game, player, term.feature, term.unclaimed));
   const estimators = query.terms.map(
     ({ reach }, term) => new Estimator(patches, counters[term], reach, term),
@@ -50,8 +50,8 @@ export function findSites(
   let lack = { lack: 'space' } as SiteLack;
   const search = (patch: number): void => {
     const enough = shortlist.length + (type.entry.size === 'mine' ? Infinity : PLOTS_PER_PATCH);
-    for (const node of plotsIn(game, player, type, query, patches.nodesOf(patch))) {
-      const outcome = weighPlot(game, player, type, query, counters, node);
+    for (const plot of finder.plotsIn(patch)) {
+      const outcome = weighPlot(game, player, type, query, counters, plot);
       if (!('node' in outcome)) lack = lack.lack === 'road' ? lack : outcome;
       else if (shortlist.push(outcome) >= enough) return;
     }
@@ -64,7 +64,7 @@ export function findSites(
       ({ atLeast }, index) => atLeast > 0 && estimators[index].most(patch) < atLeast,
     );
     if (term < 0) search(patch);
-    else if (lack.lack === 'space' && plotsIn(game, player, type, query, patches.nodesOf(patch)).length > 0) {
+    else if (lack.lack === 'space' && finder.plotsIn(patch).length > 0) {
       lack = { lack: 'feature', term };
     }
     if (shortlist.length > 0) break;
@@ -112,7 +112,8 @@ function rankPatches(
 /** Most searches end after a few patches, so sorting them all would cost more. */
 function takeBest(patches: number[], scores: number[]): number {
   let best = 0;
-  for (let at = 1; at < scores.length; at++) if (scores[at] > scores[best]) best = at;
+  for (let at = 1; at < scores.length; at++)
+    if (scores[at] > scores[best] || (scores[at] === scores[best] && patches[at] < patches[best])) best = at;
   const patch = patches[best];
   patches[best] = patches[patches.length - 1];
   scores[best] = scores[scores.length - 1];
@@ -121,55 +122,13 @@ function takeBest(patches: number[], scores: number[]): number {
   return patch;
 }
 
-/** A quick test that every plot passes. */
-function mayBePlot({ state, ground }: Game, player: Player, { entry }: BuildingType, node: number): boolean {
-  const footing = entry.size === 'mine' ? Footing.mine : Footing.building;
-  return (
-    (ground.footings[node] === footing || entry.size === 'wall') &&
-    (ground.occupants[node] === Occupant.none || entry.builtOn !== undefined || entry.gate) &&
-    state.owners[node] === player.index
-  );
-}
-
-function mayHoldPlot(game: Game, player: Player, type: BuildingType, nodes: readonly number[]): boolean {
-  for (const node of nodes) if (mayBePlot(game, player, type, node)) return true;
-  return false;
-}
-
-/** The tightest fits first. */
-function plotsIn(
-  game: Game,
-  player: Player,
-  type: BuildingType,
-  { near }: SiteQuery,
-  nodes: readonly number[],
-): number[] {
-  const plots: number[] = [];
-  for (const node of nodes) {
-    if (!mayBePlot(game, player, type, node)) continue;
-    if (near && near.within < Infinity && game.lattice.distance(near.node, node) > near.within) continue;
-    if (buildingRefusal(game, player.index, type, node) === null) plots.push(node);
-  }
-  if (plots.length < 2) return plots;
-  const byWaste: number[][] = [[], [], []];
-  for (const node of plots) byWaste[wasteAt(game, type, node)].push(node);
-  return byWaste[0].concat(byWaste[1], byWaste[2]);
-}
-
-/** By how many sizes, from 0 to 2, a plot is larger than it need be. */
-function wasteAt(game: Game, { entry }: BuildingType, node: number): number {
-  return entry.size === 'small' || entry.size === 'medium'
-    ? Math.max(0, spaceAt(game.ground, node) - Space[entry.size])
-    : 0;
-}
-
 function weighPlot(
   game: Game,
   player: Player,
   type: BuildingType,
   query: SiteQuery,
   counters: Counter[],
-  node: number,
+  { node, waste }: Plot,
 ): WeighedSite | SiteLack {
   const door = game.lattice.neighbour(node, SOUTH_EAST);
   const values: number[] = [];
@@ -189,7 +148,7 @@ function weighPlot(
   if (!road) return { lack: 'road' };
   const parts = [
     { cell: 'distance', value: -distanceCost(game, query, node) },
-    { cell: 'wasted space', value: -query.wasteCost * wasteAt(game, type, node) },
+    { cell: 'wasted space', value: -query.wasteCost * waste },
     ...values.map((value, index) => ({ cell: query.terms[index].cell ?? `term ${index + 1}`, value })),
     { cell: 'road', value: -query.roadStepCost * road.length },
   ];

@@ -4,6 +4,7 @@ import { readWorthRules } from '../ai/site-worth/worth-rules';
 import type { Decision } from '../script/decisions';
 import { buildingAt } from '../sim/land/structures';
 import { hasExplored } from '../sim/land/vision';
+import { setOwner } from '../sim/land/territory';
 import { createDice } from '../sim/random';
 import { isNomad } from '../sim/scouting/nomads';
 import { contentFinding } from '../sim/testing/scouting';
@@ -93,7 +94,7 @@ describe('FoundTown', () => {
   test('a later town is sought along the roads, and depreciated by the road distance', () => {
     const world = new TinyWorld({ size: [64, 32] });
     const { game } = world;
-    game.state.owners.fill(0);
+    for (const node of game.state.owners.keys()) setOwner(game, node, 0);
     world.connect(world.place('vale_well', [32, 12]));
     world.connect(world.place('vale_well', [50, 12]));
     const rules = readWorthRules(shippedContent.tables, shippedContent);

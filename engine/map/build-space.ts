@@ -154,7 +154,8 @@ export function spaceHolds(space: Space, needed: Space): boolean {
   return space === Space.mine ? needed === Space.mine || needed === Space.flag : needed <= space;
 }
 
-function buildingSpace(ground: Ground, node: number): Space {
+/** Like `spaceAt`, but `none` where only a flag fits. */
+export function buildingSpace(ground: Ground, node: number): Space {
   const { lattice, heights, footings, occupants } = ground;
   if (footings[node] < Footing.building || occupants[node] !== Occupant.none) return Space.none;
   const door = lattice.neighbour(node, SOUTH_EAST);

@@ -62,7 +62,7 @@ export class AgentCalls {
     };
   }
 
-  answer(name: string, json: string): string {
+  answer(name: string, json: string): unknown {
     const handlers = name in this.#harmless ? this.#harmless : this.#acting;
     if (handlers === this.#acting && !this.mayAct) {
       throw new Error(
@@ -70,7 +70,7 @@ export class AgentCalls {
       );
     }
     try {
-      return JSON.stringify(handlers[name](...(JSON.parse(json) as unknown[])) ?? null);
+      return handlers[name](...(JSON.parse(json) as unknown[]));
     } catch (error) {
       if (!(error instanceof z.ZodError)) throw error;
       throw new TypeError(flawOf(name, error), { cause: error });

@@ -5,9 +5,9 @@ import { NO_PROMISES } from './script-fault';
 const prelude = `
 const host = globalThis.__host;
 export const aside = globalThis.__aside;
-const { parse, stringify } = JSON;
+const { stringify } = JSON;
 export const added = {};
-export const call = (name, ...values) => parse(host(name, stringify(values)));
+export const call = (name, ...values) => host(name, stringify(values));
 
 export function freeze(value, name) {
   if ((typeof value !== 'object' && typeof value !== 'function') || value === null || Object.isFrozen(value)) return value;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ringAround } from '../ai/ring';
 import { createMatch } from '../lab/match';
 import { Landscape, matchOn, quickJs } from '../lab/testing/test-match';
 import { contentWith } from '../sim/testing/test-content';
@@ -30,7 +31,7 @@ describe('a failing script stops alone, and names its file and line', () => {
     // For an interruption, QuickJS knows only the function.
     ['loops for ever', 'for (;;);', 'ran too long', 5],
     ['swallows the interruption', 'for (;;) try { for (;;); } catch {}', 'ran too long', 5],
-    ['calls the engine for ever', 'for (;;) try { game.survey(); } catch {}', 'ran too long', 5],
+    ['calls the engine for ever', 'for (;;) try { game.survey(); } catch {}', 'ran too long', 6],
     ['loops through promises', 'const on = (): unknown => Promise.resolve().then(on); on()', 'promises', 6],
     ['loops by awaiting', '(async () => { for (;;) await 0; })()', 'cannot be async', 6],
     ['recurses', 'const down = (): number => down() + 1; down()', 'stack overflow', 6],
@@ -91,6 +92,19 @@ test('scripts have no clock, files, network or host objects', async () => {
     seconds(1),
   );
   expect(logs).toEqual(['[]']);
+});
+
+test('answers arrive as they would through JSON, and a full memory is an error', async () => {
+  const { match, logs } = await play(
+    agent(`log(game.survey().stock, game.command({ type: 'build', building: 'é😀', node: 5 }), game.ring(game.survey().home, 40).length);
+      let hoard: unknown = null; for (;;) hoard = [hoard, game.ring(game.survey().home, 18), 'x'.repeat(20000) + 1]`),
+    {},
+    1,
+  );
+  const [{ stock }] = match.report();
+  const ring = ringAround(match.game.lattice, match.game.state.players[0].start, 40);
+  expect(logs).toEqual([`${JSON.stringify(stock)} your tribe cannot build "é😀" ${ring.length}`]);
+  expect(match.scriptErrors).toMatchObject([{ message: 'out of memory' }]);
 });
 
 test('Math.random follows the seed, also across a snapshot', async () => {

@@ -1,13 +1,7 @@
-import variant from '@jitl/quickjs-wasmfile-release-sync';
-import {
-  newQuickJSWASMModuleFromVariant,
-  newVariant,
-  type QuickJSContext,
-  type QuickJSHandle,
-  type VmCallResult,
-} from 'quickjs-emscripten-core';
+import type { QuickJSContext, QuickJSHandle, VmCallResult } from 'quickjs-emscripten-core';
 import type { Script } from '../mod/content';
 import { compileScript } from './compile-script';
+import { Machine } from './machine';
 import { giveBackMemory, takeMemory } from './memory-pool';
 import { importedPath, resolveImport } from './resolve-import';
 import { faultFrom, placeInStack, ScriptFault } from './script-fault';
@@ -28,8 +22,8 @@ export interface SandboxOptions {
   builtIns: Record<string, string>;
   /** The script to blame when no line of any is on the stack. */
   entry: string;
-  /** Answers the guest's `__host(name, json)` with JSON. What it throws is thrown in the guest. */
-  onCall: (name: string, json: string) => string;
+  /** Answers the guest's `__host(name, json)` with plain data. What it throws is thrown in the guest. */
+  onCall: (name: string, json: string) => unknown;
   /**
    * Answers the guest's `__aside(work)`. Running `work` gives its text or throws a ScriptFault, and leaves the budget of
    * the call around it as it was. The asides of one call share a budget of their own, and none runs after that is broken.
@@ -61,11 +55,8 @@ export class Sandbox {
   #loadFault: ScriptFault | null = null;
 
   static async create(options: SandboxOptions): Promise<Sandbox> {
-    const wasmMemory = takeMemory();
-    const module = await newQuickJSWASMModuleFromVariant(
-      newVariant(variant, { wasmModule: options.wasm, wasmMemory }),
-    );
-    return new Sandbox(module.newRuntime().newContext(), wasmMemory, options);
+    const memory = takeMemory();
+    return new Sandbox(await Machine.create(options.wasm, memory), memory, options);
   }
 
   /** For a watchdog that has interrupted this thread: the line that a script is at. That script cannot go on afterwards. */
@@ -76,12 +67,13 @@ export class Sandbox {
     return placeInStack(sandbox.#stack() || sandbox.#usage.notedStack);
   }
 
-  private constructor(context: QuickJSContext, memory: WebAssembly.Memory, options: SandboxOptions) {
+  private constructor(machine: Machine, memory: WebAssembly.Memory, options: SandboxOptions) {
+    const { context } = machine;
     this.#context = context;
     this.#entry = options.entry;
     this.#memory = memory;
     this.#words = new Int32Array(memory.buffer);
-    this.#pollCounter = this.#findPollCounter();
+    this.#pollCounter = this.#findPollCounter(machine.address / 4);
     context.runtime.setMaxStackSize(STACK_BYTES);
     context.runtime.setInterruptHandler(() => {
       const usage = this.#usage;
@@ -93,13 +85,12 @@ export class Sandbox {
       (path) => this.#source(path, options),
       (importer, specifier) => this.#resolve(importer, specifier, options),
     );
-    const host = context.newFunction('host', (name, json) => {
+    machine.defineAnswerer('__host', (name, json) => {
       const usage = this.#usage;
       if (++usage.hostCalls > HOST_CALLS_PER_CALL) usage.polls = POLLS_PER_CALL;
       if (usage.polls >= POLLS_PER_CALL) throw new Error('interrupted');
-      return context.newString(options.onCall(context.getString(name), context.getString(json)));
+      return options.onCall(name, json);
     });
-    context.setProp(context.global, '__host', host);
     const aside = context.newFunction('aside', (work) => {
       if (this.#asideUsage.polls < POLLS_PER_CALL) options.onAside?.(() => this.#runAside(work));
     });
@@ -213,9 +204,8 @@ export class Sandbox {
    * The countdown to the next poll carries over between calls, which would make a budget depend on earlier ones.
    * QuickJS has no call to reset it, so we find the one word of the context that it sets at each poll.
    */
-  #findPollCounter(): number {
+  #findPollCounter(start: number): number {
     const context = this.#context;
-    const start = (context as unknown as { ctx: { value: number } }).ctx.value / 4;
     let found = -1;
     context.runtime.setInterruptHandler(() => {
       found = this.#words.subarray(start, start + 256).indexOf(POLL_INTERVAL);

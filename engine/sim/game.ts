@@ -2,6 +2,7 @@ import type { Ground } from '../map/build-space';
 import type { Lattice } from '../map/lattice';
 import type { MatrixRow, Measure } from '../mod/compile/compile-war';
 import type { BuildingType, Rules, Tribe } from '../mod/rule-types';
+import type { Holdings } from './land/holdings';
 import type { Vision } from './land/vision';
 import type { Search } from './search';
 import type { Settings } from './settings';
@@ -41,6 +42,7 @@ export interface Game {
   /** By node: the nodes of the towers and lairs that have it in reach. */
   readonly guarded: Map<number, number[]>;
   readonly vision: Vision;
+  readonly holdings: Holdings;
 }
 
 export const typeOf = (game: Game, building: Building): BuildingType => game.rules.buildings[building.type];

@@ -103,7 +103,6 @@ function newPlayer(
     forbidden: [],
     ledger: { granted: byGood(), made: byGood(), used: byGood(), lost: byGood() },
     land: 0,
-    landVersion: 0,
     explored: 0,
     recollection,
     rovers: [],

@@ -3,6 +3,7 @@ import { NONE } from '../map/lattice';
 import type { Rules } from '../mod/rule-types';
 import { lairEntry } from './creatures/lairs';
 import { type Game, isFinished, typeOf } from './game';
+import { createHoldings } from './land/holdings';
 import { footprint } from './land/placement';
 import { occupantOf, occupy } from './land/structures';
 import { createVision, openEye, updateSight } from './land/vision';
@@ -42,6 +43,7 @@ export function openGame(rules: Rules, state: GameState): Game {
     search: new Search(ground),
     guarded: new Map(),
     vision: createVision(state),
+    holdings: createHoldings(state, ground.lattice),
   };
   for (const flag of all(state.flags)) {
     occupy(game, flag.node, Occupant.flag, flag.id);

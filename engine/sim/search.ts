@@ -1,10 +1,17 @@
 import { type Ground, isWalkable } from '../map/build-space';
-import { NONE } from '../map/lattice';
+import { NONE, opposite } from '../map/lattice';
 
 type Passes = (node: number) => boolean;
 
+/** In place of the direction by which a node was reached. */
+const AT_START = 6;
+const MARKS_PER_SEARCH = 8;
+const LAST_MARK = 2 ** 30;
+/** Three for each direction of arrival. The other neighbours were reached from the node before. */
+const ONWARD = Uint8Array.of(0, 1, 5, 0, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5, 0, 4, 5);
+
 /**
- * Breadth-first search over the lattice, ring by ring. Nodes are stamped, so that a search costs only what it visits.
+ * Breadth-first search over the lattice, ring by ring. Nodes are marked, so that a search costs only what it visits.
  * It also reaches nodes that cannot be entered, and spreads through `passes`, by default wherever people can walk.
  */
 export class Search {
@@ -13,16 +20,15 @@ export class Search {
   ringStart = 0;
   ringEnd = 0;
   readonly #ground: Ground;
-  readonly #stamps: Int32Array;
-  readonly #parents: Int32Array;
+  /** By node. From `#firstMark` on it has been reached, by the direction that is added to that. */
+  readonly #marks: Int32Array;
   readonly #taken: Int32Array;
-  #stamp = 0;
+  #firstMark = 0;
 
   constructor(ground: Ground) {
     this.#ground = ground;
-    this.nodes = new Int32Array(ground.lattice.size);
-    this.#stamps = new Int32Array(ground.lattice.size);
-    this.#parents = new Int32Array(ground.lattice.size);
+    this.nodes = new Int32Array(ground.lattice.size + 1);
+    this.#marks = new Int32Array(ground.lattice.size);
     this.#taken = new Int32Array(ground.lattice.size);
   }
 
@@ -45,11 +51,11 @@ export class Search {
   route(start: number, goal: number, reach: number, passes?: Passes): number[] | null {
     const ground = this.#ground;
     const { lattice } = ground;
-    const stamps = this.#stamps;
+    const marks = this.#marks;
     const taken = this.#taken;
     this.begin(start);
     if (start === goal) return [start];
-    const stamp = this.#stamp;
+    const firstMark = this.#firstMark;
     taken[start] = 0;
     // A* whose estimate grows by 0, 1 or 2 with a step, so three stacks in turn do for a heap.
     const stacks: number[][] = [[], [], []];
@@ -63,11 +69,11 @@ export class Search {
         const steps = taken[from] + 1;
         for (let turn = 0; turn < 6; turn++) {
           // Starting from a different side each time keeps the line straight where two directions will do.
-          const node = lattice.neighbour(from, steps & 1 ? turn : 5 - turn);
-          if (node === NONE || (stamps[node] === stamp && taken[node] <= steps)) continue;
-          stamps[node] = stamp;
+          const direction = steps & 1 ? turn : 5 - turn;
+          const node = lattice.neighbour(from, direction);
+          if (node === NONE || (marks[node] >= firstMark && taken[node] <= steps)) continue;
+          marks[node] = firstMark + direction;
           taken[node] = steps;
-          this.#parents[node] = from;
           if (node === goal) return this.pathTo(goal);
           stacks[(steps + lattice.distance(node, goal)) % 3].push(node);
         }
@@ -78,8 +84,12 @@ export class Search {
 
   /** Makes `start` the only ring. */
   begin(start: number): void {
-    this.#stamps[start] = ++this.#stamp;
-    this.#parents[start] = NONE;
+    if (this.#firstMark >= LAST_MARK) {
+      this.#marks.fill(0);
+      this.#firstMark = 0;
+    }
+    this.#firstMark += MARKS_PER_SEARCH;
+    this.#marks[start] = this.#firstMark + AT_START;
     this.nodes[0] = start;
     this.ringStart = 0;
     this.ringEnd = 1;
@@ -90,19 +100,23 @@ export class Search {
     const { nodes, ringStart, ringEnd } = this;
     const ground = this.#ground;
     const { neighbours } = ground.lattice;
-    const stamps = this.#stamps;
-    const parents = this.#parents;
-    const stamp = this.#stamp;
+    const marks = this.#marks;
+    const firstMark = this.#firstMark;
     let end = ringEnd;
     for (let at = ringStart; at < ringEnd; at++) {
       const from = nodes[at];
       if (at > 0 && !(passes ? passes(from) : isWalkable(ground, from))) continue;
-      for (let index = from * 6, last = index + 6; index < last; index++) {
-        const node = neighbours[index];
-        if (node === NONE || stamps[node] === stamp) continue;
-        stamps[node] = stamp;
-        parents[node] = from;
-        nodes[end++] = node;
+      const onward = (marks[from] - firstMark) * 3;
+      for (let turn = 0, turns = at > 0 ? 3 : 6; turn < turns; turn++) {
+        const direction = at > 0 ? ONWARD[onward + turn] : turn;
+        const node = neighbours[from * 6 + direction];
+        if (node === NONE) continue;
+        // All ones if the node is new. The processor would guess a branch wrong half of the time.
+        const mark = marks[node];
+        const isNew = (mark - firstMark) >> 31;
+        marks[node] = mark + ((firstMark + direction - mark) & isNew);
+        nodes[end] = node;
+        end -= isNew;
       }
     }
     this.ringStart = ringEnd;
@@ -111,13 +125,16 @@ export class Search {
   }
 
   hasReached(node: number): boolean {
-    return this.#stamps[node] === this.#stamp;
+    return this.#marks[node] >= this.#firstMark;
   }
 
   /** From the last search's start to a node that it reached. */
   pathTo(node: number): number[] {
-    const path: number[] = [];
-    for (let at = node; at !== NONE; at = this.#parents[at]) path.push(at);
+    const path = [node];
+    while (this.hasReached(node) && this.#marks[node] !== this.#firstMark + AT_START) {
+      node = this.#ground.lattice.neighbour(node, opposite(this.#marks[node] - this.#firstMark));
+      path.push(node);
+    }
     return path.reverse();
   }
 }

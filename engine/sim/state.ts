@@ -280,8 +280,6 @@ export interface Player {
   forbidden: number[];
   ledger: Ledger;
   land: number;
-  /** Counts changes of its land, so that caches can tell when they are out of date. */
-  landVersion: number;
   explored: number;
   /** Allies share one. */
   recollection: number;

@@ -53,9 +53,8 @@ export function readWorthRules(tables: Record<string, Table>, palette: Palette):
     weight: cell(row, 'numerator') / wholeCell(row, 'denominator', 1, 1000),
   }));
   if (sizes.length === 0) throw new InputError('ai/site-sizes.csv', 'it needs at least one row');
-  return {
-    ...tableValues({ tables }, 'ai/site-worth', NUMBERS),
-    // Not spread, which would give each row a layout of its own, and slow every reader.
+  // Not spread, which would give each object a layout of its own, and slow every reader.
+  return Object.assign(tableValues({ tables }, 'ai/site-worth', NUMBERS), {
     yields: rowsOf('site-yields').map(([name, row]) =>
       Object.assign(countedBy(name, row, palette), {
         food: cell(row, 'food'),
@@ -67,7 +66,7 @@ export function readWorthRules(tables: Record<string, Table>, palette: Palette):
       Object.assign(countedBy(name, row, palette), { bonus: cell(row, 'bonus') }),
     ),
     sizes: sizes.sort((a, b) => a.size - b.size),
-  };
+  });
 }
 
 const fault = ({ place }: TableRow, reason: string): InputError =>
@@ -84,16 +83,16 @@ function wholeCell(row: TableRow, column: string, least: number, most: number): 
 }
 
 function countedBy(name: string, row: TableRow, { objects, resources, terrains }: Palette): Counted {
-  const known: Record<Counted['kind'], string[]> = {
-    tag: objects.flatMap(({ tags }) => tags),
-    resource: resources.map(({ id }) => id),
-    terrain: terrains.flatMap((terrain) => [terrain.class, ...(terrain.tags ?? [])]),
-    shore: ['river', 'coast'],
+  const exists: Record<Counted['kind'], (id: string) => boolean> = {
+    tag: (id) => objects.some(({ tags }) => tags.includes(id)),
+    resource: (id) => resources.some((resource) => resource.id === id),
+    terrain: (id) => terrains.some((terrain) => terrain.class === id || terrain.tags?.includes(id)),
+    shore: (id) => id === 'river' || id === 'coast',
   };
   const [prefix, id] = name.toLowerCase().split(':');
-  if (!Object.hasOwn(known, prefix))
+  if (!Object.hasOwn(exists, prefix))
     throw fault(row, `${name} must start with TAG:, RESOURCE:, TERRAIN: or SHORE:`);
   const kind = prefix as Counted['kind'];
-  if (!known[kind].includes(id)) throw fault(row, `${name}: there is no such ${kind}`);
+  if (!exists[kind](id)) throw fault(row, `${name}: there is no such ${kind}`);
   return { name, kind, id, enough: wholeCell(row, 'enough', 1, 100_000) };
 }

@@ -12,6 +12,8 @@ export function prepareCompiler(content: Content): void {
   isPrepared = true;
   // The engine's time is spread over hundreds of small functions, so deep inlining costs more than it gains.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
+  // An inlined `map` gives another kind of array than the built-in one, and all code that meets it is compiled again.
+  setFlagsFromString('--no-turbo-inline-array-builtins');
   // The collector's helper threads would take time from other games.
   setFlagsFromString('--no-parallel-scavenge');
   // V8 settles an object literal's layout at its second use, and then drops all code that relied on the first.

@@ -120,12 +120,12 @@ async function load(
   };
   // A script is loaded again after each save and rewind, so loading must change nothing.
   let mayAct = false;
-  const answer = (name: string, json: string): string => {
+  const answer = (name: string, json: string): unknown => {
     const calls: Record<string, (...values: unknown[]) => unknown> = name in harmless ? harmless : acting;
     if (calls === acting && !mayAct)
       throw new Misuse('Math.random can only be called in a trigger or a step');
     try {
-      return JSON.stringify(calls[name](...(JSON.parse(json) as unknown[])) ?? null);
+      return calls[name](...(JSON.parse(json) as unknown[]));
     } catch (error) {
       if (!(error instanceof z.ZodError)) throw error;
       const [{ path: at, message }] = error.issues;

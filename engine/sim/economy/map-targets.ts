@@ -1,4 +1,5 @@
 import { Footing, isWalkable, Occupant } from '../../map/build-space';
+import { discRuns } from '../../map/disc-runs';
 import { downTriangle, NONE, rightTriangle } from '../../map/lattice';
 import type { Work } from '../../mod/rule-types';
 import type { Game } from '../game';
@@ -38,7 +39,9 @@ export function findTarget(game: Game, building: Building, work: Work): number {
   const { state, search } = game;
   const choices = work.find === 'ground' ? game.settings.economy.PLOT_CHOICES : 1;
   const targets: number[] = [];
-  search.begin(work.walk ? get(state.flags, building.flag).node : building.node);
+  const start = work.walk ? get(state.flags, building.flag).node : building.node;
+  if (work.find === 'object' && !isObjectNear(game, work, start)) return NONE;
+  search.begin(start);
   for (let steps = 0; ; steps++) {
     for (let at = search.ringStart; at < search.ringEnd && targets.length < choices; at++) {
       const node = search.nodes[at];
@@ -49,6 +52,17 @@ export function findTarget(game: Game, building: Building, work: Work): number {
   }
   if (targets.length === 0) return NONE;
   return work.find === 'ground' ? pick(state.dice, targets) : targets[0];
+}
+
+/** Far quicker than a search that finds nothing. */
+function isObjectNear({ state: { objects, reserved }, lattice }: Game, work: Work, centre: number): boolean {
+  const { matches } = work;
+  const runs = discRuns(lattice, centre, work.reach);
+  for (let at = 0; at < runs.length; at += 2) {
+    for (let node = runs[at], end = runs[at + 1]; node < end; node++)
+      if (objects[node] !== NONE && matches[objects[node]] === 1 && reserved[node] === 0) return true;
+  }
+  return false;
 }
 
 const anywhere = (): boolean => true;

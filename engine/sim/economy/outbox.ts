@@ -45,11 +45,9 @@ export function dispatchNext(game: Game, warehouse: Building): void {
     const ware = get(wares, warehouse.outbox[position]);
     if (ranks[ware.good] >= firstRank) continue;
     const direction = game.router.steer(game, ware, flag);
-    if (
-      direction === NONE ||
-      countWaiting(game, flag.id, direction) >= game.settings.transport.DISPATCH_QUEUE
-    )
-      continue;
+    if (direction === NONE) continue;
+    const queue = direction === GO_INSIDE ? 0 : countWaiting(game, flag.id, direction);
+    if (queue >= game.settings.transport.DISPATCH_QUEUE) continue;
     first = position;
     firstRank = ranks[ware.good];
     firstDirection = direction;

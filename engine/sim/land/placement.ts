@@ -12,7 +12,8 @@ import type { BuildingType } from '../../mod/rule-types';
 import type { BuildingSize } from '../../mod/schema/building';
 import type { Game } from '../game';
 import { roadThroughGate, wallRefusal } from '../military/walls';
-import { buildingAt, flagAt } from './structures';
+import { get } from '../store';
+import { flagAt } from './structures';
 
 // Each `...Refusal` says why something cannot be placed, or is null if it can.
 
@@ -27,14 +28,8 @@ export const SPACE_FOR: Record<BuildingSize, Space> = {
 const OUTSIDE = 'that is not inside your borders';
 
 /** The border itself carries nothing, so that no two players' flags ever touch. */
-export function isInland({ state, lattice }: Game, player: number, node: number): boolean {
-  if (state.owners[node] !== player) return false;
-  for (let index = node * 6; index < node * 6 + 6; index++) {
-    const neighbour = lattice.neighbours[index];
-    if (neighbour === NONE || state.owners[neighbour] !== player) return false;
-  }
-  return true;
-}
+export const isInland = ({ holdings }: Game, player: number, node: number): boolean =>
+  holdings.inland[node] === player;
 
 export function footprint({ lattice }: Game, type: BuildingType, node: number): number[] {
   return type.entry.size === 'large'
@@ -74,9 +69,9 @@ export function buildingRefusal(game: Game, player: number, type: BuildingType, 
 /** Whether a new road of this player can run over a node, between its flags. */
 export function takesRoad(game: Game, player: number, node: number): boolean {
   const { footings, occupants } = game.ground;
-  const gate = occupants[node] === Occupant.gate && buildingAt(game, node);
-  const isFree = gate ? !roadThroughGate(game, gate) : occupants[node] === Occupant.none;
-  return isFree && footings[node] !== Footing.blocked && isInland(game, player, node);
+  if (!isInland(game, player, node) || footings[node] === Footing.blocked) return false;
+  if (occupants[node] !== Occupant.gate) return occupants[node] === Occupant.none;
+  return !roadThroughGate(game, get(game.state.buildings, game.structures[node]));
 }
 
 /** A road starts on a flag, and ends on one or where one can be placed. */

@@ -3,10 +3,11 @@ import { destroyBuilding } from '../economy/demolition';
 import { type Game, typeOf } from '../game';
 import { areEnemies } from '../military/fighters';
 import { notify } from '../notices';
-import type { Building, Player } from '../state';
+import type { Building } from '../state';
 import { all } from '../store';
 import { removeFlag } from '../transport/flags';
 import { removeRoad } from '../transport/roads';
+import { updateHoldings } from './holdings';
 import { buildingAt, flagAt, roadAt } from './structures';
 import { updateSight } from './vision';
 
@@ -52,18 +53,15 @@ export function redrawBorders(
   for (const node of changed) clearForeignStructure(game, node);
 }
 
-function setOwner({ state }: Game, node: number, owner: number): boolean {
+/** False if it was that player's already. Whatever stands there stays. */
+export function setOwner({ state, holdings, lattice }: Game, node: number, owner: number): boolean {
   const previous = state.owners[node];
   if (previous === owner) return false;
-  if (previous !== NONE) addLand(state.players[previous], -1);
-  if (owner !== NONE) addLand(state.players[owner], 1);
+  if (previous !== NONE) state.players[previous].land--;
+  if (owner !== NONE) state.players[owner].land++;
   state.owners[node] = owner;
+  updateHoldings(holdings, state.owners, lattice, node);
   return true;
-}
-
-function addLand(player: Player, nodes: number): void {
-  player.land += nodes;
-  player.landVersion++;
 }
 
 function clearForeignStructure(game: Game, node: number): void {

@@ -1,3 +1,4 @@
+import { isWalkable, Occupant } from '../../map/build-space';
 import { NONE, SOUTH_EAST } from '../../map/lattice';
 import { type Game, isFinished, isWall, typeOf } from '../game';
 import { buildingAt } from '../land/structures';
@@ -14,8 +15,11 @@ export function doorOf(game: Game, node: number): number {
   return building && !isWall(game, building) ? game.lattice.neighbour(building.node, SOUTH_EAST) : node;
 }
 
-export const passesByForce = (game: Game, player: number, node: number): boolean =>
-  canPass(game, player, node) || enemyWallAt(game, player, node) !== null;
+export function passesByForce(game: Game, player: number, node: number): boolean {
+  const { ground } = game;
+  if (ground.occupants[node] < Occupant.gate) return isWalkable(ground, node);
+  return canPass(game, player, node) || enemyWallAt(game, player, node) !== null;
+}
 
 /** Across country, from where a unit is to a node that need not be walkable itself. Null if there is no way. */
 export function routeTo(game: Game, unit: Unit, goal: number, passes = canPass): number[] | null {

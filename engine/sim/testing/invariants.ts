@@ -104,6 +104,7 @@ function cacheFaults(game: Game): string[] {
   const faults: string[] = [];
   if (!same(fresh.ground.occupants, game.ground.occupants)) faults.push('occupants differ when rebuilt');
   if (!same(fresh.ground.footings, game.ground.footings)) faults.push('footings differ when rebuilt');
+  if (!same(fresh.holdings.inland, game.holdings.inland)) faults.push('inland nodes differ when rebuilt');
   const guards = ({ guarded }: Game): string => [...guarded].sort(([a], [b]) => a - b).join(';');
   if (guards(fresh) !== guards(game)) faults.push('guarded nodes differ when rebuilt');
   if (!same(fresh.structures, game.structures)) faults.push('structures differ when rebuilt');

@@ -57,7 +57,8 @@ function runErrand(game: Game, carrier: Unit, road: Road, position: number, near
 
 function hasWork(game: Game, carrier: Unit, road: Road, end: number): boolean {
   let waiting = waitingAtEnd(game, road, end);
-  if (waiting === 0) return false;
+  // Only a paved road has a second carrier.
+  if (waiting === 0 || !road.paved) return waiting > 0;
   for (const id of road.carriers) {
     const other = get(game.state.units, id);
     if (other !== carrier && other.task === 'fetch' && other.ware === NONE && endOf(other) === end) waiting--;

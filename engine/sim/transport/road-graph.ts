@@ -4,11 +4,6 @@ export const UNREACHABLE = 0x3fffffff;
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
-interface DistanceTable {
-  distances: Int32Array;
-  stale: boolean;
-}
-
 /**
  * One player's flags and roads, with cached distances to each flag that has been asked about.
  * Only true shortest distances are kept, and next hops follow from them, so that the answers never depend on
@@ -18,7 +13,9 @@ export class RoadGraph {
   /** Tables are indexed by slot, so that their size follows this player's flags and not everyone's. */
   readonly #slots: number[] = [];
   readonly #freeSlots: number[] = [];
-  readonly #tables: (DistanceTable | null)[] = [];
+  /** By slot: the distances to it, while they hold. */
+  readonly #tables: (Int32Array | null)[] = [];
+  #spareTables: Int32Array[] = [];
   #targets = new Int32Array(64 * 6).fill(NONE);
   #costs = new Int32Array(64 * 6);
   /** By slot: one bit for each direction that has a road. */
@@ -36,7 +33,7 @@ export class RoadGraph {
   /** Its roads must be gone. */
   removeFlag(flag: number): void {
     const slot = this.#slots[flag];
-    this.#tables[slot] = null;
+    this.#forget(slot);
     this.#freeSlots.push(slot);
   }
 
@@ -51,9 +48,8 @@ export class RoadGraph {
       this.#recheck(a, b);
       return;
     }
-    for (const table of this.#tables) {
-      if (!table || table.stale) continue;
-      const { distances } = table;
+    for (const distances of this.#tables) {
+      if (!distances) continue;
       if (distances[a] + cost < distances[b]) this.#spread(distances, b, distances[a] + cost);
       else if (distances[b] + cost < distances[a]) this.#spread(distances, a, distances[b] + cost);
     }
@@ -69,7 +65,10 @@ export class RoadGraph {
 
   /** Cheapest when `to` is the flag that is asked about more often. */
   distance(from: number, to: number): number {
-    return this.#distancesTo(to)[this.#slots[from]];
+    const start = this.#slots[from];
+    const end = this.#slots[to];
+    const known = this.#tables[end]?.[start] ?? this.#tables[start]?.[end];
+    return known ?? this.#distancesTo(to)[start];
   }
 
   /** The direction of the first road of a shortest way, or NONE. */
@@ -97,12 +96,19 @@ export class RoadGraph {
 
   #distancesTo(flag: number): Int32Array {
     const slot = this.#slots[flag];
-    const table = (this.#tables[slot] ??= { distances: new Int32Array(this.#pending.length), stale: true });
-    if (table.stale) {
-      this.#spread(table.distances.fill(UNREACHABLE), slot, 0);
-      table.stale = false;
-    }
-    return table.distances;
+    return this.#tables[slot] ?? this.#measureFrom(slot);
+  }
+
+  #measureFrom(slot: number): Int32Array {
+    const distances = this.#spareTables.pop() ?? new Int32Array(this.#pending.length);
+    this.#spread(distances.fill(UNREACHABLE), slot, 0);
+    return (this.#tables[slot] = distances);
+  }
+
+  #forget(slot: number): void {
+    const distances = this.#tables[slot];
+    if (distances) this.#spareTables.push(distances);
+    this.#tables[slot] = null;
   }
 
   // Road networks are nearly trees, where a plain queue revisits little and beats a heap.
@@ -122,19 +128,23 @@ export class RoadGraph {
       for (let ways = allWays[slot]; ways !== 0; ways &= ways - 1) {
         const edge = slot * 6 + lowestBit(ways);
         const target = targets[edge];
-        if (here + costs[edge] >= distances[target]) continue;
-        distances[target] = here + costs[edge];
-        if (isPending[target] === 0) pending[tail++ & mask] = target;
-        isPending[target] = 1;
+        // All ones if this way is shorter. The processor would guess a branch wrong half of the time.
+        const saving = here + costs[edge] - distances[target];
+        const isShorter = saving >> 31;
+        const isQueued = isShorter & ~isPending[target] & 1;
+        distances[target] += saving & isShorter;
+        pending[tail & mask] = target;
+        tail += isQueued;
+        isPending[target] |= isQueued;
       }
     }
   }
 
   /** After the road between two flags got worse: a table holds as long as each end still has its way down. */
   #recheck(a: number, b: number): void {
-    for (const table of this.#tables) {
-      if (table && !table.stale)
-        table.stale = !this.#holds(table.distances, a) || !this.#holds(table.distances, b);
+    for (let slot = 0; slot < this.#tables.length; slot++) {
+      const distances = this.#tables[slot];
+      if (distances && !(this.#holds(distances, a) && this.#holds(distances, b))) this.#forget(slot);
     }
   }
 
@@ -165,7 +175,9 @@ export class RoadGraph {
     this.#ways = grown(this.#ways, capacity, 0);
     this.#pending = new Int32Array(capacity);
     this.#isPending = new Uint8Array(capacity);
-    for (const table of this.#tables)
-      if (table) table.distances = grown(table.distances, capacity, UNREACHABLE);
+    this.#spareTables = [];
+    this.#tables.forEach(
+      (table, slot) => (this.#tables[slot] = table && grown(table, capacity, UNREACHABLE)),
+    );
   }
 }

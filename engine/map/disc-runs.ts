@@ -1,4 +1,4 @@
-import type { Lattice } from '../map/lattice';
+import type { Lattice } from './lattice';
 
 /** The nodes of `lattice.disc` as runs within rows: the first node and the one after the last, pair after pair. */
 export function discRuns(lattice: Lattice, centre: number, radius: number): number[] {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Lattice } from '../map/lattice';
+import { Lattice } from './lattice';
 import { discRuns } from './disc-runs';
 
 test('runs hold the nodes of a disc once each, also at edges and seams', () => {
