@@ -19,6 +19,11 @@ export class Jobs {
     if (this.#queue.push({ title, work }) === 1) this.#workOn();
   }
 
+  /** Like `add`, for a caller whose own task is long already. */
+  addForLater(title: string, work: Work<unknown>): void {
+    if (this.#queue.push({ title, work }) === 1) this.#workOn(0);
+  }
+
   /** Asks the one in hand to stop, and drops those that wait. */
   cancel(): void {
     this.#isCancelled = this.#queue.length > 0;

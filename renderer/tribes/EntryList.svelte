@@ -16,7 +16,7 @@
 
   /** A search looks through all that is loaded. The tribe's own, or the mod's own, come first. */
   function keysOf(section: Listed): EntryKey[] {
-    const { links: data, members } = editor;
+    const [data, { members }] = [editor.later.links, editor];
     const isShared = section === 'models' || section === 'sounds';
     const first = isShared
       ? data.keys(section).filter((key) => data.defines(key))
@@ -24,7 +24,9 @@
     if (words.length === 0 && !isShared) return first;
     const ids = new Set(first.map(({ id }) => id));
     return [...first, ...data.keys(section).filter(({ id }) => !ids.has(id))].filter((key) =>
-      words.every((word) => `${key.id} ${editor.nameOf(key)}`.toLowerCase().includes(word)),
+      words.every((word) =>
+        `${key.id} ${editor.nameOf(key, editor.later.rows)}`.toLowerCase().includes(word),
+      ),
     );
   }
 

@@ -21,7 +21,8 @@
   let { section, id, current = false, children }: Props = $props();
 
   const key = $derived({ section, id });
-  const isOverridden = $derived(!editor.data.defines(key) && editor.data.ownLayer(key) !== undefined);
+  const { later } = editor;
+  const isOverridden = $derived(!later.rows.defines(key) && later.rows.ownLayer(key) !== undefined);
 </script>
 
 <button
@@ -35,7 +36,7 @@
   {:else if section === 'sounds'}<span class="sign"><Volume size={16} /></span>
   {:else if !hasForm(section)}<span class="sign"><Braces size={16} /></span>
   {:else}<OptionIcon option={pictureOf(key)} size={22} />{/if}
-  <span class="grow truncate">{editor.nameOf(key)}</span>
+  <span class="grow truncate">{editor.nameOf(key, later.rows)}</span>
   {@render children?.()}
   {#if isOverridden}<span class="dot" role="img" aria-label="overridden" title="Your mod overrides it"
     ></span>{/if}

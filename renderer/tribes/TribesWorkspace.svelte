@@ -32,7 +32,7 @@
   const root = $derived(mod.root);
 
   $effect(() => commands.register(...tribeCommands()));
-  $effect(() => (app.workspace === 'tribes' ? editor.followLinks() : undefined));
+  $effect(() => (app.workspace === 'tribes' ? editor.later.follow() : undefined));
   $effect(() => (void root, editor.history.clear()));
 </script>
 

@@ -9,7 +9,7 @@
   let { key }: { key: EntryKey } = $props();
 
   const isOurs = $derived(new Set([...editor.members.map(keyText), `tribes/${editor.tribe}`]));
-  const users = $derived(usersOf(editor.links, key));
+  const users = $derived(usersOf(editor.later.users, key));
   const ours = $derived(users.filter((user) => isOurs.has(keyText(user))));
   const others = $derived(users.filter((user) => !isOurs.has(keyText(user))));
 </script>

@@ -2,10 +2,11 @@ import type { JsonObject, JsonPath } from '../../engine/mod/json-file';
 import { editEntry } from '../../engine/mod/refactor/edit-entry';
 import { type EntryKey, type FileEdits, ModData } from '../../engine/mod/refactor/mod-data';
 import { ADDABLE, type Addable } from '../../engine/mod/refactor/new-entry';
-import { belongingTo, sameLinks } from '../../engine/mod/refactor/references';
+import { belongingTo } from '../../engine/mod/refactor/references';
 import { mod } from '../mod/open-mod.svelte';
 import { inWords } from '../ui/forms/form';
 import { History } from './history.svelte';
+import { LaterData } from './later-data.svelte';
 
 export const keyText = ({ section, id }: EntryKey): string => `${section}/${id}`;
 
@@ -20,9 +21,7 @@ class TribeEditor {
   request = $state.raw<Request>();
   readonly history = new History<EntryKey | undefined>();
   readonly data = $derived(new ModData(mod.files));
-  #linked = $state.raw<ModData>();
-  /** The data as of the last edit that changed which entries there are, or which name each other. */
-  readonly links = $derived(this.#linked ?? this.data);
+  readonly later = new LaterData(() => this.data);
 
   #tribe = $state<string>();
   #selected = $state.raw<EntryKey>();
@@ -41,7 +40,7 @@ class TribeEditor {
 
   /** The tribe's wares, workers and buildings, and those of the open mod that no tribe has yet. */
   readonly members = $derived.by(() => {
-    const { links: data, tribe } = this;
+    const [data, { tribe }] = [this.later.links, this];
     const isOwn = belongingTo(data, [tribe], [...ADDABLE]);
     const others = data.keys('tribes').flatMap(({ id }) => (id === tribe ? [] : id));
     const isElsewhere = belongingTo(data, others, [...ADDABLE]);
@@ -60,17 +59,8 @@ class TribeEditor {
     return this.#earlier.length > 0;
   }
 
-  /** For an effect. The lists that show links follow an edit in a task of their own. */
-  followLinks(): () => void {
-    const { data } = this;
-    const timer = setTimeout(() => {
-      if (!this.#linked || !sameLinks(data, this.#linked)) this.#linked = data;
-    });
-    return () => clearTimeout(timer);
-  }
-
-  nameOf(key: EntryKey): string {
-    const { name } = this.data.fields(key);
+  nameOf(key: EntryKey, data = this.data): string {
+    const { name } = data.fields(key);
     return typeof name === 'string' && name !== '' ? name : key.id;
   }
 

@@ -41,14 +41,14 @@ class Options {
       const members = editor.members.filter(({ section }) => sections.includes(section));
       const listed = new Set(members.map(keyText));
       const others = sections
-        .flatMap((section) => editor.links.keys(section))
+        .flatMap((section) => editor.later.links.keys(section))
         .filter((key) => !listed.has(keyText(key)));
       this.#lists.set(
         refers,
         [...members, ...others].map((key) => ({
           id: key.id,
           get name() {
-            return editor.nameOf(key);
+            return editor.nameOf(key, editor.later.rows);
           },
           ...pictureOf(key),
         })),

@@ -214,7 +214,8 @@ class WebGlViewport implements PrimableViewport {
     this.#stage.setOverlay(this.#overlay);
     this.#clock = new GameClock();
     this.#clock.set(scene?.time ?? 0, 0, performance.now());
-    this.#resize(this.canvas.getBoundingClientRect());
+    // Asking forces a layout, and the observer tells of a view that is showing already.
+    if (this.#hidden) this.#resize(this.canvas.getBoundingClientRect());
     this.#rig.relief = map;
     if (last?.world.map.width === map.width && last.world.map.height === map.height) {
       this.#rig.set(this.#rig.state);

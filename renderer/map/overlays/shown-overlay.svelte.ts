@@ -43,11 +43,12 @@ export class ShownOverlay {
 
   #restart(): void {
     this.#jobs.cancel();
-    if (this.#choice) this.#jobs.add('overlay', this.#make(this.#choice));
+    if (this.#choice) this.#jobs.addForLater('overlay', this.#make(this.#choice));
   }
 
-  *#make({ editor, create }: Choice): Work {
-    const made = create(editor);
+  *#make(choice: Choice): Work {
+    if (choice !== this.#choice) return;
+    const made = choice.create(choice.editor);
     const done = 'cellAt' in made ? { result: made } : yield* unlessCancelled(made);
     if (done) this.overlay = done.result;
   }
