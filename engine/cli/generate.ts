@@ -3,9 +3,9 @@ import { exportFormatOf } from '../formats/write-map';
 import { writeMapFile } from '../host/map-files';
 import { readMods } from '../host/shipped-mods';
 import { InputError } from '../map/input-error';
-import { loadContent } from '../mod/load-content';
 import { generateMap } from '../survey/generator/generate';
 import { type MapPlan, Refusal, usualPlan } from '../survey/generator/plan';
+import { keptContent } from './kept-content';
 import { factLines } from './info';
 import type { MapOptions } from './open-map';
 import { printResult, printWarnings, Progress } from './output';
@@ -19,7 +19,7 @@ export interface GenerateOptions extends MapOptions, Partial<MapPlan> {
 export async function generate(out: string, options: GenerateOptions): Promise<void> {
   // Refuses an unknown ending before the work, not after.
   exportFormatOf(out);
-  const content = loadContent(await readMods(options.mod));
+  const content = keptContent(await readMods(options.mod));
   const progress = new Progress();
   try {
     const plan = { ...usualPlan(content, options.kind), ...options, ...options.size };

@@ -2,7 +2,7 @@ import type { ReadMapResult } from '../formats/read-map';
 import { readMapFile } from '../host/map-files';
 import { readMods } from '../host/shipped-mods';
 import type { Content, ModFiles } from '../mod/content';
-import { loadContent } from '../mod/load-content';
+import { keptContent } from './kept-content';
 import { type OutputOptions, printWarnings } from './output';
 
 export interface MapOptions extends OutputOptions {
@@ -15,7 +15,7 @@ export async function openMap(
   { mod }: MapOptions,
 ): Promise<ReadMapResult & { mods: ModFiles[]; content: Content }> {
   const mods = await readMods(mod);
-  const content = loadContent(mods);
+  const content = keptContent(mods);
   const result = await readMapFile(path, content);
   printWarnings(path, result.warnings);
   return { ...result, mods, content };

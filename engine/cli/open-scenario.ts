@@ -4,10 +4,10 @@ import type { GameSources } from '../lab/saves/save-file';
 import { setUpScenario } from '../lab/scenario/sources';
 import { InputError } from '../map/input-error';
 import type { ModFiles } from '../mod/content';
-import { loadContent } from '../mod/load-content';
 import { readManifest } from '../mod/mod-order';
 import { entriesOf } from '../mod/scenario/find';
 import type { RouterName } from '../sim/state';
+import { keptContent } from './kept-content';
 import type { PlayerSpec } from './option-values';
 
 export interface ScenarioFlags {
@@ -36,7 +36,7 @@ export async function openScenario(name: string, flags: ScenarioFlags): Promise<
     }
   }
   const mods = [...byId.values()];
-  const content = loadContent(mods);
+  const content = keptContent(mods);
   const id = flags.scenario ?? entriesOf(mod, content.scenarios).at(0)?.id;
   if (id === undefined)
     throw new InputError(name, `has no scenario; to play a map with it, use: play MAP --mod ${name}`);

@@ -2,7 +2,7 @@ import { readSaveFile } from '../host/save-files';
 import { checkReplayable } from '../lab/saves/save-file';
 import { hashBytes } from '../lab/state-codec';
 import { InputError } from '../map/input-error';
-import { loadContent } from '../mod/load-content';
+import { keptContent } from './kept-content';
 import { type OutputOptions, printResult } from './output';
 import { playInWorker } from './play-in-worker';
 
@@ -12,7 +12,7 @@ export async function replay(file: string, options: OutputOptions): Promise<void
   const { mods, setup, moment } = saved;
   const [{ result }] = await playInWorker({
     mods,
-    content: loadContent(mods),
+    content: keptContent(mods),
     setup,
     history: { from: null, upcoming: moment.inputs },
     saveFile: file,

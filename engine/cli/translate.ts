@@ -1,16 +1,16 @@
 import { join } from 'node:path';
 import { addDependencies, readModFolder } from '../host/shipped-mods';
 import { writeFileSafely } from '../host/write-file';
-import { loadContent } from '../mod/load-content';
 import { entriesOf } from '../mod/scenario/find';
 import { textsOf } from '../mod/scenario/texts';
 import { languageOf } from '../mod/file-kinds';
 import { addRows, parseTranslation } from '../mod/scenario/translation-file';
+import { keptContent } from './kept-content';
 import { type OutputOptions, printResult } from './output';
 
 export async function translate(root: string, language: string, options: OutputOptions): Promise<void> {
   const mod = await readModFolder(root);
-  const content = loadContent(await addDependencies(mod));
+  const content = keptContent(await addDependencies(mod));
   const own = [entriesOf(mod, content.scenarios), entriesOf(mod, content.campaigns)] as const;
   // A mod without any of its own is a translation of those that it depends on.
   const texts = own.flat().length > 0 ? textsOf(...own) : textsOf(content.scenarios, content.campaigns);

@@ -5,8 +5,8 @@ import { readMods, readShippedMods } from '../../host/shipped-mods';
 import type { GameRules, Shard } from '../../lab/tournament/plan';
 import type { NamedMap, Request } from '../../lab/tournament/studies';
 import type { ModFiles } from '../../mod/content';
-import { loadContent } from '../../mod/load-content';
 import { readManifest } from '../../mod/mod-order';
+import { keptContent } from '../kept-content';
 import type { MapOptions } from '../open-map';
 import { printWarnings } from '../output';
 
@@ -31,7 +31,7 @@ export async function requestOf(
   // A working copy of a shipped mod takes its place.
   const mods =
     subject === undefined ? named : [...named.slice(0, -1).filter((mod) => idOf(mod) !== idOf(last)), last];
-  const content = loadContent(mods);
+  const content = keptContent(mods);
   const maps: NamedMap[] = mapFiles.length === 0 ? await usualMaps(last, content) : [];
   for (const file of mapFiles) {
     const { map, warnings } = await readMapFile(file, content);

@@ -1,15 +1,24 @@
 import { Deserializer, Serializer } from 'node:v8';
 import type { Content, ModFiles } from '../../mod/content';
+import { isContentFile } from '../../mod/file-kinds';
 import { loadContent } from '../../mod/load-content';
 import type { CacheFile } from '../cache-file';
+import { versionOf } from './versions';
 
 /** An asset is the very file of a mod, so only the mod's number is stored. */
 type Stored = Omit<Content, 'assets'> & { assets: [path: string, mod: number][] };
 
-/**
- * Like `loadContent`, which would be most of a start, but keeps the content that loaded last.
- * `stamp` is the same for the same content files in the same places.
- */
+/** The same for the same content files in the same places. */
+export function stampOf(mods: ModFiles[]): string {
+  const parts = mods.flatMap(({ root, files }) =>
+    Object.keys(files)
+      .filter(isContentFile)
+      .map((path) => `${root}/${path} ${versionOf(files[path])}`),
+  );
+  return versionOf(new TextEncoder().encode(parts.join('\n')));
+}
+
+/** Like `loadContent`, which would be most of a start, but keeps the content that loaded last. */
 export function loadThroughCache(cache: CacheFile, mods: ModFiles[], stamp: string): Content {
   // The form in which V8 stores values changes with its version.
   const key = `${process.versions.v8} ${stamp}`;

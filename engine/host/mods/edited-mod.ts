@@ -13,8 +13,8 @@ import { listInstalled } from '../packages/installed';
 import { readFolder } from '../read-folder';
 import { isModFolder } from '../shipped-mods';
 import { defaultMod } from '../workspace';
-import { loadThroughCache } from './content-cache';
-import { cachedReader, versionOf } from './versions';
+import { loadThroughCache, stampOf } from './content-cache';
+import { cachedReader } from './versions';
 
 export interface LoadedMods {
   /** The open mod is the last, once it exists. */
@@ -37,15 +37,6 @@ export interface ModState extends LoadedMods {
 export function namesOf(mod: ModFiles): { id: string; name: string } {
   const { id = basename(mod.root), name = id } = unlessFaulty(() => readManifest(mod)) ?? {};
   return { id, name };
-}
-
-function stampOf(mods: ModFiles[]): string {
-  const parts = mods.flatMap(({ root, files }) =>
-    Object.keys(files)
-      .filter(isContentFile)
-      .map((path) => `${root}/${path} ${versionOf(files[path])}`),
-  );
-  return versionOf(new TextEncoder().encode(parts.join('\n')));
 }
 
 /** The open mod as it is saved, and the mods that are loaded beside it. */
