@@ -10,8 +10,9 @@ let isPrepared = false;
 export function prepareCompiler(content: Content): void {
   if (isPrepared) return;
   isPrepared = true;
-  // The engine's time is spread over hundreds of small functions, so deep inlining costs more than it gains.
+  // The engine's time is spread over hundreds of small functions, so making their code larger costs more than it gains.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
+  setFlagsFromString('--no-turbo-loop-peeling');
   // An inlined `map` gives another kind of array than the built-in one, and all code that meets it is compiled again.
   setFlagsFromString('--no-turbo-inline-array-builtins');
   // The collector's helper threads would take time from other games.

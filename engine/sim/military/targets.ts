@@ -9,6 +9,9 @@ import { areEnemies, fightersOf, strengthAt, strengthOf } from './fighters';
 import { soldiersInside } from './garrison';
 import { doorOf, passesByForce } from './marching';
 
+/** In steps. */
+const SLIGHT_DETOUR = 3;
+
 export interface Target {
   node: number;
   kind: 'outpost' | 'warehouse' | 'wall' | 'lair';
@@ -122,15 +125,24 @@ export const spareSoldiers = (game: Game, home: Building): Unit[] =>
 export const strongestFirst = (game: Game, soldiers: Unit[]): Unit[] =>
   soldiers.toSorted((a, b) => strengthOf(game, b) - strengthOf(game, a));
 
-/** One search from the target finds them all. */
 function withWayTo(game: Game, player: number, node: number, garrisons: Building[]): Building[] {
-  if (garrisons.length === 0) return [];
-  const { search } = game;
+  const { search, lattice } = game;
+  const { MARCH_STEPS } = game.settings.war;
+  const start = doorOf(game, node);
   const doors = garrisons.map((home) => doorOf(game, home.node));
   const passes = (near: number): boolean => passesByForce(game, player, near);
+  const hasDirectWay = (door: number): boolean =>
+    search.route(
+      start,
+      door,
+      Math.min(MARCH_STEPS, lattice.distance(start, door) + SLIGHT_DETOUR),
+      passes,
+    ) !== null;
+  if (doors.every(hasDirectWay)) return garrisons;
+  // Where the ways wind, one wide search for them all is quicker.
   const isReached = (door: number): boolean => search.hasReached(door);
-  search.begin(doorOf(game, node));
-  for (let steps = 0; steps < game.settings.war.MARCH_STEPS && !doors.every(isReached); steps++)
+  search.begin(start);
+  for (let steps = 0; steps < MARCH_STEPS && !doors.every(isReached); steps++)
     if (!search.spread(passes)) break;
   return garrisons.filter((_, index) => isReached(doors[index]));
 }
