@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameResult } from '../engine/cli/game-result';
 import type { Benchmark, BenchResult } from './benchmark';
@@ -7,6 +8,8 @@ import { ProbedCli } from './probed-cli';
 const MOST_LATE_RATIO = 1.3;
 const MOST_LARGE_RATIO = 1.5;
 const MOST_MEGABYTES = 500;
+/** The two sizes take turns, so that a slow spell of the machine falls on both. */
+const ROUNDS = 3;
 const SMALL = { side: 128, players: 4 };
 const LARGE = { side: 512, players: 16 };
 
@@ -34,7 +37,8 @@ function measure(folder: string, seed: number): BenchResult {
   ): { games: GameResult[]; megabytes: number } => {
     console.error(`Playing ${minutes} minutes on ${side}×${side}, with seed ${seed}…`);
     const map = join(folder, `${side}.map.json`);
-    cli.run('generate', map, '--size', `${side}x${side}`, '--players', `${players}`, '--seed', `${seed}`);
+    if (!existsSync(map))
+      cli.run('generate', map, '--size', `${side}x${side}`, '--players', `${players}`, '--seed', `${seed}`);
     const { stdout, megabytes } = cli.run(
       'play',
       map,
@@ -48,7 +52,14 @@ function measure(folder: string, seed: number): BenchResult {
     return { games: (JSON.parse(stdout) as { games: GameResult[] }).games.slice(1), megabytes };
   };
 
-  const small = play(SMALL, 60, 3);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    small: play(SMALL, 60, 3),
+    large: play(LARGE, 60, 1),
+  }));
+  const [small, large] = (['small', 'large'] as const).map((size) => ({
+    games: rounds.flatMap((round) => round[size].games),
+    megabytes: Math.max(...rounds.map((round) => round[size].megabytes)),
+  }));
   // As allies, since a war would end the game before its fourth hour.
   const long = play(
     SMALL,
@@ -56,7 +67,6 @@ function measure(folder: string, seed: number): BenchResult {
     2,
     ...Array.from({ length: SMALL.players }, () => ['--player', 'team=1']).flat(),
   );
-  const large = play(LARGE, 60, 1);
   const atHour = ({ checkpoints }: GameResult, hour: number): Work | undefined =>
     checkpoints.find(({ gameSeconds }) => gameSeconds === hour * 3600);
   const first = medianOf(small.games, costOf);
@@ -79,7 +89,7 @@ function measure(folder: string, seed: number): BenchResult {
   add('As allies, fourth hour against first', fourth, long.megabytes, MOST_LATE_RATIO, firstOfLong);
   add(
     `${LARGE.players} AIs on ${LARGE.side}², first hour`,
-    costOf(large.games[0]),
+    medianOf(large.games, costOf),
     large.megabytes,
     MOST_LARGE_RATIO,
   );

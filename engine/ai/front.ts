@@ -23,7 +23,7 @@ export interface Garrison {
 
 /** The outposts that face an enemy or a lair, train or hold more than one soldier, nearest to `focus` or else to an enemy first. */
 export function listGarrisons(game: Game, player: Player, focus: number | null): Garrison[] {
-  const foes = focus === null ? visibleStrongholds(game, player) : [focus];
+  let foes = focus === null ? undefined : [focus];
   const lairs = game.state.lairs.filter(({ node }) => sees(game, player.index, node));
   const garrisons: Garrison[] = [];
   for (const building of buildingsOf(game, player)) {
@@ -38,7 +38,7 @@ export function listGarrisons(game: Game, player: Player, focus: number | null):
     );
     if (!atFront && !nearLair && soldiersWanted <= 1 && !trains) continue;
     let stepsToEnemy: number | null = null;
-    for (const foe of foes)
+    for (const foe of (foes ??= visibleStrongholds(game, player)))
       stepsToEnemy = Math.min(stepsToEnemy ?? Infinity, game.lattice.distance(node, foe));
     garrisons.push({
       node,

@@ -10,8 +10,8 @@ import { updateSight } from '../land/vision';
 import { stopGuarding } from '../military/alerts';
 import { roadThroughGate } from '../military/walls';
 import { notify } from '../notices';
-import type { Building } from '../state';
-import { drop, get, remove } from '../store';
+import type { Building, Unit } from '../state';
+import { all, drop, get, remove } from '../store';
 import { networkChanged } from '../transport/network';
 import { sendHome } from '../transport/travel';
 import { createWare, loseWare } from '../transport/wares';
@@ -73,7 +73,9 @@ function closeBuilding(game: Game, building: Building, keepsWares = false): void
   building.nextRecipe = 0;
   drop(player.warehouses, building.id);
 
-  for (const ware of state.wares.items) if (ware?.goal === building.id) ware.goal = NONE;
+  const people = peopleOf(game, building);
+  if (awaitsGoods(building))
+    for (const ware of state.wares.items) if (ware?.goal === building.id) ware.goal = NONE;
   if (!keepsWares) for (const id of building.outbox.splice(0)) loseWare(game, get(state.wares, id));
   const contents = building.storage
     ? Array.from(building.storage.stock, (held, good) => ({ good, held }))
@@ -81,7 +83,6 @@ function closeBuilding(game: Game, building: Building, keepsWares = false): void
   setInputs(game, building, []);
   building.storage = null;
 
-  const people = state.units.items.filter((unit) => unit?.home === building.id);
   for (const { good, held } of contents) {
     for (let count = 0; count < held; count++) {
       if (rules.goods[good].worker)
@@ -94,6 +95,17 @@ function closeBuilding(game: Game, building: Building, keepsWares = false): void
   building.crew = [];
   building.soldiers = [];
   building.soldiersWanted = 0;
-  for (const unit of people) if (unit) sendHome(game, unit);
+  for (const unit of people) sendHome(game, unit);
   networkChanged(game, building.owner);
+}
+
+/** A building does not list those wares and people, so only then must all the world's be looked through. */
+const awaitsGoods = ({ storage, inputs }: Building): boolean =>
+  storage !== null || inputs.some(({ coming }) => coming > 0);
+
+/** In the order of their ids. */
+function peopleOf({ state: { units } }: Game, building: Building): Unit[] {
+  if (awaitsGoods(building)) return all(units).filter(({ home }) => home === building.id);
+  const ids = [building.builder, ...building.crew, ...building.soldiers].filter((id) => id !== NONE);
+  return ids.sort((a, b) => a - b).map((id) => get(units, id));
 }
