@@ -6,6 +6,7 @@ import { Encoder } from 'cbor-x/index-no-eval';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { MAX_BYTES } from '../mod/package/limits';
+import { piecesOf } from '../util/message-pieces';
 import { PAGE_HEADERS } from './content-policy';
 import { onFile } from './file-errors';
 import { type Host, servePage } from './service';
@@ -71,7 +72,9 @@ function answer(host: Host, socket: WebSocket): void {
   const codec = new Encoder({ useRecords: false, copyBuffers: true, tagUint8Array: true });
   const refuse = (): void => socket.close(CLOSE_INVALID_DATA);
   const close = servePage(host, {
-    post: (message) => socket.send(codec.encode(message)),
+    post(message) {
+      for (const piece of piecesOf(codec.encode(message))) socket.send(piece);
+    },
     deserialize: (bytes: Buffer): unknown => codec.decode(new Uint8Array(bytes)),
     on: (handle) => socket.on('message', (bytes) => void Promise.resolve(handle(bytes)).catch(refuse)),
   });

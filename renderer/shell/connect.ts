@@ -1,6 +1,7 @@
 import { type ChannelOptions, createBirpc } from 'birpc';
 import type { HostApi, HostEvents, HostFault } from '../../engine/host/api';
 import type { DesktopBridge } from '../../engine/host/desktop-api';
+import { joiningPieces } from '../../engine/util/message-pieces';
 
 declare global {
   interface Window {
@@ -130,9 +131,11 @@ async function openSocket(onLost: () => void): Promise<ChannelOptions> {
     socket.onopen = () =>
       resolve({
         post: (message) => socket.send(codec.encode(message) as Uint8Array<ArrayBuffer>),
-        on: (handle) =>
-          (socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
-            handle(codec.decode(new Uint8Array(data)))),
+        on(handle) {
+          const take = joiningPieces((message) => void handle(codec.decode(message)));
+          socket.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) =>
+            take(typeof data === 'string' ? data : new Uint8Array(data));
+        },
       });
   });
 }

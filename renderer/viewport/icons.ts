@@ -1,10 +1,12 @@
 import { strFromU8 } from 'fflate';
 import type { Content } from '../../engine/mod/content';
+import { hasTimeLeft } from '../ui/time-left.svelte';
 import type { ModelMesh } from './models/build-model';
 import { drawModel } from './models/draw-model';
 import { type DrawnSection, libraryOf } from './models/library';
 
 const ICON_SIZE = 64;
+const BLANK = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
 
 const icons = new WeakMap<ModelMesh | Uint8Array, string>();
 
@@ -29,10 +31,10 @@ export function pictureUrl(bytes: Uint8Array, path = ''): string {
   return url;
 }
 
+/** A list may ask for dozens at once. */
 function meshIcon(mesh: ModelMesh): string {
-  const icon = icons.get(mesh) ?? drawIcon(mesh);
-  icons.set(mesh, icon);
-  return icon;
+  if (!icons.has(mesh) && hasTimeLeft()) icons.set(mesh, drawIcon(mesh));
+  return icons.get(mesh) ?? BLANK;
 }
 
 function drawIcon(mesh: ModelMesh): string {
