@@ -1,5 +1,6 @@
 <script lang="ts">
   import Layers from '@lucide/svelte/icons/layers';
+  import { untrack } from 'svelte';
   import type { JsonObject, JsonPath } from '../../engine/mod/json-file';
   import type { EntryKey } from '../../engine/mod/refactor/mod-data';
   import { SECTIONS } from '../../engine/mod/schema/sections';
@@ -23,11 +24,12 @@
   const { noun, groups } = $derived(formOf(key.section));
   const isOwn = $derived(data.defines(key));
   const like = $derived(data.like(key));
+  const ownPath = $derived(data.ownLayer(key)?.file.path);
+  // Their lines are those of the text that was checked, so an edit alone changes nothing here.
   const findings = $derived.by(() => {
-    const path = data.ownLayer(key)?.file.path;
-    const near = mod.findings.filter(({ file }) => file === `${mod.root}/${path}`);
+    const near = mod.findings.filter(({ file }) => file === `${mod.root}/${ownPath}`);
     if (near.length === 0) return [];
-    const place = placeOf(data, key);
+    const place = untrack(() => placeOf(data, key));
     return near.filter(({ line = 0 }) => line >= place.line && line <= place.lastLine);
   });
 
@@ -94,6 +96,8 @@
   }
   .scroll {
     flex: 1;
+    /* Or each key would have the panes around it measure the whole form again. */
+    contain: strict;
     overflow-y: auto;
   }
   fieldset {

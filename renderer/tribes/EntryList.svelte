@@ -88,6 +88,8 @@
     padding: 8px;
   }
   nav {
+    flex: 1;
+    contain: strict;
     padding: 0 6px 12px;
     overflow-y: auto;
     scroll-padding-top: 30px;
