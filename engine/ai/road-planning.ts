@@ -43,8 +43,8 @@ function joiningDistance(game: Game, player: Player, node: number): number {
   }
   const steps = road.path.indexOf(node);
   return Math.min(
-    distanceHome(game, player, road.flags[0]) + steps * stepCost(game),
-    distanceHome(game, player, road.flags[1]) + (road.path.length - 1 - steps) * stepCost(game),
+    distanceHome(game, player, road.flag0) + steps * stepCost(game),
+    distanceHome(game, player, road.flag1) + (road.path.length - 1 - steps) * stepCost(game),
   );
 }
 
@@ -123,7 +123,7 @@ export function findRoadFaults(game: Game, player: Player, longestRoad: number):
   const congested: Road[] = [];
   for (const id of player.roads) {
     const road = get(roads, id);
-    if (road.congestion > 0 && road.carriers.length > 0) congested.push(road);
+    if (road.congestion > 0 && road.carrier !== NONE) congested.push(road);
     if (road.path.length - 1 > longestRoad) faults.splits.push(...splitsOf(game, road, longestRoad));
   }
   congested.sort((a, b) => b.congestion - a.congestion);

@@ -1,5 +1,5 @@
 import { type Ground, isWalkable } from '../map/build-space';
-import { NONE, opposite } from '../map/lattice';
+import { type Lattice, NONE, opposite } from '../map/lattice';
 
 type Passes = (node: number) => boolean;
 
@@ -9,6 +9,15 @@ const MARKS_PER_SEARCH = 8;
 const LAST_MARK = 2 ** 30;
 /** Three for each direction of arrival. The other neighbours were reached from the node before. */
 const ONWARD = Uint8Array.of(0, 1, 5, 0, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 5, 0, 4, 5);
+
+const AT_EDGE = 12;
+
+/** By node: where its steps begin among those of an even row and an odd one, or AT_EDGE. */
+function stepKinds({ width, height, size }: Lattice): Uint8Array {
+  const kinds = new Uint8Array(size).fill(AT_EDGE);
+  for (let y = 1; y < height - 1; y++) kinds.fill((y & 1) * 6, y * width + 1, (y + 1) * width - 1);
+  return kinds;
+}
 
 /**
  * Breadth-first search over the lattice, ring by ring. Nodes are marked, so that a search costs only what it visits.
@@ -23,13 +32,22 @@ export class Search {
   /** By node. From `#firstMark` on it has been reached, by the direction that is added to that. */
   readonly #marks: Int32Array;
   readonly #taken: Int32Array;
+  /** These two stand in for the table of neighbours, which on a large map does not fit the processor's cache. */
+  readonly #kinds: Uint8Array;
+  readonly #steps: Int32Array;
   #firstMark = 0;
 
   constructor(ground: Ground) {
+    const { lattice } = ground;
     this.#ground = ground;
-    this.nodes = new Int32Array(ground.lattice.size + 1);
-    this.#marks = new Int32Array(ground.lattice.size);
-    this.#taken = new Int32Array(ground.lattice.size);
+    this.nodes = new Int32Array(lattice.size + 1);
+    this.#marks = new Int32Array(lattice.size);
+    this.#taken = new Int32Array(lattice.size);
+    this.#kinds = stepKinds(lattice);
+    this.#steps = Int32Array.from({ length: AT_EDGE }, (_, at) => {
+      const inner = lattice.nodeAt(1, at < 6 ? 2 : 1);
+      return lattice.neighbour(inner, at % 6) - inner;
+    });
   }
 
   /** The first node within `reach` steps that `accepts` takes, or NONE. */
@@ -101,15 +119,17 @@ export class Search {
     const ground = this.#ground;
     const { neighbours } = ground.lattice;
     const marks = this.#marks;
+    const steps = this.#steps;
     const firstMark = this.#firstMark;
     let end = ringEnd;
     for (let at = ringStart; at < ringEnd; at++) {
       const from = nodes[at];
       if (at > 0 && !(passes ? passes(from) : isWalkable(ground, from))) continue;
+      const kind = this.#kinds[from];
       const onward = (marks[from] - firstMark) * 3;
       for (let turn = 0, turns = at > 0 ? 3 : 6; turn < turns; turn++) {
         const direction = at > 0 ? ONWARD[onward + turn] : turn;
-        const node = neighbours[from * 6 + direction];
+        const node = kind === AT_EDGE ? neighbours[from * 6 + direction] : from + steps[kind + direction];
         if (node === NONE) continue;
         // All ones if the node is new. The processor would guess a branch wrong half of the time.
         const mark = marks[node];

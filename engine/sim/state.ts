@@ -32,13 +32,18 @@ export interface Road {
   id: number;
   owner: number;
   path: number[];
-  /** These three are by end: 0 is the path's first node, and 1 its last. */
-  flags: number[];
-  directions: number[];
+  /** End 0 is the path's first node, and end 1 its last. */
+  flag0: number;
+  flag1: number;
+  /** In which it leaves that end's flag. */
+  direction0: number;
+  direction1: number;
   /** The walk from that end to the other. */
-  ticks: number[];
-  /** Those on their way included. */
-  carriers: number[];
+  ticks0: number;
+  ticks1: number;
+  /** Units, also while they are on their way. Only a paved road gets a helper. */
+  carrier: number;
+  helper: number;
   paved: boolean;
   /** How many extra lengths the road counts for in routing. */
   congestion: number;

@@ -1,8 +1,10 @@
+import { NONE } from '../../map/lattice';
 import { productivity } from '../../sim/economy/productivity';
 import { isFinished, typeOf } from '../../sim/game';
 import type { Road } from '../../sim/state';
 import { get } from '../../sim/store';
 import { waitingFor } from '../../sim/transport/flag-traffic';
+import { flagsOf } from '../../sim/transport/road-ends';
 import { type Advice, type Evidence, isJammed } from './advice';
 import { middleOf } from './look';
 import { makes } from './roots';
@@ -18,10 +20,13 @@ export function jams(evidence: Evidence): Advice[] {
   const advice: Advice[] = [];
   for (const worst of untold) {
     const jam = new Set([worst]);
-    for (const { flags } of jam)
-      for (const other of untold) if (other.flags.some((flag) => flags.includes(flag))) jam.add(other);
+    for (const road of jam) {
+      const flags = flagsOf(road);
+      for (const other of untold)
+        if (flags.includes(other.flag0) || flags.includes(other.flag1)) jam.add(other);
+    }
     for (const road of jam) untold.delete(road);
-    const carriers = worst.carriers.length > 0 ? `${worst.path.length - 1} steps long` : 'no carrier';
+    const carriers = worst.carrier !== NONE ? `${worst.path.length - 1} steps long` : 'no carrier';
     advice.push({
       kind: 'jam',
       node: middleOf(worst),

@@ -6,6 +6,7 @@ import { nearestStocked } from '../../sim/economy/warehouses';
 import { type Game, isFinished, tribeOf, typeOf } from '../../sim/game';
 import type { Building, Road } from '../../sim/state';
 import { get } from '../../sim/store';
+import { otherFlag } from '../../sim/transport/road-ends';
 import { alternativesTo, statusOf } from '../inspect/status';
 import { waitingFor } from '../../sim/transport/flag-traffic';
 import { type Evidence, isJammed } from './advice';
@@ -83,7 +84,7 @@ function jamOnTheWay(evidence: Evidence, asker: Building, ware: number): Road | 
     const direction = game.graphs[player.index].nextHop(flag, asker.flag);
     const road = get(game.state.roads, get(game.state.flags, flag).roads[direction]);
     way.push(road);
-    flag = road.flags[road.flags[0] === flag ? 1 : 0];
+    flag = otherFlag(road, flag);
   }
   return way
     .filter((road) => isJammed(evidence, road))

@@ -22,7 +22,8 @@ export function adaptState(game: Game, old: Pick<Game, 'rules' | 'settings'>): v
 
   if (settings.stepTicks.join() !== old.settings.stepTicks.join()) {
     for (const road of all(state.roads)) {
-      road.ticks = [walkingTicks(game, road.path), walkingTicks(game, road.path.toReversed())];
+      road.ticks0 = walkingTicks(game, road.path);
+      road.ticks1 = walkingTicks(game, road.path.toReversed());
       networkChanged(game, road.owner);
     }
   }

@@ -84,7 +84,7 @@ test('numbers that the state has copied follow a reload', async () => {
     const { roads, targetStocks } = state.players[0];
     return [
       mill?.inputs[0].capacity,
-      state.roads.items[roads[0]]?.ticks[0],
+      state.roads.items[roads[0]]?.ticks0,
       targetStocks[rules.goodIndex.get('wood')!],
     ];
   };

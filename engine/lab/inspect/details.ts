@@ -7,6 +7,7 @@ import { healthPercent } from '../../sim/military/fighters';
 import type { Building, Flag, Road } from '../../sim/state';
 import { get } from '../../sim/store';
 import { waitingFor } from '../../sim/transport/flag-traffic';
+import { carrierCount, carriersOf } from '../../sim/transport/road-ends';
 import { builtPercent, wallHealthPercent } from '../view/record-values';
 import type { BuildingDetails, FlagDetails, Person, RoadDetails } from './place-types';
 import { isConnected, statusOf } from './status';
@@ -81,10 +82,10 @@ export function flagDetails(game: Game, flag: Flag): FlagDetails {
 
 export function roadDetails(game: Game, road: Road): RoadDetails {
   const { units, wares, time } = game.state;
-  const span = (time - road.busySince) * Math.max(1, road.carriers.length);
+  const span = (time - road.busySince) * Math.max(1, carrierCount(road));
   return {
     steps: road.path.length - 1,
-    carriers: road.carriers.map((id) => {
+    carriers: carriersOf(road).map((id) => {
       const { ware } = get(units, id);
       return { ...personOf(game, id), load: ware === NONE ? NONE : get(wares, ware).good };
     }),

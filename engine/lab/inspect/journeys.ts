@@ -7,6 +7,7 @@ import { flagBeyond } from '../../sim/transport/flag-traffic';
 import { capOf, downhill } from '../../sim/transport/influence-fields';
 import { fieldToStorage } from '../../sim/transport/influence-router';
 import { wayOf } from '../../sim/transport/notes';
+import { flagsOf } from '../../sim/transport/road-ends';
 import { wayTo } from '../../sim/transport/ways';
 import { nodeOf } from '../../sim/units';
 import { tagOf } from './ware-tags';
@@ -46,7 +47,8 @@ function waresOnRoads(game: Game, player: number): Whereabouts[] {
   const carried = all(units)
     .filter(({ owner, ware, road }) => owner === player && ware !== NONE && road !== NONE)
     .map((unit) => {
-      const { path, flags: ends } = get(roads, unit.road);
+      const road = get(roads, unit.road);
+      const [path, ends] = [road.path, flagsOf(road)];
       const heading = unit.to >= unit.from ? unit.path[unit.path.length - 1] : unit.path[0];
       const stepsTo = (end: number): number => game.lattice.distance(heading, get(flags, ends[end]).node);
       const end = stepsTo(0) <= stepsTo(1) ? 0 : 1;

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../sim/time';
 import { signsOf } from '../../sim/transport/calls';
 import { capOf } from '../../sim/transport/influence-fields';
 import { isPosted, wayOf, writtenAt } from '../../sim/transport/notes';
+import { carrierCount } from '../../sim/transport/road-ends';
 import { roadDetails } from './details';
 
 export interface Traffic {
@@ -33,7 +34,7 @@ export function inspectTraffic(game: Game, player: number): Traffic {
       .map((id) => {
         const road = get(roads, id);
         const { load, waiting } = roadDetails(game, road);
-        return { path: road.path, load, waiting, carriers: road.carriers.length };
+        return { path: road.path, load, waiting, carriers: carrierCount(road) };
       })
       .sort((one, other) => other.load - one.load || other.waiting - one.waiting),
     queues: players[player].flags

@@ -74,7 +74,7 @@ function closeBuilding(game: Game, building: Building, keepsWares = false): void
   drop(player.warehouses, building.id);
 
   const people = peopleOf(game, building);
-  if (awaitsGoods(building))
+  if (building.storage || building.inputs.some(({ coming }) => coming > 0))
     for (const ware of state.wares.items) if (ware?.goal === building.id) ware.goal = NONE;
   if (!keepsWares) for (const id of building.outbox.splice(0)) loseWare(game, get(state.wares, id));
   const contents = building.storage
@@ -99,13 +99,11 @@ function closeBuilding(game: Game, building: Building, keepsWares = false): void
   networkChanged(game, building.owner);
 }
 
-/** A building does not list those wares and people, so only then must all the world's be looked through. */
-const awaitsGoods = ({ storage, inputs }: Building): boolean =>
-  storage !== null || inputs.some(({ coming }) => coming > 0);
-
 /** In the order of their ids. */
-function peopleOf({ state: { units } }: Game, building: Building): Unit[] {
-  if (awaitsGoods(building)) return all(units).filter(({ home }) => home === building.id);
+function peopleOf({ state: { units }, rules }: Game, building: Building): Unit[] {
+  // It does not list those who come to be stored or used.
+  if (building.storage || building.inputs.some(({ good, coming }) => coming > 0 && rules.goods[good].worker))
+    return all(units).filter(({ home }) => home === building.id);
   const ids = [building.builder, ...building.crew, ...building.soldiers].filter((id) => id !== NONE);
   return ids.sort((a, b) => a - b).map((id) => get(units, id));
 }

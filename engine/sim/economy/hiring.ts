@@ -6,6 +6,7 @@ import { pathFromFlag } from '../military/walls';
 import type { Building, Player, Road, Role, Unit } from '../state';
 import { get } from '../store';
 import { seconds } from '../time';
+import { addCarrier, carrierCount, carriersOf } from '../transport/road-ends';
 import { walk } from '../units';
 import { continueConstruction, dismissBuilder, isSupplied } from './construction';
 import { wants } from './demand';
@@ -32,7 +33,7 @@ export function fillPosts(game: Game, player: Player): void {
   for (const id of player.warehouses) warehouseOf(game, id).storage.wanted.fill(0);
   for (const id of player.roads) {
     const road = get(roads, id);
-    while (road.carriers.length < (road.paved ? 2 : 1) && staffRoad(game, player, road));
+    while (carrierCount(road) < (road.paved ? 2 : 1) && staffRoad(game, player, road));
   }
   let short = understaffed(game, player);
   for (const building of short) staffGarrison(game, building, 1);
@@ -76,16 +77,16 @@ export function sendTo(game: Game, building: Building, kinds: readonly number[],
 function staffRoad(game: Game, player: Player, road: Road): boolean {
   const { carrier, packAnimal } = tribeOf(game, player.index);
   // A flag that splits a paved road can leave the animal alone on one half.
-  const hasCarrier = road.carriers.some((id) => get(game.state.units, id).good !== packAnimal);
+  const hasCarrier = carriersOf(road).some((id) => get(game.state.units, id).good !== packAnimal);
   const kind = hasCarrier ? packAnimal : carrier;
   if (kind === NONE) return false;
-  const unit = sendWorker(game, player, [kind], 'carrier', { flag: road.flags[0] });
+  const unit = sendWorker(game, player, [kind], 'carrier', { flag: road.flag0 });
   if (!unit) return false;
   // It stops at the first node of its road, not at whichever end came first in the list.
   if (unit.path.includes(road.path[road.path.length - 1]))
     cutWalkShort(game, unit, road.path[road.path.length - 1]);
   unit.road = road.id;
-  road.carriers.push(unit.id);
+  addCarrier(road, unit.id);
   return true;
 }
 

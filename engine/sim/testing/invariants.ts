@@ -68,7 +68,8 @@ function wareFaults({ state, settings }: Game): string[] {
 function unitFaults({ state }: Game): string[] {
   const isListed = (id: number, role: string, home: number, road: number): boolean => {
     const building = state.buildings.items[home];
-    if (role === 'carrier') return state.roads.items[road]?.carriers.includes(id) ?? false;
+    const beat = state.roads.items[road];
+    if (role === 'carrier') return beat?.carrier === id || beat?.helper === id;
     if (role === 'rover') return state.players.some(({ rovers }) => rovers.some(({ unit }) => unit === id));
     if (role === 'creature') return state.lairs.some(({ creatures }) => creatures.includes(id));
     if (role === 'attacker' || role === 'defender') return state.fighters.includes(id);

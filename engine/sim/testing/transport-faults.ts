@@ -6,15 +6,17 @@ import { type Building, type Road, StoragePolicy } from '../state';
 import { all, get } from '../store';
 import { endOf } from '../transport/carriers';
 import { hasRoom, waitingAtEnd } from '../transport/flag-traffic';
+import { carriersOf, directionAtEnd, flagAtEnd } from '../transport/road-ends';
 
 /** Carriers who sleep through work that they could do. */
 export function carrierFaults(game: Game): string[] {
   const { flags, units, roads, wares } = game.state;
   const faultsOn = (road: Road): string[] => {
-    const carriers = road.carriers.map((id) => get(units, id));
+    const carriers = carriersOf(road).map((id) => get(units, id));
     const waitingAt = (end: number): number =>
-      get(flags, road.flags[end]).wares.filter((id) => get(wares, id).direction === road.directions[end])
-        .length;
+      get(flags, flagAtEnd(road, end)).wares.filter(
+        (id) => get(wares, id).direction === directionAtEnd(road, end),
+      ).length;
     const faults: string[] = [];
     if ([0, 1].some((end) => waitingAt(end) !== waitingAtEnd(game, road, end)))
       faults.push(`the count of wares that wait for road ${road.id} is wrong`);
@@ -26,7 +28,7 @@ export function carrierFaults(game: Game): string[] {
     )
       faults.push(`wares wait for road ${road.id}, whose carriers are idle`);
     for (const carrier of carriers.filter(({ task }) => task === 'blocked')) {
-      const flag = get(flags, road.flags[endOf(carrier)]);
+      const flag = get(flags, flagAtEnd(road, endOf(carrier)));
       if (!flag.queue.includes(carrier.id)) faults.push(`carrier ${carrier.id} waits in no queue`);
       if (hasRoom(game, flag)) faults.push(`carrier ${carrier.id} waits at a flag with room`);
     }
@@ -65,9 +67,9 @@ export function undelivered(game: Game): string[] {
       .filter(({ id, owner, wares }) => wares.length > 0 && hasStore(owner, id))
       .map(({ id }) => `wares lie on flag ${id}`),
     ...all(state.roads)
-      .filter(({ owner, flags }) => hasStore(owner, flags[0]))
+      .filter(({ owner, flag0 }) => hasStore(owner, flag0))
       .filter(
-        ({ carriers }) => carriers.length === 0 || carriers.some((id) => get(state.units, id).ware !== NONE),
+        (road) => road.carrier === NONE || carriersOf(road).some((id) => get(state.units, id).ware !== NONE),
       )
       .map(({ id }) => `road ${id} has no carrier, or a loaded one`),
   ];

@@ -31,7 +31,7 @@ function row(options: WorldOptions) {
 
 test('with unit costs, the field 3 2 1 0 1 2 3 stays as it is', () => {
   const { world, roads, field } = row({ router: 'influence' });
-  for (const road of roads) road.ticks = [seconds(1), seconds(1)];
+  for (const road of roads) road.ticks0 = road.ticks1 = seconds(1);
   runUntil(world.game, seconds(20));
   expect(field()).toEqual([3, 2, 1, 0, 1, 2, 3]);
   world.game.router.roadsChanged?.(world.game, world.game.state.players[0]);

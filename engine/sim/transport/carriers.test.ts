@@ -5,6 +5,7 @@ import { all, get } from '../store';
 import { HOME, roadContent, RoadWorld } from '../testing/road-world';
 import type { Spot, WorldOptions } from '../testing/tiny-world';
 import { minutes, seconds } from '../time';
+import { carrierCount, carriersOf } from './road-ends';
 
 const EAST: Spot = [24, 9];
 
@@ -41,7 +42,7 @@ test('a slope slows the walk up, and not the walk down', () => {
     );
   };
   const [flat, hill] = [line([]), line([], { shape })];
-  expect(hill.roads[0].ticks).toEqual([seconds(8 + 8 * 1.5), seconds(16)]);
+  expect(hill.roads[0]).toMatchObject({ ticks0: seconds(8 + 8 * 1.5), ticks1: seconds(16) });
   for (const { world } of [flat, hill]) world.send('gold', 100);
   expect(hill.flowOver(minutes(4))).toBeLessThan(flat.flowOver(minutes(4)));
 });
@@ -63,14 +64,16 @@ test('each half of a paved road ends up with one carrier and one donkey', () => 
   for (const wait of [0, 5, 10, 15, 20, 25]) {
     const { world, roads } = line([]);
     world.send('gold', 100);
-    world.runUntil(() => roads[0].carriers.length === 2, minutes(11));
+    world.runUntil(() => carrierCount(roads[0]) === 2, minutes(11));
     world.run(seconds(40 + wait));
     world.command({ type: 'placeFlag', node: world.node([16, 9]) });
     world.run(minutes(1));
     const { units } = world.game.state;
     const pair = [world.good('vale_settler'), world.good('vale_donkey')].sort();
-    const crews = all(world.game.state.roads).map(({ carriers }) =>
-      carriers.map((id) => get(units, id).good).sort(),
+    const crews = all(world.game.state.roads).map((road) =>
+      carriersOf(road)
+        .map((id) => get(units, id).good)
+        .sort(),
     );
     expect(crews).toEqual([pair, pair]);
   }
@@ -103,7 +106,7 @@ describe.each(ROUTER_NAMES)('with the %s router', (router) => {
   test('a carrier who waits at a full flag wakes when its wares turn round', () => {
     const { world, store, roads } = line([12], { router });
     world.send('gold', 20);
-    const carrier = get(world.game.state.units, roads[0].carriers[0]);
+    const carrier = get(world.game.state.units, roads[0].carrier);
     world.runUntil(() => carrier.task === 'blocked');
     world.cut(roads[1]);
     world.runUntil(() => world.stock('gold') + world.stock('gold', store) === 20);

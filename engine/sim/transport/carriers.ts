@@ -6,6 +6,7 @@ import { get } from '../store';
 import { seconds } from '../time';
 import { holdTask, progressOf, setCourse, startTask, walk } from '../units';
 import { hasRoom, offerRoom, putOnFlag, takeFromFlag, waitingAtEnd } from './flag-traffic';
+import { directionAtEnd, flagAtEnd } from './road-ends';
 import { GO_INSIDE } from './router';
 import { deliver } from './wares';
 
@@ -15,10 +16,12 @@ const MIDDLE = PATH_END / 2;
 export const endOf = (carrier: Unit): number => (carrier.to === 0 ? 0 : 1);
 
 export function wakeRoad(game: Game, road: Road): void {
-  for (const id of road.carriers) {
-    const carrier = get(game.state.units, id);
-    if (carrier.task === 'idle') findWork(game, carrier, road);
-  }
+  if (road.carrier !== NONE) wakeCarrier(game, get(game.state.units, road.carrier), road);
+  if (road.helper !== NONE) wakeCarrier(game, get(game.state.units, road.helper), road);
+}
+
+function wakeCarrier(game: Game, carrier: Unit, road: Road): void {
+  if (carrier.task === 'idle') findWork(game, carrier, road);
 }
 
 export function wakeRoadsAt(game: Game, flag: Flag): void {
@@ -48,7 +51,7 @@ function findWork(game: Game, carrier: Unit, road: Road): void {
 /** With no ware to carry, a road's first carrier walks for the router's news. That does not count as load. */
 function runErrand(game: Game, carrier: Unit, road: Road, position: number, near: number): boolean {
   const { post } = game.router;
-  if (!post || road.carriers[0] !== carrier.id) return false;
+  if (!post || road.carrier !== carrier.id) return false;
   const end = post.hasNews(game, road, near) ? near : post.hasNews(game, road, 1 - near) ? 1 - near : NONE;
   if (end === NONE) return false;
   setOut(game, carrier, road, 'fetch', position, position === end * PATH_END ? 1 - end : end);
@@ -56,18 +59,14 @@ function runErrand(game: Game, carrier: Unit, road: Road, position: number, near
 }
 
 function hasWork(game: Game, carrier: Unit, road: Road, end: number): boolean {
-  let waiting = waitingAtEnd(game, road, end);
-  // Only a paved road has a second carrier.
-  if (waiting === 0 || !road.paved) return waiting > 0;
-  for (const id of road.carriers) {
-    const other = get(game.state.units, id);
-    if (other !== carrier && other.task === 'fetch' && other.ware === NONE && endOf(other) === end) waiting--;
-  }
-  return waiting > 0;
+  const waiting = waitingAtEnd(game, road, end);
+  if (waiting !== 1 || road.helper === NONE) return waiting > 0;
+  const other = get(game.state.units, carrier.id === road.helper ? road.carrier : road.helper);
+  return !(other.task === 'fetch' && other.ware === NONE && endOf(other) === end);
 }
 
 function stretchTicks(road: Road, from: number, to: number): number {
-  return Math.ceil((road.ticks[from < to ? 0 : 1] * Math.abs(to - from)) / PATH_END);
+  return Math.ceil(((from < to ? road.ticks0 : road.ticks1) * Math.abs(to - from)) / PATH_END);
 }
 
 export function walkRoad(game: Game, carrier: Unit, road: Road, task: Task, from: number, end: number): void {
@@ -91,8 +90,8 @@ export function reachPickUp(game: Game, carrier: Unit): void {
 }
 
 function pickUp(game: Game, carrier: Unit, road: Road, end: number): void {
-  const flag = get(game.state.flags, road.flags[end]);
-  carrier.ware = takeFromFlag(game, flag, road.directions[end]);
+  const flag = get(game.state.flags, flagAtEnd(road, end));
+  carrier.ware = takeFromFlag(game, flag, directionAtEnd(road, end));
   walkRoad(game, carrier, road, 'carry', end * PATH_END, 1 - end);
   offerRoom(game, flag);
 }
@@ -102,11 +101,11 @@ export function handOver(game: Game, carrier: Unit): void {
   const { state } = game;
   const road = get(state.roads, carrier.road);
   const end = endOf(carrier);
-  const flag = get(state.flags, road.flags[end]);
+  const flag = get(state.flags, flagAtEnd(road, end));
   const ware = get(state.wares, carrier.ware);
   if (carrier.note) game.router.post?.deliver(game, carrier, road, end);
   const direction = game.router.steer(game, ware, flag);
-  const back = road.directions[end];
+  const back = directionAtEnd(road, end);
 
   if (direction === GO_INSIDE) {
     walkThroughDoor(game, carrier, road, 'enter', pathFromFlag(game, get(state.buildings, ware.goal)));

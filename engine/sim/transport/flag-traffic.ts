@@ -4,6 +4,7 @@ import type { Game } from '../game';
 import type { Flag, Road, Ware } from '../state';
 import { get, removeAt } from '../store';
 import { handOver, wakeRoad } from './carriers';
+import { directionAtEnd, flagAtEnd, otherFlag } from './road-ends';
 
 export function hasRoom(game: Game, flag: Flag): boolean {
   return flag.wares.length < game.settings.transport.FLAG_CAPACITY;
@@ -12,8 +13,7 @@ export function hasRoom(game: Game, flag: Flag): boolean {
 /** At the other end of the road that leaves in a direction. */
 export function flagBeyond({ state }: Game, flag: Flag, direction: number): Flag | null {
   if (flag.roads[direction] === NONE) return null;
-  const { flags } = get(state.roads, flag.roads[direction]);
-  return get(state.flags, flags[flags[0] === flag.id ? 1 : 0]);
+  return get(state.flags, otherFlag(get(state.roads, flag.roads[direction]), flag.id));
 }
 
 export function tallyWaiting({ waiting }: Game, flag: Flag, direction: number, change: number): void {
@@ -59,7 +59,7 @@ export const countWaiting = ({ waiting }: Game, flag: number, direction: number)
   waiting[flag * 6 + direction];
 
 export const waitingAtEnd = (game: Game, road: Road, end: number): number =>
-  countWaiting(game, road.flags[end], road.directions[end]);
+  countWaiting(game, flagAtEnd(road, end), directionAtEnd(road, end));
 
 export const waitingFor = (game: Game, road: Road): number =>
   waitingAtEnd(game, road, 0) + waitingAtEnd(game, road, 1);

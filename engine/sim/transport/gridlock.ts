@@ -5,6 +5,7 @@ import { seconds } from '../time';
 import { startTask } from '../units';
 import { endOf, wakeRoadsAt, walkRoad } from './carriers';
 import { countWaiting, layDown, offerRoom, takeFromFlag } from './flag-traffic';
+import { carriersOf, directionAtEnd, flagAtEnd } from './road-ends';
 import { GO_INSIDE } from './router';
 
 /**
@@ -27,9 +28,9 @@ export function breakGridlock(game: Game, carrier: Unit): void {
   for (const member of ring) {
     const road = get(state.roads, member.road);
     const behind = 1 - endOf(member);
-    const source = get(state.flags, road.flags[behind]);
+    const source = get(state.flags, flagAtEnd(road, behind));
     drop(flagAhead(game, member).queue, member.id);
-    member.ware = takeFromFlag(game, source, road.directions[behind]);
+    member.ware = takeFromFlag(game, source, directionAtEnd(road, behind));
     walkRoad(game, member, road, 'fetch', member.to, behind);
     state.players[member.owner].handovers++;
   }
@@ -42,7 +43,7 @@ export function breakGridlock(game: Game, carrier: Unit): void {
 }
 
 function flagAhead({ state }: Game, carrier: Unit): Flag {
-  return get(state.flags, get(state.roads, carrier.road).flags[endOf(carrier)]);
+  return get(state.flags, flagAtEnd(get(state.roads, carrier.road), endOf(carrier)));
 }
 
 /** Extends a chain of blocked carriers, each waiting on the next, until it is back at its first. */
@@ -53,7 +54,7 @@ function ringThrough(game: Game, chain: Unit[], visited: Set<Flag>): Unit[] | nu
   visited.add(flag);
   for (let direction = 0; direction < 6; direction++) {
     if (countWaiting(game, flag.id, direction) === 0) continue;
-    for (const id of get(state.roads, flag.roads[direction]).carriers) {
+    for (const id of carriersOf(get(state.roads, flag.roads[direction]))) {
       const next = get(state.units, id);
       if (next.task !== 'blocked' || flagAhead(game, next) === flag) continue;
       const ring = next === chain[0] ? chain : ringThrough(game, [...chain, next], visited);

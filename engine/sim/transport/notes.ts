@@ -5,6 +5,7 @@ import { get } from '../store';
 import { seconds } from '../time';
 import { replaceCallers, signsOf } from './calls';
 import { wakeRoadsAt } from './carriers';
+import { directionAtEnd, flagAtEnd } from './road-ends';
 import { UNREACHABLE } from './road-graph';
 import { roadCost } from './roads';
 import { GO_INSIDE, type Post } from './router';
@@ -62,9 +63,9 @@ export const notePost: Post = {
 
 /** First that a trail has gone cold, then a request that is unknown over there, then the most overdue renewal. */
 function bestNews(game: Game, road: Road, end: number): Note | null {
-  const here = get(game.state.flags, road.flags[end]);
-  const there = get(game.state.flags, road.flags[1 - end]);
-  const back = road.directions[1 - end];
+  const here = get(game.state.flags, flagAtEnd(road, end));
+  const there = get(game.state.flags, flagAtEnd(road, 1 - end));
+  const back = directionAtEnd(road, 1 - end);
   const ageing = roadCost(road) >> 1;
   let best: Note | null = null;
   let most = 0;
@@ -75,7 +76,7 @@ function bestNews(game: Game, road: Road, end: number): Note | null {
     if (theirWay === back && (way === NONE || writtenAt(here, good) <= theirs))
       return { good, written: theirs, holds: false };
     const written = writtenAt(here, good) - ageing;
-    if (way === NONE || way === road.directions[end] || written <= theirs || hasFaded(game, written))
+    if (way === NONE || way === directionAtEnd(road, end) || written <= theirs || hasFaded(game, written))
       continue;
     const gain = theirWay === NONE ? UNREACHABLE : written - theirs;
     if (gain <= most) continue;
@@ -87,9 +88,13 @@ function bestNews(game: Game, road: Road, end: number): Note | null {
 
 function deliver(game: Game, carrier: Unit, road: Road, end: number): void {
   const { good, written, holds } = carrier.note as Note;
-  const flag = get(game.state.flags, road.flags[end]);
+  const flag = get(game.state.flags, flagAtEnd(road, end));
   carrier.note = null;
-  if (holds && written > writtenAt(flag, good)) write(game, flag, good, written, road.directions[end]);
-  else if (!holds && written === writtenAt(flag, good) && wayOf(game, flag, good) === road.directions[end])
+  if (holds && written > writtenAt(flag, good)) write(game, flag, good, written, directionAtEnd(road, end));
+  else if (
+    !holds &&
+    written === writtenAt(flag, good) &&
+    wayOf(game, flag, good) === directionAtEnd(road, end)
+  )
     write(game, flag, good, written, NONE);
 }

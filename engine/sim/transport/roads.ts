@@ -8,6 +8,15 @@ import { nodeOf, walk, walkingTicks } from '../units';
 import { endOf } from './carriers';
 import { hasRoom, layDown, redirect } from './flag-traffic';
 import { networkChanged } from './network';
+import {
+  addCarrier,
+  carriersOf,
+  directionAtEnd,
+  directionsOf,
+  flagAtEnd,
+  flagsOf,
+  roundTripTicks,
+} from './road-ends';
 import { sendHome } from './travel';
 
 /** The path must run from flag to flag over free nodes. */
@@ -18,17 +27,21 @@ export function buildRoad(game: Game, owner: number, path: number[], congestion 
     id: nextId(state.roads),
     owner,
     path,
-    flags: [structures[path[0]], structures[back[0]]],
-    directions: [lattice.direction(path[0], path[1]), lattice.direction(back[0], back[1])],
-    ticks: [walkingTicks(game, path), walkingTicks(game, back)],
-    carriers: [],
+    flag0: structures[path[0]],
+    flag1: structures[back[0]],
+    direction0: lattice.direction(path[0], path[1]),
+    direction1: lattice.direction(back[0], back[1]),
+    ticks0: walkingTicks(game, path),
+    ticks1: walkingTicks(game, back),
+    carrier: NONE,
+    helper: NONE,
     paved: false,
     congestion,
     busyTicks: 0,
     busySince: state.time,
     load: 0,
   });
-  for (const end of [0, 1]) get(state.flags, road.flags[end]).roads[road.directions[end]] = road.id;
+  for (const end of [0, 1]) get(state.flags, flagAtEnd(road, end)).roads[directionAtEnd(road, end)] = road.id;
   for (const node of path.slice(1, -1)) occupy(game, node, Occupant.road, road.id);
   state.players[owner].roads.push(road.id);
   updateRoadCost(game, road);
@@ -37,21 +50,21 @@ export function buildRoad(game: Game, owner: number, path: number[], congestion 
 }
 
 /** A carrier has to walk both ways for every ware, so both count. */
-export const roadCost = (road: Road): number => (road.ticks[0] + road.ticks[1]) * (1 + road.congestion);
+export const roadCost = (road: Road): number => roundTripTicks(road) * (1 + road.congestion);
 
 export function updateRoadCost(game: Game, road: Road): void {
-  game.graphs[road.owner].setRoad(road.flags, road.directions, roadCost(road));
+  game.graphs[road.owner].setRoad(flagsOf(road), directionsOf(road), roadCost(road));
 }
 
 export function removeRoad(game: Game, road: Road): void {
   const { state } = game;
-  const ends = road.flags.map((id) => get(state.flags, id));
+  const ends = flagsOf(road).map((id) => get(state.flags, id));
   const carriers = releaseCarriers(game, road);
   ends.forEach((flag, end) => {
-    flag.roads[road.directions[end]] = NONE;
+    flag.roads[directionAtEnd(road, end)] = NONE;
     for (const id of flag.wares) {
       const ware = get(state.wares, id);
-      if (ware.direction === road.directions[end]) redirect(game, flag, ware, NONE);
+      if (ware.direction === directionAtEnd(road, end)) redirect(game, flag, ware, NONE);
     }
   });
   for (const node of road.path.slice(1, -1)) if (roadAt(game, node)) vacate(game, node);
@@ -81,20 +94,20 @@ export function splitRoad(game: Game, road: Road, flag: Flag): void {
     const node = isOffRoad ? last : nodeOf(game, carrier);
     const half = halves[road.path.indexOf(node) <= at ? 0 : 1];
     carrier.road = half.id;
-    half.carriers.push(carrier.id);
+    addCarrier(half, carrier.id);
     if (!isOffRoad) walk(game, carrier, 'leave', [node]);
   }
 }
 
 function releaseCarriers({ state }: Game, road: Road): Unit[] {
-  for (const id of road.carriers) for (const flag of road.flags) drop(get(state.flags, flag).queue, id);
-  const carriers = road.carriers.map((id) => get(state.units, id));
+  for (const id of carriersOf(road)) for (const flag of flagsOf(road)) drop(get(state.flags, flag).queue, id);
+  const carriers = carriersOf(road).map((id) => get(state.units, id));
   for (const carrier of carriers) carrier.note = null;
   return carriers;
 }
 
 function forgetRoad(game: Game, road: Road): void {
-  game.graphs[road.owner].removeRoad(road.flags, road.directions);
+  game.graphs[road.owner].removeRoad(flagsOf(road), directionsOf(road));
   drop(game.state.players[road.owner].roads, road.id);
   remove(game.state.roads, road.id);
   networkChanged(game, road.owner);

@@ -1,3 +1,4 @@
+import { NONE } from '../../map/lattice';
 import { requestHiring } from '../economy/hiring';
 import { Due, schedule } from '../events';
 import type { Game } from '../game';
@@ -6,6 +7,7 @@ import { get } from '../store';
 import { seconds } from '../time';
 import { waitingFor } from './flag-traffic';
 import { retryStranded, steerAnew } from './network';
+import { carrierCount } from './road-ends';
 import { updateRoadCost } from './roads';
 
 export function reviewTraffic(game: Game, player: Player): void {
@@ -25,7 +27,7 @@ function reviewCongestion(game: Game, road: Road): boolean {
   const { CONGESTION_QUEUE, CONGESTION_LIMIT } = game.settings.transport;
   const waiting = waitingFor(game, road);
   if (waiting === 0 && road.congestion === 0) return false;
-  const isManned = road.carriers.length > 0;
+  const isManned = road.carrier !== NONE;
   const isJammed = waiting >= (isManned ? (road.congestion + 1) * CONGESTION_QUEUE : 1);
   if (isJammed && road.congestion < CONGESTION_LIMIT) road.congestion++;
   else if (isManned && waiting * 2 < road.congestion * CONGESTION_QUEUE) road.congestion--;
@@ -38,7 +40,7 @@ function reviewPaving(game: Game, road: Road): void {
   const { PAVING_SECONDS, PAVING_PERCENT } = game.settings.transport;
   const span = game.state.time - road.busySince;
   if (span < seconds(PAVING_SECONDS)) return;
-  road.load = Math.min(100, Math.floor((road.busyTicks * 100) / (span * Math.max(1, road.carriers.length))));
+  road.load = Math.min(100, Math.floor((road.busyTicks * 100) / (span * Math.max(1, carrierCount(road)))));
   road.busyTicks = 0;
   road.busySince = game.state.time;
   if (road.paved || road.load < PAVING_PERCENT) return;

@@ -5,6 +5,7 @@ import { flagAt } from '../land/structures';
 import type { Building, Unit } from '../state';
 import { get } from '../store';
 import { loseUnit, nodeOf, walk } from '../units';
+import { otherFlag } from './road-ends';
 import { loseWare, setGoal } from './wares';
 
 /** The nodes along the roads from a flag into a warehouse that it is connected to. */
@@ -15,10 +16,10 @@ export function pathToWarehouse(game: Game, from: number, warehouse: Building): 
   const path = [flag.node];
   while (flag.id !== warehouse.flag) {
     const road = get(roads, flag.roads[graph.nextHop(flag.id, warehouse.flag)]);
-    const forward = road.flags[0] === flag.id;
+    const forward = road.flag0 === flag.id;
     const last = road.path.length - 1;
     for (let step = 1; step <= last; step++) path.push(road.path[forward ? step : last - step]);
-    flag = get(flags, road.flags[forward ? 1 : 0]);
+    flag = get(flags, otherFlag(road, flag.id));
   }
   path.push(warehouse.node);
   return path;

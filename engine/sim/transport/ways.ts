@@ -3,6 +3,7 @@ import type { Game } from '../game';
 import type { Building, Flag, Ware } from '../state';
 import { get } from '../store';
 import { countWaiting } from './flag-traffic';
+import { carrierCount, roundTripTicks } from './road-ends';
 import { GO_INSIDE } from './router';
 
 /**
@@ -32,9 +33,9 @@ export function wayTo(game: Game, ware: Ware, flag: Flag, goal: Building): numbe
 export function queueTicks(game: Game, ware: Ware, flag: Flag, direction: number): number {
   const waiting = countWaiting(game, flag.id, direction);
   if (waiting === 0) return 0;
-  const { ticks, carriers } = get(game.state.roads, flag.roads[direction]);
+  const road = get(game.state.roads, flag.roads[direction]);
   const isInLine = ware.direction === direction && flag.wares.includes(ware.id);
   return Math.floor(
-    ((isInLine ? waiting - 1 : waiting) * (ticks[0] + ticks[1])) / Math.max(1, carriers.length),
+    ((isInLine ? waiting - 1 : waiting) * roundTripTicks(road)) / Math.max(1, carrierCount(road)),
   );
 }
