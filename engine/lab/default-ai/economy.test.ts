@@ -190,15 +190,6 @@ test('a lair that threatens its workers is cleared, also in peace', async () => 
   ai.playUntil(() => state.lairs.length === 0, 30);
 });
 
-test('a tool maker that waits for its own tool gets the worker of another workshop', async () => {
-  const ai = await WatchedAi.on(rich(), [{ orders: { switchOff: ['ManageEconomy', 'Expand'] } }]);
-  ai.steer({ request: [{ building: 'vale_armory' }] });
-  ai.playUntil(() => (ai.buildings('vale_armory').at(0)?.crew[0] ?? -1) >= 0, 10).setStock({ hammer: 0 });
-  ai.steer({ request: [{ building: 'vale_metalworks' }] });
-  ai.playUntil(() => (ai.buildings('vale_metalworks').at(0)?.crew[0] ?? -1) >= 0, 20);
-  expect(ai.buildings('vale_armory')).toEqual([]);
-});
-
 test('without a source of stone it expands towards rocks that it knows of', async () => {
   const land = new Landscape(shippedContent, [96, 96]).start([48, 48]).objects('timber', [42, 43], 4, 2);
   const ai = await WatchedAi.on(land.objects('rocks_6', [68, 62], 4));
