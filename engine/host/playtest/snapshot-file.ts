@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { SnapshotStore } from '../../lab/history/run';
 
 const MAX_FILE_BYTES = 4 * 2 ** 30;
 /** With at most this many, their index stays within a few megabytes. */
 const MAX_SNAPSHOTS = 20_000;
+/** Twice as fast as the fastest deflate, for much the same size. */
+const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
 
 /**
  * Packed snapshots in a ring on disk, where new ones take the place of the oldest. The file loses its name as soon as
@@ -25,7 +27,7 @@ export class SnapshotFile implements SnapshotStore {
   ) {}
 
   put(snapshot: Uint8Array): number {
-    const packed = deflateRawSync(snapshot, { level: 1 });
+    const packed = brotliCompressSync(snapshot, FASTEST);
     const left = this.capacity - (this.written % this.capacity);
     const key = this.written + (packed.length > left ? left : 0);
     this.written = key + packed.length;
@@ -51,7 +53,7 @@ export class SnapshotFile implements SnapshotStore {
     if (length === undefined || this.#file === undefined) return null;
     const packed = Buffer.allocUnsafe(length);
     readSync(this.#file, packed, 0, length, key % this.capacity);
-    return inflateRawSync(packed);
+    return brotliDecompressSync(packed);
   }
 
   #open(): number {
