@@ -78,15 +78,17 @@ export const scaffoldMesh = prop([
 
 const CHARRED = '#3a302b';
 
+/** It glows, since lit facets would make boulders of the puffs. */
 function smoke(size: number, color: string, seconds: number): PartInput {
-  const motion = { kind: 'smoke', amount: size * 6.5, seconds } as const;
+  const motion = { kind: 'smoke', amount: size * 5.5, seconds } as const;
   return {
     shape: 'ball',
     size: [size, size, size],
     sides: 6,
     color,
+    glow: true,
     motion,
-    repeat: { count: 5 },
+    repeat: { count: 7 },
   };
 }
 
@@ -110,7 +112,7 @@ export const rubbleMesh = prop([
   },
   { shape: 'box', size: [0.12, 0.7, 0.12], at: [-0.6, 0, -0.45], turn: [0, 0, 7], color: CHARRED },
   { shape: 'box', size: [0.75, 0.45, 0.14], at: [0.25, 0, -0.6], taper: [0.45, 1], color: '#77706a' },
-  smoke(0.24, '#c9c6c1', 5),
+  smoke(0.24, '#b5b2ad', 5),
 ]);
 
 /** Flames and thick smoke, for a building that is a unit in radius. */
@@ -136,5 +138,5 @@ export const blazeMesh = prop([
       },
     ],
   })),
-  { at: [0, 0.7, 0], parts: [smoke(0.42, '#7d7876', 3.5)] },
+  { at: [0, 0.7, 0], parts: [smoke(0.42, '#57524f', 3.5)] },
 ]);
