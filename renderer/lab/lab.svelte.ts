@@ -7,11 +7,9 @@ import { confirm } from '../ui/ask.svelte';
 import { showError, toasts } from '../ui/toasts.svelte';
 import { waits } from '../ui/waits.svelte';
 import { OPEN_MAP, settingsOf, usualForm, workingCopy } from './form';
+import { paced } from './paced';
 
 export const TUNING = ':tuning';
-const LEAST_REFRESH_MILLISECONDS = 1000;
-/** Reading the results takes longer as they grow, and must leave the processor to the games. */
-const REFRESH_PAUSE = 10;
 
 /** The past tournaments, the one in view, and the job that runs. */
 class Lab {
@@ -23,13 +21,15 @@ class Lab {
   job = $state.raw<{ id: string | null; progress?: LabProgress } | null>(null);
   /** What the dialog is setting up. */
   settingUp = $state<Topic['kind'] | null>(null);
-  #isRefreshing = false;
 
   constructor() {
+    const refresh = paced(async () => {
+      if (this.job?.id === this.shown) await this.#read();
+    });
     app.on('labProgress', (progress) => {
       if (!this.job) return;
       this.job = { ...this.job, progress };
-      if (!this.#isRefreshing) this.#refresh().catch(showError);
+      refresh().catch(showError);
     });
   }
 
@@ -98,22 +98,6 @@ class Lab {
   async keepBaseline(): Promise<void> {
     await app.host.keepBaseline(workingCopy());
     toasts.show('Kept. “Did my change help?” now compares with this version.');
-  }
-
-  /** Reads until the report has caught up with the job, also with games that ended during a pause. */
-  async #refresh(): Promise<void> {
-    this.#isRefreshing = true;
-    try {
-      for (let read; this.job?.id === this.shown && read !== this.job.progress;) {
-        read = this.job.progress;
-        const start = performance.now();
-        await this.#read();
-        const pause = Math.max(LEAST_REFRESH_MILLISECONDS, REFRESH_PAUSE * (performance.now() - start));
-        await new Promise((resume) => setTimeout(resume, pause));
-      }
-    } finally {
-      this.#isRefreshing = false;
-    }
   }
 
   async #read(): Promise<void> {
