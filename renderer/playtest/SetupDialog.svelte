@@ -24,7 +24,9 @@
   const levels = wordChoices(LEVELS);
 
   const rows = $state(untrack(() => lineUp(map, app.content, playtest.choices)));
-  const teams = rows.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
+  // A team can have been chosen while the map had more starts.
+  const teamCount = Math.max(rows.length, ...rows.map(({ team }) => team));
+  const teams = Array.from({ length: teamCount }, (_, at) => ({ value: at + 1, label: String(at + 1) }));
   let seed = $state(playtest.seed);
   let start = $state(playtest.start);
   let router = $state(playtest.router);

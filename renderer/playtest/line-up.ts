@@ -8,18 +8,31 @@ export interface SeatRow extends Seat {
   playing: boolean;
 }
 
-/** What the user changed in the setup, by start. The rest follows the map as it is edited. */
-export type SeatChoices = Record<number, Partial<SeatRow>>;
+/** What the user chose in the setup, by start. Other starts follow the map as it is edited. */
+export type SeatChoices = Partial<Record<number, Partial<SeatRow>>>;
 
-/** One row for each placed start. */
-export function lineUp(map: MapData, content: Content, choices: SeatChoices): SeatRow[] {
+/** One row for each placed start. A chosen tribe or AI that the mods no longer have gives way to the default. */
+export function lineUp(
+  map: Pick<MapData, 'starts'>,
+  content: Pick<Content, 'tribes' | 'ais'>,
+  choices: SeatChoices,
+): SeatRow[] {
   const defaults = defaultSeats(map, content);
   const placed = [...map.starts.keys()].filter((start) => map.starts[start] !== NONE);
-  return placed.map((start, index) => ({
-    ...defaults[index % defaults.length],
-    start,
-    team: index + 1,
-    playing: index < MAX_PLAYERS,
-    ...choices[start],
-  }));
+  const teams = new Set(placed.map((start) => choices[start]?.team));
+  // Nobody is made an ally unasked.
+  const newTeam = (): number => {
+    let team = 1;
+    while (teams.has(team)) team++;
+    teams.add(team);
+    return team;
+  };
+  return placed.map((start, index) => {
+    const usual = defaults[index % defaults.length];
+    const team = choices[start]?.team ?? newTeam();
+    const row = { ...usual, start, playing: index < MAX_PLAYERS, ...choices[start], team };
+    if (!content.tribes.some(({ id }) => id === row.tribe)) row.tribe = usual.tribe;
+    if (row.ai !== null && !content.ais.some(({ id }) => id === row.ai)) row.ai = usual.ai;
+    return row;
+  });
 }
