@@ -4,6 +4,8 @@ import { KEY_COLUMN, readNumber } from '../../engine/mod/tables/table-file';
 import type { Block } from './selection';
 import { holdsNumbers, type Sheet, sheetOf } from './sheet';
 
+const TAB_SEPARATED = { delimiter: '\t', newline: '\n' } as const;
+
 /** An empty text clears the open mod's cell, so that the dependencies' shows again. */
 export interface CellEdit {
   row: string;
@@ -75,7 +77,9 @@ export function copyBlock({ rows }: Sheet, { top, left, bottom, right }: Block):
   const safe = texts.map((cells) =>
     cells.map(({ text, value }) => (value === undefined ? text.replace(/^[=+@-]/, "'$&") : text)),
   );
-  return Papa.unparse(safe, { delimiter: '\t', newline: '\n' });
+  const copied = Papa.unparse(safe, TAB_SEPARATED);
+  // A final line end is not read as a row, so an empty last row needs one more.
+  return /(^|\n)$/.test(copied) ? `${copied}\n` : copied;
 }
 
 /**
@@ -83,11 +87,9 @@ export function copyBlock({ rows }: Sheet, { top, left, bottom, right }: Block):
  * columns, and a first column of names picks the rows, and adds those that are new.
  */
 export function pasteBlock(sheet: Sheet, block: Block, pasted: string): CellEdit[] {
-  const lines = Papa.parse<string[]>(pasted.replace(/\r\n?/g, '\n').replace(/\n$/, ''), {
-    delimiter: '\t',
-    newline: '\n',
-  }).data;
-  if (lines.length === 0) return [];
+  if (pasted === '') return [];
+  const text = pasted.replace(/\r\n?/g, '\n').replace(/\n$/, '');
+  const lines = text === '' ? [['']] : Papa.parse<string[]>(text, TAB_SEPARATED).data;
   if (lines.length === 1 && lines[0].length === 1) return fillBlock(sheet, block, lines[0][0]);
   const hasHeader = lines[0][0].trim().toLowerCase() === KEY_COLUMN;
   const columns = hasHeader
@@ -103,7 +105,7 @@ export function pasteBlock(sheet: Sheet, block: Block, pasted: string): CellEdit
   return body.flatMap((fields, down) => {
     const row = hasNames ? rowName(fields[0]) : sheet.rows[block.top + down].name;
     return fields
-      .map((text, at) => ({ row, column: columns[at], text }))
+      .map((field, at) => ({ row, column: columns[at], text: field }))
       .filter(({ column }) => column !== KEY_COLUMN && column !== '');
   });
 }

@@ -34,6 +34,13 @@ test('blocks are pasted by position, or by the names that they bring', () => {
   expect(paste(at(0, 0), copyBlock(over(''), at(0, 0, 1, 5)))).toBe('');
 });
 
+test('empty cells are copied and pasted like others', () => {
+  const own = 'name,easy\nWALK,4\nRIDE,6\n';
+  const source = over('', 'name,value\nA,3\nB,\n');
+  expect(paste(at(0, 2, 1, 2), copyBlock(source, at(0, 1, 1, 1)), own)).toBe('name,easy\nWALK,3\n');
+  expect(paste(at(0, 2), copyBlock(source, at(1, 1)), own)).toBe('name,easy\nRIDE,6\n');
+});
+
 test('a block that does not fit, or holds no number, is refused whole', () => {
   expect(() => paste(at(1, 1), '1\n2\n')).toThrow('does not fit');
   expect(() => paste(at(0, 1), '1\nfast\n')).toThrow('RIDE, value: "fast" is not a number');
