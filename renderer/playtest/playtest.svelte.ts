@@ -147,16 +147,15 @@ class Playtest {
   }
 
   /** Goes on from a saved game, paused. The map in the editor stays as it is. */
-  resume(source: SaveSource): Promise<void> {
-    return this.#show(() => app.host.resumePlaytest(source), undefined, this.isPlayerView);
+  async resume(source: SaveSource): Promise<void> {
+    await this.#show(() => app.host.resumePlaytest(source), undefined, this.isPlayerView);
   }
 
   /** Plays a game again from its seed up to the tick `end`, and pauses there. The map in the editor stays as it is. */
   async open(game: GameToOpen, end: number): Promise<void> {
     this.playedRevision = mod.revision;
     const again = game.mods ? undefined : (): Promise<void> => this.open(game, end);
-    await this.#show(() => app.host.openPlaytest(game), again);
-    await this.seek(end);
+    if (await this.#show(() => app.host.openPlaytest(game), again)) await this.seek(end);
   }
 
   /** Plays a scenario from its start. `setUp` is asked again for each restart, so that it follows the mod. */
@@ -166,7 +165,7 @@ class Playtest {
     this.playedRevision = mod.revision;
     const again = (): Promise<void> => this.playScenario(setUp, isForPlayer);
     const isRestart = this.game?.setup.scenario?.id === setup.scenario?.id;
-    await this.#show(() => app.host.openPlaytest({ setup }), again, isForPlayer);
+    if (!(await this.#show(() => app.host.openPlaytest({ setup }), again, isForPlayer))) return;
     this.game?.story.tellFromTheStart();
     // A speed that suits watching is too fast for playing.
     await this.setSpeed(isRestart || this.game?.human === null ? this.speed : 1);
@@ -208,15 +207,16 @@ class Playtest {
     if (result) game?.timeline.takeReload(result);
   }
 
+  /** False if the start was cancelled or overtaken, so that `game` is another one. */
   async #show(
     begin: () => Promise<ResumedGame>,
     again?: () => Promise<void>,
     isForPlayer = false,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const turn = ++this.#turn;
     try {
       const begun = await this.#awaitStart(begin());
-      if (!begun || turn !== this.#turn) return;
+      if (!begun || turn !== this.#turn) return false;
       const { setup, content } = begun;
       if (app.workspace !== 'playtest') this.#cameFrom = app.workspace;
       app.workspace = 'playtest';
@@ -227,6 +227,7 @@ class Playtest {
       this.#isForPlayer = isForPlayer || setup.scenario?.campaign !== undefined;
       this.#again = again;
       this.game = new Game(setup, content, false);
+      return true;
     } finally {
       if (turn === this.#turn) this.starting = false;
     }
