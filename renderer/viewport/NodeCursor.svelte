@@ -146,7 +146,7 @@
     /* Below the banners of the editors and the game. */
     top: 50px;
     left: 50%;
-    z-index: 1;
+    z-index: 2;
     display: none;
     align-items: center;
     gap: 5px;
