@@ -10,6 +10,7 @@
 
 <div class="pane column">
   <ScriptTabs />
+  <!-- Unlike an `if`, this leaves the editor its file while it is torn down. -->
   {#each scripts.current ? [{ file: scripts.current }] : [] as { file }, index (index)}
     <FileBanner {file} />
     <FileView {file} />

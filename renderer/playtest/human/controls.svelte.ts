@@ -1,6 +1,7 @@
 import type { Intent, Plan } from '../../../engine/lab/inspect/plans';
 import { NONE, NORTH_WEST } from '../../../engine/map/lattice';
 import type { Command } from '../../../engine/sim/commands/command';
+import { takingTurns } from '../../../engine/util/turns';
 import { app } from '../../shell/app.svelte';
 import { confirm } from '../../ui/ask.svelte';
 import { showError } from '../../ui/toasts.svelte';
@@ -26,7 +27,7 @@ export class Controls {
   #withFlags = true;
   #refusalTimer: ReturnType<typeof setTimeout> | undefined;
   /** A quick second click must see what the first one did. */
-  #lastClick: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
   #clicksUnderWay = $state(0);
 
   constructor(private readonly game: Game) {}
@@ -116,8 +117,7 @@ export class Controls {
 
   #afterLastClick(action: () => unknown): void {
     this.#clicksUnderWay++;
-    this.#lastClick = this.#lastClick
-      .then(action)
+    this.#inTurn(action)
       .catch(showError)
       .finally(() => this.#clicksUnderWay--);
   }

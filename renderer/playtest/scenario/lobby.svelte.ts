@@ -4,8 +4,6 @@ import { app } from '../../shell/app.svelte';
 import { side } from '../panels/side.svelte';
 import { playtest } from '../playtest.svelte';
 
-const PLAYERS_SPEED = 2;
-
 export interface Choice {
   kind: 'campaign' | 'scenario';
   id: string;
@@ -51,7 +49,6 @@ class Lobby {
   }
 
   async #play(setUp: Parameters<typeof playtest.playScenario>[0]): Promise<void> {
-    if (!playtest.isPlayerView) playtest.speed = PLAYERS_SPEED;
     await playtest.playScenario(setUp, true);
     this.shown = undefined;
     // A mission's first words may point to the stock, or to the wagon and its scouts.

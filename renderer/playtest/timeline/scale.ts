@@ -1,4 +1,4 @@
-import { minutes } from '../../../engine/sim/time';
+import { minutes, seconds } from '../../../engine/sim/time';
 
 const STEPS = [1, 2, 5, 10, 15, 30, 60].map(minutes);
 const LEAST_SPAN = minutes(10);
@@ -18,6 +18,5 @@ export function spanFor(end: number): number {
 export function ticksOf(text: string): number | null {
   if (!/^\d{1,6}(:[0-5]?\d){0,2}$/.test(text.trim())) return null;
   const parts = text.split(':').map(Number);
-  const seconds = parts.reduce((sum, part) => sum * 60 + part, 0) * (parts.length === 1 ? 60 : 1);
-  return (seconds * minutes(1)) / 60;
+  return parts.length === 1 ? minutes(parts[0]) : seconds(parts.reduce((sum, part) => sum * 60 + part));
 }

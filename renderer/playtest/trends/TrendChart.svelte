@@ -24,5 +24,5 @@
   {...chart}
   {x}
   cursor={game.time / minutes(1)}
-  onseek={(minute) => playtest.seek(Math.round(minute * minutes(1))).catch(showError)}
+  onseek={(minute) => playtest.seek(minutes(minute)).catch(showError)}
 />

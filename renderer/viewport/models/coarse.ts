@@ -1,4 +1,5 @@
 import { Triangle, Vector3 } from 'three';
+import { memoized } from '../../../engine/util/memoized';
 import type { Facet, ModelMesh } from './build-model';
 
 /** A model with no more triangles than this is its own coarse twin. */
@@ -6,14 +7,11 @@ export const COARSE_TRIANGLES = 400;
 /** Cells along a model's longest side, tried in turn. */
 const GRIDS = [16, 11, 8, 6, 4, 3, 2];
 
-const twins = new WeakMap<ModelMesh, ModelMesh>();
+const twinOf = memoized(simplify);
 
 /** The model with few triangles, for where it is small on screen or one of very many. */
 export function coarseOf(mesh: ModelMesh): ModelMesh {
-  if (mesh.facets.length <= COARSE_TRIANGLES) return mesh;
-  let twin = twins.get(mesh);
-  if (!twin) twins.set(mesh, (twin = simplify(mesh)));
-  return twin;
+  return mesh.facets.length <= COARSE_TRIANGLES ? mesh : twinOf(mesh);
 }
 
 function simplify(mesh: ModelMesh): ModelMesh {

@@ -1,7 +1,7 @@
 import { Box3, Euler, Matrix4, Vector3 } from 'three';
-import { type Rgb, rgbOf, WHITE } from '../color';
+import { type Rgb, WHITE } from '../color';
 import { lightOn } from '../light';
-import { playerColor } from '../player-colors';
+import { playerRgb } from '../player-colors';
 import type { Facet, ModelMesh } from './build-model';
 import { rasterise } from './rasterise';
 
@@ -15,12 +15,7 @@ const FILL = 0.94;
  * Draws a model to fill a square at the context's origin. It rasterises by itself, since a page may hold
  * only a few WebGL contexts, and reading one back stalls the view.
  */
-export function drawModel(
-  context: CanvasRenderingContext2D,
-  mesh: ModelMesh,
-  size: number,
-  player = 0,
-): void {
+export function drawModel(context: CanvasRenderingContext2D, mesh: ModelMesh, size: number): void {
   const side = size * SUPERSAMPLING;
   const facets = mesh.facets.filter(({ joint }) => joint?.kind !== 'smoke');
   const corners = facets.map(({ triangle: { a, b, c } }) =>
@@ -36,7 +31,7 @@ export function drawModel(
   const image = new ImageData(side, side);
   const pixels = new Uint32Array(image.data.buffer);
   const depths = new Float32Array(side * side).fill(-Infinity);
-  const owner = rgbOf(playerColor(player));
+  const owner = playerRgb(0);
   facets.forEach((facet, index) => {
     const [color] = new Uint32Array(Uint8ClampedArray.from(shade(facet, owner)).buffer);
     rasterise(corners[index], side, (pixel, depth) => {

@@ -1,6 +1,7 @@
 import type { Content } from '../../../engine/mod/content';
 import { indexModels, type ModelIndex, resolveModel } from '../../../engine/mod/art/model-tree';
 import { type Model, modelSchema, type PartInput } from '../../../engine/mod/schema/art';
+import { memoized } from '../../../engine/util/memoized';
 import { buildModel, type ModelMesh } from './build-model';
 import { buildingStandIn, objectStandIn, wareStandIn, workerStandIn } from './stand-ins';
 
@@ -92,10 +93,4 @@ export class ModelLibrary {
   }
 }
 
-const libraries = new WeakMap<Content, ModelLibrary>();
-
-export function libraryOf(content: Content): ModelLibrary {
-  const library = libraries.get(content) ?? new ModelLibrary(content);
-  libraries.set(content, library);
-  return library;
-}
+export const libraryOf = memoized((content: Content) => new ModelLibrary(content));

@@ -1,5 +1,6 @@
 import type { Lattice } from '../../../engine/map/lattice';
 import type { Content } from '../../../engine/mod/content';
+import { memoized } from '../../../engine/util/memoized';
 import type { ModelMesh } from '../models/build-model';
 import type { World } from '../world';
 
@@ -31,16 +32,8 @@ export function armsOf(
   return arms.length < 2 || isStraight ? [] : arms;
 }
 
-const halves = new WeakMap<ModelMesh, ModelMesh>();
-
 /** A wall's model from its middle to its right end. */
-export function halfOf(mesh: ModelMesh): ModelMesh {
-  let half = halves.get(mesh);
-  if (!half) halves.set(mesh, (half = squeezeLeftHalf(mesh)));
-  return half;
-}
-
-function squeezeLeftHalf(mesh: ModelMesh): ModelMesh {
+export const halfOf = memoized((mesh: ModelMesh): ModelMesh => {
   const bounds = mesh.bounds.clone();
   bounds.min.x = -(bounds.max.z - bounds.min.z) * MITRE;
   const facets = mesh.facets.map((facet) => {
@@ -49,4 +42,4 @@ function squeezeLeftHalf(mesh: ModelMesh): ModelMesh {
     return { ...facet, triangle };
   });
   return { ...mesh, bounds, facets: facets.filter(({ triangle }) => triangle.getArea() > 0) };
-}
+});
