@@ -4,6 +4,7 @@
   import { counted } from '../../engine/util/words';
   import { commands, isEnabled } from '../shell/commands.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
+  import { dateOf } from '../ui/dates';
   import IconButton from '../ui/IconButton.svelte';
   import Panel from '../ui/Panel.svelte';
   import { showError } from '../ui/toasts.svelte';
@@ -12,12 +13,6 @@
 
   const commandOf = (kind: string): (typeof LAB_COMMANDS)[number] =>
     LAB_COMMANDS.find(({ id }) => id === `lab.${kind}`)!;
-  const WHEN = new Intl.DateTimeFormat('en-GB', {
-    day: 'numeric',
-    month: 'short',
-    hour: '2-digit',
-    minute: '2-digit',
-  });
 </script>
 
 <aside class="column" aria-label="Lab" style:--panel-padding="0 6px 8px">
@@ -61,7 +56,7 @@
         <span class="column grow">
           <span class="truncate">{title}</span>
           <small class="muted truncate">
-            {progress ? describeProgress(progress) : `${counted(games, 'game')} · ${WHEN.format(madeAt)}`}
+            {progress ? describeProgress(progress) : `${counted(games, 'game')} · ${dateOf(madeAt)}`}
           </small>
         </span>
       </button>

@@ -4,8 +4,8 @@
   import Package from '@lucide/svelte/icons/package';
   import type { FileState, Leftover } from '../../engine/host/recovery/api';
   import Button from '../ui/Button.svelte';
+  import { ageOf, dateOf } from '../ui/dates';
   import { leftovers } from './leftovers.svelte';
-  import { ageOf, dateOf } from './moments';
 
   const STATES: Record<FileState, string> = {
     same: 'The file is as it was',
@@ -14,7 +14,12 @@
     new: 'Never saved',
   };
 
-  let { leftover }: { leftover: Leftover } = $props();
+  interface Props {
+    leftover: Leftover;
+    /** Then the dialog's own button recovers it. */
+    isOnlyOffer: boolean;
+  }
+  let { leftover, isOnlyOffer }: Props = $props();
 
   const { kind, name, place, editedAt, keptUntil, files } = $derived(leftover);
   const Glyph = $derived(kind === 'map' ? MapIcon : kind === 'mod' ? Package : FileX);
@@ -43,7 +48,7 @@
   {#if keptUntil === null}
     <Button variant="quiet" onclick={() => leftovers.decline(leftover)}>Set aside</Button>
   {/if}
-  {#if kind}<Button onclick={() => leftovers.recover([leftover])}>Recover</Button>{/if}
+  {#if kind && !isOnlyOffer}<Button onclick={() => leftovers.recover([leftover])}>Recover</Button>{/if}
 </li>
 
 <style>

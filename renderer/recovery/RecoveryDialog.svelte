@@ -10,6 +10,7 @@
   const fitsAtOnce = $derived(
     usable.length > 0 && usable.every(({ kind }, at) => usable.findIndex((one) => one.kind === kind) === at),
   );
+  const isOnlyOffer = $derived(all.length === 1 && fitsAtOnce);
 </script>
 
 <Dialog
@@ -27,14 +28,14 @@
     </p>
     <ul>
       {#each [...offered, ...all.filter((one) => !offered.includes(one))] as leftover (leftover.id)}
-        <LeftoverCard {leftover} />
+        <LeftoverCard {leftover} {isOnlyOffer} />
       {/each}
     </ul>
   {/if}
   {#snippet actions()}
     <Button onclick={() => (leftovers.isShown = false)}>{offered.length > 0 ? 'Later' : 'Done'}</Button>
     {#if fitsAtOnce}<Button variant="primary" type="submit">
-        {offered.length < all.length ? 'Recover the rest' : 'Recover all'}
+        {isOnlyOffer ? 'Recover' : offered.length < all.length ? 'Recover the rest' : 'Recover all'}
       </Button>{/if}
   {/snippet}
 </Dialog>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import Clock from '@lucide/svelte/icons/rotate-ccw-clock';
   import { app } from '../shell/app.svelte';
+  import { ageOf, dateOf } from '../ui/dates';
   import Dialog from '../ui/Dialog.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Select from '../ui/Select.svelte';
   import { messageOf, showError, toasts } from '../ui/toasts.svelte';
-  import { ageOf, dateOf } from './moments';
   import VersionPreview from './VersionPreview.svelte';
   import { type FileHistory, listHistories, restore } from './versions';
 
@@ -24,7 +24,7 @@
     const [{ file, label }, { savedAt }, bytes] = [history, version, await reading];
     onclose();
     await restore(file, bytes);
-    toasts.show(`${label} is back as it was on ${dateOf(savedAt)}.`);
+    toasts.show(`${label} is back as it was on ${dateOf(savedAt, 'second')}.`);
   }
 </script>
 
@@ -53,7 +53,7 @@
               onclick={() => (version = each)}
             >
               <span class="grow column">
-                <span class="numeric">{dateOf(each.savedAt)}</span>
+                <span class="numeric">{dateOf(each.savedAt, 'second')}</span>
                 <small class="muted">Saved {ageOf(each.savedAt)} · {Math.ceil(each.size / 1000)} kB</small>
               </span>
             </button>

@@ -136,7 +136,7 @@ export async function killWhileEditing(folders: Folders, browserPage: Page, kill
     try {
       await mapPage(page).status.waitFor();
       if (left.leftovers.length > 0) {
-        await page.getByRole('button', { name: 'Recover all' }).click();
+        await page.getByRole('button', { name: 'Recover', exact: true }).click();
         await expect(page).toHaveTitle(/^•/);
         await page.getByRole('dialog').waitFor({ state: 'detached' });
         await page.getByText('are back, and not saved yet').waitFor();
