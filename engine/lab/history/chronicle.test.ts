@@ -37,6 +37,12 @@ test('a busy player does not push out the alerts of another', () => {
   expect([list.length, list[0], list.at(-1)]).toEqual([ALERTS_LISTED + 1, many[79], attack(0, 0)]);
 });
 
+test('finished buildings do not push out an attack', () => {
+  const many = Array.from({ length: 80 }, (_, at): Alert => ({ ...attack(at + 2, 0), kind: 'finished' }));
+  const list = listOf([attack(0, 0), ...many]);
+  expect([list.length, list.at(-1)]).toEqual([ALERTS_LISTED + 1, attack(0, 0)]);
+});
+
 test('the alerts of a moment are the same however it is reached, and a branch has none of the future', async () => {
   const timeline = await timelineOn(land);
   const alertsAfterJump = async (tick: number) => {

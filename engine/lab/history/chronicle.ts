@@ -5,8 +5,9 @@ import { COLLAPSE_TICKS, type Fall, RUIN_TICKS } from '../view/scene-types';
 
 /** Of each kind. A full list forgets its older half. */
 const MOST_KEPT = 20_000;
-/** For each player. */
+/** For each player, and as many again of the routine ones, which would soon push out an attack or a find. */
 export const ALERTS_LISTED = 50;
+const ROUTINE: Alert['kind'][] = ['finished', 'landGained'];
 /** A fight raises an alarm at every blow. */
 const REPEAT = { ticks: minutes(1), steps: 5 };
 
@@ -32,11 +33,15 @@ export class Chronicle {
 
   /** Newest first. */
   alertsAt(tick: number): Alert[] {
-    const counts: number[] = [];
+    const routine: number[] = [];
+    const others: number[] = [];
     return this.#alerts
       .filter(({ time }) => time <= tick)
       .reverse()
-      .filter(({ player }) => (counts[player] = (counts[player] ?? 0) + 1) <= ALERTS_LISTED);
+      .filter(({ player, kind }) => {
+        const counts = ROUTINE.includes(kind) ? routine : others;
+        return (counts[player] = (counts[player] ?? 0) + 1) <= ALERTS_LISTED;
+      });
   }
 
   /** Those that still lie in ruins. The clock of a game that is over stands still, so there all have collapsed. */
