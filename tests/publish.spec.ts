@@ -44,8 +44,8 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
     const editor = mapPage(page);
     await editor.still();
     await editor.choose('Raise');
+    await page.getByRole('textbox', { name: 'Author' }).fill('Left unsaved');
     await editor.drag([0, 0], [30, 0]);
-    await page.keyboard.press('ControlOrMeta+S');
 
     await button('Tribes').click();
     await page
@@ -85,6 +85,7 @@ test('a mod is made, packed, installed from a catalogue in a clean profile, and 
     expect(Object.keys(mod.files)).toEqual(
       expect.arrayContaining(['ai/Hoard.behaviour.ts', 'maps/hill-duel.map.json']),
     );
+    expect(new TextDecoder().decode(mod.files['maps/hill-duel.map.json'])).toContain('Left unsaved');
 
     await page.getByLabel('Authors').fill('The test');
     await page.keyboard.press('ControlOrMeta+S');

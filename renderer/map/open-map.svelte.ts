@@ -33,6 +33,24 @@ class OpenMap {
     mod.hooks.changeContent = (...change) => this.#changeContent(...change);
   }
 
+  /** The open map's path inside the open mod, if it is one of that mod's files. */
+  get pathInMod(): string | undefined {
+    return mod.ownFiles.find(({ file }) => this.isFile(file))?.path;
+  }
+
+  isFile(path: string): boolean {
+    return this.document?.file?.replaceAll('\\', '/') === path.replaceAll('\\', '/');
+  }
+
+  /** For what reads the mod from the disk: saves its files, the open map too if that is one of them. */
+  async saveWithMod(): Promise<boolean> {
+    if (this.document?.dirty && this.pathInMod !== undefined) {
+      if (!(await this.document.save())) return false;
+      await mod.refresh();
+    }
+    return mod.saveAll();
+  }
+
   open(path: string): Promise<boolean> {
     return this.load(() => app.host.openMap(path));
   }

@@ -174,7 +174,7 @@ class Playtest {
   /** Saves the mod, and plays one of its scenarios with all of the playtest's tools. */
   testScenario(id: string, options?: ScenarioOptions): Promise<void> {
     return this.playScenario(async () => {
-      await mod.saveAll();
+      await openMap.saveWithMod();
       return app.host.scenarioSetup(id, options);
     }, false);
   }

@@ -5,12 +5,12 @@
   import { untrack } from 'svelte';
   import Note from '../ui/Note.svelte';
   import TaskProgress from '../library/TaskProgress.svelte';
+  import { openMap } from '../map/open-map.svelte';
   import { mod } from '../mod/open-mod.svelte';
   import { app } from '../shell/app.svelte';
   import CommandButton from '../shell/CommandButton.svelte';
   import { type Command, commands } from '../shell/commands.svelte';
   import StatusItem from '../shell/StatusItem.svelte';
-  import { unsaved } from '../shell/unsaved';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Toolbar from '../ui/Toolbar.svelte';
@@ -46,7 +46,8 @@
   ];
 
   const root = $derived(mod.root);
-  const otherUnsaved = $derived(unsaved.all.filter((work) => work !== mod));
+  const unsavedMap = $derived(openMap.document?.dirty ? openMap.document : undefined);
+  const isMapInMod = $derived(openMap.pathInMod !== undefined);
 
   $effect(() => commands.register(...COMMANDS));
   $effect(() => {
@@ -79,9 +80,9 @@
           <TaskProgress task={publish.task} />
           {#if publish.written}<Written written={publish.written} />{/if}
           {#if publish.fault}<Note kind="danger">{publish.fault}</Note>{/if}
-          {#each otherUnsaved as work (work)}<Note kind="warning">
-              “{work.name}” has unsaved changes, which no package will hold.
-            </Note>{/each}
+          {#if unsavedMap && !isMapInMod}<Note kind="warning">
+              The open map, “{unsavedMap.name}”, is not in this mod. To pack it, use File > Save map as.
+            </Note>{/if}
         </div>
         <Dependencies />
         <Preflight />
@@ -107,7 +108,9 @@
 {/if}
 
 <StatusItem workspace="publish">
-  {mod.dirty ? 'Unsaved edits count once they are saved. Checking and packing save them first.' : root}
+  {mod.dirty || (unsavedMap && isMapInMod)
+    ? 'Unsaved edits count once they are saved. Checking and packing save them first.'
+    : root}
 </StatusItem>
 
 <style>

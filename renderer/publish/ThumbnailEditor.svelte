@@ -49,7 +49,7 @@
   }
 
   async function drawMap(map: string): Promise<void> {
-    const picture = map && (await waits.reading('Drawing the map', () => app.host.drawThumbnail(map)));
+    const picture = await waits.reading('Drawing the map', () => app.host.drawThumbnail(map));
     if (picture) await mod.writeBytes(path, picture);
   }
 
@@ -67,7 +67,8 @@
     <Select
       label="Draw the thumbnail from a map"
       disabled={mod.readOnly}
-      options={[{ value: '', label: 'From a map' }, ...maps.map((value) => ({ value, label: value }))]}
+      placeholder="From a map"
+      options={maps.map((value) => ({ value, label: value }))}
       bind:value={() => '', (map: string) => drawMap(map).catch(showError)}
     />
     {#if png && !mod.readOnly}<IconButton

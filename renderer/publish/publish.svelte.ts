@@ -3,6 +3,7 @@ import type { CheckReport, PackResult, PublishState } from '../../engine/host/pa
 import { PREFLIGHT_MINUTES } from '../../engine/mod/package/limits';
 import { compareDependencies, type DependencyRow } from '../../engine/mod/package/used-mods';
 import { PackageTask } from '../library/package-task.svelte';
+import { openMap } from '../map/open-map.svelte';
 import { mod } from '../mod/open-mod.svelte';
 import { app } from '../shell/app.svelte';
 import { pickMapToSave } from '../shell/pick-file.svelte';
@@ -57,7 +58,7 @@ class Publish {
   }
 
   async preflight(): Promise<void> {
-    if (!(await mod.saveAll())) return;
+    if (!(await openMap.saveWithMod())) return;
     const { revision } = mod;
     this.checked = undefined;
     const report = await this.task.run('Starting', () => app.host.runPreflight(this.minutes));
@@ -79,7 +80,7 @@ class Publish {
   }
 
   async #save(): Promise<boolean> {
-    const isSaved = await mod.saveAll();
+    const isSaved = await openMap.saveWithMod();
     await this.read();
     return isSaved;
   }

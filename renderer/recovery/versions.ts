@@ -14,15 +14,14 @@ export interface FileHistory {
   versions: EarlierVersion[];
 }
 
-const isOpenMap = (file: string): boolean =>
-  openMap.document?.file?.replaceAll('\\', '/') === file.replaceAll('\\', '/');
-
 /** Of the open map and the open mod's files, those that have any: the one in front first, then the last saved. */
 export async function listHistories(): Promise<FileHistory[]> {
   const map = openMap.document?.file;
   const files = [
     ...(map ? [{ file: map, label: splitPath(map).file }] : []),
-    ...mod.ownFiles.filter(({ file }) => !isOpenMap(file)).map(({ file, path }) => ({ file, label: path })),
+    ...mod.ownFiles
+      .filter(({ file }) => !openMap.isFile(file))
+      .map(({ file, path }) => ({ file, label: path })),
   ];
   const lists = await app.host.listVersions(files.map(({ file }) => file));
   const inFront = scripts.shown ? scripts.current?.file : app.workspace === 'map' && map;
@@ -56,7 +55,7 @@ function* ready(map: MapData): Work<MapData> {
 }
 
 async function restoreMap(file: string, bytes: Uint8Array): Promise<void> {
-  if (isOpenMap(file)) {
+  if (openMap.isFile(file)) {
     const map = await mapIn(file, bytes);
     openMap.document?.replace('restore an earlier version', ready(map));
     app.workspace = 'map';

@@ -79,8 +79,7 @@ class Scripts {
 async function openModMap(file: ModFile): Promise<void> {
   // An installed mod is a package, whose files have no place on disk.
   if (file.readOnly) await openMap.load(() => app.host.openUploadedMap(file.name, file.bytes));
-  else if (openMap.document?.file?.replaceAll('\\', '/') === file.file.replaceAll('\\', '/'))
-    app.workspace = 'map';
+  else if (openMap.isFile(file.file)) app.workspace = 'map';
   else await openMap.open(file.file);
 }
 

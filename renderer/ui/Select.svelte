@@ -4,7 +4,11 @@
   import { Select } from 'bits-ui';
   import type { ChoiceProps } from './choices';
 
-  let { label, options, value = $bindable(), disabled, onchange }: ChoiceProps<Value> = $props();
+  interface Props extends ChoiceProps<Value> {
+    /** Shown while the value is none of the options. */
+    placeholder?: string;
+  }
+  let { label, options, value = $bindable(), placeholder, disabled, onchange }: Props = $props();
 
   const chosen = $derived(options.findIndex((option) => option.value === value));
 
@@ -16,7 +20,7 @@
 
 <Select.Root type="single" bind:value={() => String(chosen), choose} {disabled}>
   <Select.Trigger class="input row" aria-label={label}>
-    <span class="grow truncate">{options[chosen]?.label}</span>
+    <span class="grow truncate">{options[chosen]?.label ?? placeholder}</span>
     <ChevronDown size={14} />
   </Select.Trigger>
   <Select.Portal>

@@ -17,10 +17,7 @@
 
   const OPEN_MAP = '';
 
-  const { document } = openMap;
-  const ownPath = mod.ownFiles.find(
-    ({ file }) => file.replaceAll('\\', '/') === document?.file?.replaceAll('\\', '/'),
-  )?.path;
+  const { document, pathInMod: ownPath } = openMap;
   /** The mod's own come first, and another story's missions last. */
   const rank = (path: string): number => (mod.own(path) ? 0 : path.startsWith('maps/') ? 1 : 2);
   const options = $derived([
