@@ -130,8 +130,11 @@ export interface HostApi extends RecoveryApi, LabApi, ScenariosApi, ModsApi, Pac
   openMap(path: string): Promise<OpenedMap>;
   /** A dropped or uploaded file, or a `.wmf` folder's files by their paths inside it. */
   openUploadedMap(name: string, data: Uint8Array | Record<string, Uint8Array>): Promise<OpenedMap>;
-  /** A free, portable `.map.json` path in the maps folder for a new map with this title. */
-  suggestMapPath(title: string): Promise<string>;
+  /**
+   * Where to offer to save a map: its `usual` path, or a free and portable one in the maps folder if it has none,
+   * or if a mod is open that does not hold it.
+   */
+  suggestMapPath(title: string, usual?: string): Promise<string>;
   /** The next bytes of a `SentMap`'s layers. */
   sendMapPiece(id: string, piece: Uint8Array): Promise<void>;
   /** Makes the saves and exports of this path fail that have not begun to write. */

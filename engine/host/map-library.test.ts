@@ -94,6 +94,18 @@ test.each([
   expect(await api.suggestMapPath(title)).toBe(join(root, 'home/maps', `${stem}.map.json`));
 });
 
+test('a map from elsewhere is offered a place in the open mod', async () => {
+  const root = await temporaryFolder();
+  const { api } = await openHost(root);
+  const { path } = await api.saveMap('hill', smallMap());
+  expect(await api.suggestMapPath('Title', path)).toBe(path);
+  const mod = await api.createMod(join(root, 'home/mods'), 'Ferry', 'scenario');
+  await api.openMod(mod);
+  expect(await api.suggestMapPath('Title', path)).toBe(join(mod, 'maps/hill.map.json'));
+  const own = join(mod, 'missions/hill.map.json');
+  expect(await api.suggestMapPath('Title', own)).toBe(own);
+});
+
 test('an upload opens like a file, but has nowhere to be saved yet', async () => {
   const { api } = await openHost(await temporaryFolder());
   const bytes = await readFile((await api.saveMap('hill', smallMap())).path);

@@ -9,7 +9,7 @@ import { NONE } from '../map/lattice';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import type { ExportPlan, MapBasis, MapEntry, OpenedMap, RecentMap, SampleMap, SavedMap } from './api';
-import { isShipped } from './file-access';
+import { isInside, isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
 import { readToEdit, takeAhead } from './map-ahead';
 import { isNativeName, mapStem } from './map-files';
@@ -17,6 +17,7 @@ import type { Version } from './mods/api';
 import { refuseChanged, versionOf, versionOnDisk } from './mods/versions';
 import { portableName } from './portable-name';
 import type { Host } from './service';
+import { defaultMod } from './workspace';
 import { writeFileSafely } from './write-file';
 
 const MAX_RECENT = 12;
@@ -62,7 +63,7 @@ export class MapLibrary {
     const remembered = isShipped(path) ? undefined : this.#remember(path, map);
     // The app's start does not wait for the disk.
     if (!early) await remembered;
-    const suggestedPath = this.freePath(mapStem(path), savePath ? dirname(savePath) : undefined);
+    const suggestedPath = this.#freePath(mapStem(path), savePath ? dirname(savePath) : undefined);
     return { map, notes, source: path, savePath, version, suggestedPath };
   }
 
@@ -75,7 +76,7 @@ export class MapLibrary {
       source,
       savePath: null,
       version: null,
-      suggestedPath: this.freePath(mapStem(source)),
+      suggestedPath: this.#freePath(mapStem(source)),
     };
   }
 
@@ -101,7 +102,10 @@ export class MapLibrary {
 
   async planExport(title: string, ending: string, map: MapData): Promise<ExportPlan> {
     const { losses } = prepareExport(title + ending, map, await this.content());
-    return { losses, suggestedPath: this.freePath(mapStem(title.replace(/[\\/]/g, '_')), undefined, ending) };
+    return {
+      losses,
+      suggestedPath: this.#freePath(mapStem(title.replace(/[\\/]/g, '_')), undefined, ending),
+    };
   }
 
   async export(asked: string, ending: string, map: MapData): Promise<string> {
@@ -124,7 +128,14 @@ export class MapLibrary {
     return path;
   }
 
-  freePath(title: string, folder = this.host.workspace.mapsFolder, ending = NATIVE_ENDING): string {
+  suggestPath(title: string, usual?: string): string {
+    if (usual === undefined) return this.#freePath(title);
+    const { home, editedMod } = this.host.workspace;
+    const takesMaps = editedMod !== defaultMod(home) && !isShipped(editedMod);
+    return takesMaps && !isInside(editedMod, usual) ? this.#freePath(mapStem(usual)) : usual;
+  }
+
+  #freePath(title: string, folder = this.host.workspace.mapsFolder, ending = NATIVE_ENDING): string {
     const stem = portableName(title, 'Untitled');
     for (let copy = 1; ; copy++) {
       const path = join(folder, `${stem}${copy > 1 ? ` ${copy}` : ''}${ending}`);

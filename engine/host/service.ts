@@ -99,7 +99,7 @@ export function createApi(
 
     openMap: (path) => maps.open(path),
     openUploadedMap: (name, data) => maps.openUpload(name, data),
-    suggestMapPath: (title) => Promise.resolve(maps.freePath(title)),
+    suggestMapPath: (title, usual) => Promise.resolve(maps.suggestPath(title, usual)),
     sendMapPiece: (id, piece) => Promise.resolve(sent.add(id, piece)),
     cancelWriting: (path) => Promise.resolve(host.writes.cancel(path)),
     saveMap: (path, data, basis) => maps.save(path, sent.whole(data), basis),

@@ -175,7 +175,7 @@ export class MapDocument implements Savable, Desk {
   }
 
   async saveAs(): Promise<boolean> {
-    const offer = this.file ?? this.#origin?.suggestedPath ?? (await app.host.suggestMapPath(this.name));
+    const offer = await app.host.suggestMapPath(this.name, this.file ?? this.#origin?.suggestedPath);
     const path = await pickMapToSave(offer);
     return path !== null && this.#write(path, true);
   }
