@@ -102,6 +102,11 @@ test('unsaved edits are asked about, and odd titles give portable file names', a
       .poll(async () => (await readdir(join(home, 'maps')).catch(() => [])).length)
       .toBe(titles.indexOf(title) + 1);
   }
+  const editor = mapPage(page);
+  await editor.still();
+  const start = await editor.nodeAt([0, 0]);
+  await editor.choose('Look around');
+  await editor.drag([0, 0], [40, 0], [80, 0]);
   await page.getByRole('textbox', { name: 'Author' }).fill('Someone');
   await page.getByRole('textbox', { name: 'Author' }).blur();
   for (const answer of ['Cancel', 'Save']) {
@@ -113,6 +118,8 @@ test('unsaved edits are asked about, and odd titles give portable file names', a
       .click();
   }
   await expect(page).toHaveTitle('Next – Waystead');
+  await editor.still();
+  expect(await editor.nodeAt([0, 0])).toEqual(start);
 
   const files = (await readdir(join(home, 'maps'))).sort();
   expect(files).toEqual(['CON_.map.json', 'a_b_.map.json', 'end.map.json']);

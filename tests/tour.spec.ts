@@ -37,6 +37,8 @@ test('the tour leads from the sample to a changed weight and a playtest', async 
   await reach('That is the loop');
   await expect(page.getByRole('list', { name: 'Decisions' })).toContainText(/settle/i);
   await card.getByRole('button', { name: 'Finish' }).click();
+  await play.button('Map').click();
+  await expect(play.button('Show site worth')).toHaveAttribute('aria-pressed', 'false');
 
   const table = (await readdir(home, { recursive: true })).find((path) => path.endsWith('site-yields.csv'));
   expect(await readFile(join(home, table!), 'utf8')).toBe('name,materials\nTAG:TREE,3\n');

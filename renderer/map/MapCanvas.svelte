@@ -127,6 +127,17 @@
     });
   });
 
+  // The view keeps its camera for a map of the same size, which suits only a reload of the same file.
+  let last = untrack(() => document);
+  $effect(() => {
+    const next = document;
+    untrack(() => {
+      if (next !== last && (next.file === null || next.file !== last.file))
+        viewport?.focusNode(next.map.starts.find((start) => start !== NONE) ?? NONE);
+    });
+    last = next;
+  });
+
   $effect(() => viewport?.setOverlay(overlay?.cellAt));
   $effect(() => viewport?.setContours(overlay?.hasContours ?? false));
   $effect(() => viewport?.setGrid(bench.grid));

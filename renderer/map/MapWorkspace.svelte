@@ -30,8 +30,14 @@
   let viewport = $state.raw<Viewport>();
   const analysis = $derived(bench.showsAnalysis ? new LiveAnalysis(document) : undefined);
 
+  // The tables bring their overlay along, and take it away again.
+  const showsTables = $derived(worthDock.path !== undefined);
   $effect(() => {
-    if (worthDock.path) untrack(() => bench.overlay === 'worth' || bench.toggleOverlay('worth'));
+    if (!showsTables || untrack(() => bench.overlay) === 'worth') return;
+    untrack(() => bench.toggleOverlay('worth'));
+    return () => {
+      if (bench.overlay === 'worth') bench.toggleOverlay('worth');
+    };
   });
 
   // The tools' options index the palette.

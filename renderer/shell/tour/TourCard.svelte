@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { playtest } from '../../playtest/playtest.svelte';
+  import { worthDock } from '../../tables/worth-dock.svelte';
   import Button from '../../ui/Button.svelte';
   import Kbd from '../../ui/Kbd.svelte';
   import { commands } from '../commands.svelte';
@@ -24,8 +25,11 @@
     });
   });
 
-  const usualStart = playtest.start;
-  onDestroy(() => (playtest.start = usualStart));
+  const usual = { start: playtest.start, table: worthDock.path };
+  onDestroy(() => {
+    playtest.start = usual.start;
+    worthDock.path = usual.table;
+  });
 </script>
 
 {#if step.target}<Pointer target={step.target} />{/if}
