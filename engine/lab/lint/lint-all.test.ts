@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { writeNativeMap } from '../../formats/native/write-native';
 import { heightMapFile } from '../../formats/testing/invented-files';
 import { widelandsFolder } from '../../formats/testing/small-files';
 import { readShippedMods } from '../../host/shipped-mods';
+import { createMap } from '../../map/map-data';
 import type { ModFiles } from '../../mod/content';
 import { MAX_PROBLEMS } from '../../mod/lint/problem-list';
 import { readManifest } from '../../mod/mod-order';
@@ -148,6 +150,18 @@ test('a Widelands map that is a folder is read as one map, and its pictures are 
   expect(lintFolder(widelandsFolder({ 'binary/heights': Uint8Array.of(1) }))).toEqual(
     like(/^error m\/maps\/isle.wmf.* the map does not load/),
   );
+});
+
+test('a start in the water is a warning', () => {
+  const content = lintAll(core).content!;
+  const lintOn = (ground: string) => {
+    const terrain = content.terrains.findIndex(({ id }) => id === ground);
+    const map = createMap({ width: 16, height: 16, wrapX: false, wrapY: false }, terrain);
+    map.starts = [8 * 16 + 8];
+    return lintFiles({ 'maps/a.map.json': writeNativeMap(map, content) });
+  };
+  expect(lintOn('meadow')).toEqual([]);
+  expect(lintOn('water')).toEqual(like(/^warning m\/maps\/a.map.json.* player 1's start carries no/));
 });
 
 describe('the economy', () => {
