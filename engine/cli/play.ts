@@ -11,6 +11,7 @@ import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import { minutes } from '../sim/time';
 import { sumOf } from '../util/numbers';
+import { counted } from '../util/words';
 import { describeAdvice } from './advise';
 import { describeExplanations } from './explain';
 import type { GameResult } from './game-result';
@@ -83,7 +84,7 @@ function chooseSeats(mapFile: string, map: MapData, content: Content, options: P
 
 function describe(result: GameResult): string[] {
   const { seed, gameSeconds, cpuSeconds, hash, winner, players, decisions, advice } = result;
-  const played = `${Number((gameSeconds / 60).toFixed(1))} game minutes in ${cpuSeconds.toFixed(2)} CPU seconds`;
+  const played = `${counted(Number((gameSeconds / 60).toFixed(1)), 'game minute')} in ${cpuSeconds.toFixed(2)} CPU seconds`;
   const heading = [
     'Player',
     'Tribe',

@@ -2,6 +2,7 @@ import { readSaveFile } from '../host/save-files';
 import { checkReplayable } from '../lab/saves/save-file';
 import { hashBytes } from '../lab/state-codec';
 import { InputError } from '../map/input-error';
+import { counted } from '../util/words';
 import { keptContent } from './kept-content';
 import { type OutputOptions, printResult } from './output';
 import { playInWorker } from './play-in-worker';
@@ -27,7 +28,7 @@ export async function replay(file: string, options: OutputOptions): Promise<void
   const savedHash = hashBytes(moment.snapshot);
   const matches = hash === savedHash;
   printResult(options, { hash, savedHash, matches, gameSeconds, inputs: moment.inputs.length }, () => [
-    `Replayed ${Number((gameSeconds / 60).toFixed(1))} game minutes. Entries in the log: ${moment.inputs.length}.`,
+    `Replayed ${counted(Number((gameSeconds / 60).toFixed(1)), 'game minute')}. Entries in the log: ${moment.inputs.length}.`,
     `Hash ${hash}${matches ? ', as saved' : ''}`,
   ]);
   if (!matches)
