@@ -101,6 +101,9 @@ test('a scenario with a trigger is built and won', async ({ openServed, folder, 
     await answer(PRAISE);
     await pick('Add to Then', 'Make an objective');
     await pick('Then 2: state', 'done');
+    await pick('Add to Then', 'Announce');
+    await expect(page.getByLabel('Then 3: text')).toBeFocused();
+    await button('Remove: Then 3').click();
   });
 
   await test.step('a form edit changes one line, and keeps comments', async () => {

@@ -43,6 +43,9 @@ export interface Hints {
 
 /** An id that names something else. Forms offer a picker for it, and renaming follows it. */
 export const ref = (refers: Referent): z.ZodString => id.meta({ refers });
+/** A list in which a second mention means nothing, so forms do not offer one. */
+export const refSet = (refers: Referent): z.ZodArray<z.ZodString> =>
+  z.array(ref(refers)).meta({ uniqueItems: true });
 export const asset = (refers: 'images' | 'audio' | 'gltf'): z.ZodString =>
   z.string().max(400).meta({ refers });
 

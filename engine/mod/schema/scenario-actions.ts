@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, ref, seconds } from './fields';
+import { id, ref, refSet, seconds } from './fields';
 import {
   at,
   kind,
@@ -12,7 +12,7 @@ import {
   text,
 } from './scenario-fields';
 
-const buildings = z.array(ref('buildings')).max(1000).describe('Types of building.');
+const buildings = refSet('buildings').max(1000).describe('Types of building.');
 // A script's sum may well come to 0.
 const goods = z.record(ref('goods'), z.int().min(0).max(10_000)).describe('How many of each.');
 const variable = id.describe("The variable's name.");

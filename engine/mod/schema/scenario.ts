@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { description, id, name, ref, seconds } from './fields';
+import { description, id, name, ref, refSet, seconds } from './fields';
 import { LEVELS, MAX_PLAYERS, ROUTER_NAMES, STARTS } from './game-options';
 import { actions, placedBuilding, placedRoad, standingOrders } from './scenario-actions';
 import { conditions, eventSchema } from './scenario-conditions';
@@ -27,12 +27,11 @@ export const scenarioPlayerSchema = z.strictObject({
     .record(ref('goods'), z.int().min(0).max(10_000))
     .default({})
     .describe('Wares and people that it begins with, each in place of the usual number.'),
-  allowed: z
-    .array(ref('buildings'))
+  allowed: refSet('buildings')
     .max(1000)
     .optional()
     .describe('The only buildings that it can build. Default: all.'),
-  forbidden: z.array(ref('buildings')).max(1000).default([]).describe('Buildings that it cannot build.'),
+  forbidden: refSet('buildings').max(1000).default([]).describe('Buildings that it cannot build.'),
   ...standingOrders,
 });
 
@@ -159,8 +158,7 @@ export const campaignSchema = z.strictObject({
     .array(
       z.strictObject({
         scenario: ref('scenarios').describe('The scenario.'),
-        needs: z
-          .array(ref('scenarios'))
+        needs: refSet('scenarios')
           .max(100)
           .optional()
           .describe('The missions to win first. Default: the one before.'),

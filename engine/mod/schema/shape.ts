@@ -21,6 +21,7 @@ export interface Shape extends Hints {
   prefixItems?: Shape[];
   minItems?: number;
   maxItems?: number;
+  uniqueItems?: boolean;
   minimum?: number;
   exclusiveMinimum?: number;
   maximum?: number;

@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { amounts, description, name, ref } from './fields';
+import { amounts, description, name, ref, refSet } from './fields';
 
 export const tribeSchema = z.strictObject({
   name,
   description,
   order: z.int().default(100).describe('Tribes are listed, and dealt to seats, from the lowest up.'),
   headquarters: ref('buildings').describe('The first warehouse.'),
-  buildings: z
-    .array(ref('buildings'))
+  buildings: refSet('buildings')
     .max(1000)
     .describe('What its players can build. Upgrades need not be listed.'),
   settler: ref('workers').describe('The worker who is born in warehouses.'),
@@ -21,10 +20,7 @@ export const tribeSchema = z.strictObject({
     .describe('The worker that a nomad start begins with, and that becomes the headquarters.'),
   populationCap: z.boolean().default(true).describe('Whether housing limits the population.'),
   stock: amounts.describe('The wares and people that it starts with.'),
-  transportOrder: z
-    .array(ref('wares'))
-    .default([])
-    .describe('Wares that carriers take first, highest first.'),
+  transportOrder: refSet('wares').default([]).describe('Wares that carriers take first, highest first.'),
 });
 
 export const aiSchema = z.strictObject({

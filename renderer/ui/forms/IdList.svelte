@@ -60,6 +60,7 @@
       {path}
       label="Add to {label}"
       adds="Add"
+      taken={shape.uniqueItems ? ids : []}
       onpick={(id) => form.set(path, [...ids, id])}
     />
   {/if}

@@ -5,6 +5,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
+  import { tick } from 'svelte';
   import { branchName, getForm, initialValue, type ValueProps } from './form';
   import Picker from './Picker.svelte';
   import Value from './Value.svelte';
@@ -21,11 +22,16 @@
     item.anyOf?.map((branch, index) => ({ id: String(index), name: branchName(branch) })),
   );
 
-  function add(kind = item): void {
+  let list: HTMLElement;
+
+  async function add(kind = item): Promise<void> {
+    const at = items.length;
     const made =
-      form.support.newItems?.[String(path.at(-1))]?.() ??
-      initialValue(kind, form.support, [...path, items.length]);
+      form.support.newItems?.[String(path.at(-1))]?.() ?? initialValue(kind, form.support, [...path, at]);
     form.set(path, [...items, made]);
+    await tick();
+    // Its words are typed next. On the button that added it, a space would add another.
+    list.children.item(at)?.querySelector('textarea')?.focus();
   }
 
   const swapped = (first: number): unknown[] => items.toSpliced(first, 2, items[first + 1], items[first]);
@@ -44,7 +50,7 @@
   ];
 </script>
 
-<div class="stack">
+<div class="stack" bind:this={list}>
   {#each items as one, index (index)}
     {const name = $derived(`${label} ${index + 1}`)}
     <div class="card" role="group" aria-label={name}>
