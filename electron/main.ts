@@ -4,11 +4,14 @@ import { runCommand } from './command-line';
 import { commandIn, pathIn } from './launch-arguments';
 import { cutOffNetwork, lockDown } from './lock-down';
 import { registerPageScheme, servePageFiles } from './page-protocol';
+import { profileFolder } from './profile-folder';
 import { tuneChromium } from './switches';
 import { type AppWindow, openWindow } from './window';
 
 function runApp(): void {
-  app.setPath('userData', cacheFolder(homeFolder()));
+  const profile = profileFolder(cacheFolder(homeFolder()));
+  app.setPath('userData', profile.path);
+  app.on('quit', profile.tidy);
   let launchPath = pathIn(process.argv, !process.defaultApp);
   // The lock lies in `userData`, so each Waystead folder has its own.
   if (!app.requestSingleInstanceLock({ path: launchPath })) return app.exit();
