@@ -21,7 +21,7 @@
 </script>
 
 <Note kind="good">
-  Wrote <b>{file}</b>, {formatSize(written.size)}<br />
+  Wrote <b>{file}</b>, <span style:white-space="nowrap">{formatSize(written.size)}</span><br />
   <small class="muted" title="SHA-256 {written.sha256}">{folder}</small>
   {#snippet action()}
     <!-- Any other folder may hold more than packages. -->

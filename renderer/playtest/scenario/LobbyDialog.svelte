@@ -81,7 +81,13 @@
         </div>
       {/if}
       <div class="about column">
-        <Picture content={app.content} path={shown.picture} --width="100%" --height="230px" />
+        <!-- A campaign keeps its height from mission to mission. -->
+        {#if campaign ?? shown.picture}<Picture
+            content={app.content}
+            path={shown.picture}
+            --width="100%"
+            --height="230px"
+          />{/if}
         {#if campaign}<h3>{shown.name}</h3>{/if}
         <p class="story">{shown.description}</p>
         <div class="options">
