@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { latticeOf } from '../../map/lattice';
 import { shippedContent } from '../../sim/testing/test-content';
 import { Landscape } from '../testing/test-match';
 import { WatchedAi } from '../testing/watched-ai';
@@ -38,4 +39,30 @@ test('with full houses and no settler left, it gives up a building that only add
   ai.steer({ request: [{ building: 'vale_sawmill' }] });
   expect(demolitions(ai.play(3))).toEqual([]);
   expect(demolitions(ai.play(4))).toEqual(['tears down a well to free the carriers on its road']);
+});
+
+/** Only the ground just around the start is level enough for workshops. */
+async function cramped(stock) {
+  const land = rich();
+  const level = new Set(latticeOf(land.map).disc(land.node([32, 30]), 4));
+  land.map.heights.forEach((_, node, heights) => {
+    heights[node] = 10 + (level.has(node) ? 0 : [0, 0, 3, 3][(node % 64) % 4]);
+  });
+  const ai = await WatchedAi.on(land, [{ tribe: 'highhold', orders: { switchOff: ['Expand'] } }]);
+  ai.setStock({ boards: 300, high_ashlar: 300, high_brick: 100, ...stock });
+  return ai;
+}
+
+test('the only maker of what miners eat gets a plot like any other workshop', async () => {
+  const ai = await cramped({ bread: 100, fish: 100, high_ration: 0 });
+  ai.steer({ request: Array(4).fill({ building: 'high_sawmill' }) });
+  ai.playUntil(() => ai.report.produced.high_ration > 0, 60);
+  expect(demolitions(ai).join()).toContain('to make room for a kitchen');
+});
+
+test('with too few plots for a chain, its workshops take turns', async () => {
+  const ai = await cramped({ steel: 100, coal: 100, high_grapes: 100, high_ration: 100, high_footman: 0 });
+  ai.playUntil(() => ai.report.trained.high_footman > 0, 90);
+  expect(demolitions(ai).join()).toContain('to make room for a muster hall');
+  expect(demolitions(ai).join()).not.toContain('to make room for a brickworks');
 });

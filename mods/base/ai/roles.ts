@@ -49,8 +49,13 @@ export const TOOLS = unique(Object.values(tribe.goods).flatMap((good) => Object.
   (good) => !tribe.goods[good].isWorker,
 );
 
+const MINES = BUILDINGS.filter((type) => type.size === 'mine');
 /** What keeps the mines going. */
-export const FOODS = unique(inputsOf(BUILDINGS.filter((type) => type.size === 'mine')));
+export const FOODS = unique(inputsOf(MINES));
+/** The makers of food that another type can stand in for. */
+export const FOOD_CHOICES = makersOf(FOODS).filter((type) =>
+  MINES.every(({ uses }) => uses.every(({ goods }) => !isSoleMaker(type, goods))),
+);
 
 /** The wares that outposts use up to raise their soldiers. */
 export const PROMOTIONS = unique(inputsOf(OUTPOSTS));
@@ -95,6 +100,11 @@ function chainOf(goods: GoodId[], counts: (type: BuildingInfo) => boolean = () =
   for (const type of chain)
     for (const supplier of makersOf(inputsOf([type])).filter(counts)) chain.add(supplier);
   return [...chain];
+}
+
+function isSoleMaker(type: BuildingInfo, goods: GoodId[]): boolean {
+  const makers = makersOf(goods);
+  return makers.length === 1 && makers[0] === type;
 }
 
 function inputsOf(types: BuildingInfo[]): GoodId[] {
