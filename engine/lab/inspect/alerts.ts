@@ -1,5 +1,6 @@
 import type { Game } from '../../sim/game';
 import { buildingAt } from '../../sim/land/structures';
+import { outpostInPlaceOf } from '../../sim/military/conquest';
 import type { Notice, NoticeKind } from '../../sim/state';
 import type { Seat } from '../match-types';
 
@@ -18,11 +19,11 @@ export interface Alert {
 export function alertOf(game: Game, seats: Seat[], player: number, notice: Notice): Alert | null {
   const { kind, node } = notice;
   const isOthersDefeat = kind === 'defeated' && game.state.players[player].start !== node;
-  const text = isOthersDefeat ? null : wordsFor(game, seats[player], notice);
+  const text = isOthersDefeat ? null : wordsFor(game, seats, player, notice);
   return text === null ? null : { time: game.state.time, player, kind, node, text };
 }
 
-function wordsFor(game: Game, seat: Seat, { kind, node, gift }: Notice): string | null {
+function wordsFor(game: Game, seats: Seat[], player: number, { kind, node, gift }: Notice): string | null {
   const { buildings, goods } = game.rules;
   const building = buildingAt(game, node);
   const name = building && buildings[building.type].entry.name;
@@ -36,13 +37,13 @@ function wordsFor(game: Game, seat: Seat, { kind, node, gift }: Notice): string 
     case 'attacked':
       return `${name ?? 'A worker'} is under attack`;
     case 'captured':
-      return `${name ?? 'A building'} captured`;
+      return `${name} ${building && outpostInPlaceOf(game, building, player) ? 'captured' : 'burnt down'}`;
     case 'lost':
-      return 'A building is lost to the enemy';
+      return `${name} lost to the enemy`;
     case 'cleared':
       return 'A lair is cleared';
     case 'defeated':
-      return `Player ${seat.start + 1} is defeated`;
+      return `Player ${seats[player].start + 1} is defeated`;
     case 'noWay':
       return 'A scout or the wagon cannot get there';
     case 'exploredAll':

@@ -34,13 +34,14 @@ export function destroyBuilding(
   tellScenario(game, owner, fate, node);
   game.hooks.onFall?.(building);
   closeBuilding(game, building);
+  // While it still stands, so that an alert can name it.
+  notify(game, owner, fate, node);
   for (const covered of footprint(game, type, node)) vacate(game, covered);
   const road = type.entry.gate && roadThroughGate(game, building);
   if (road) occupy(game, node, Occupant.road, road.id);
   if (!isWall(game, building)) get(state.flags, building.flag).building = NONE;
   drop(state.players[owner].buildings, building.id);
   remove(state.buildings, building.id);
-  notify(game, owner, fate, node);
   if (claims) redrawBorders(game, node, type.entry.territory);
   updateSight(game, building);
 }

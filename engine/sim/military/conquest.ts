@@ -18,8 +18,7 @@ import { goHome } from './marching';
 export function capture(game: Game, building: Building, victor: Unit): void {
   const { node, rotation } = building;
   const reach = typeOf(game, building).entry.territory;
-  const type =
-    building.storage || !isFinished(building) ? null : outpostInPlaceOf(game, building, victor.owner);
+  const type = outpostInPlaceOf(game, building, victor.owner);
   notify(game, victor.owner, 'captured', node);
   if (!type) {
     destroyBuilding(game, building, 'lost');
@@ -39,8 +38,9 @@ export function capture(game: Game, building: Building, victor: Unit): void {
   if (reach > type.entry.territory) redrawBorders(game, node, reach);
 }
 
-/** The same type if the tribe has it, and otherwise its widest-reaching outpost that fits the plot. */
-function outpostInPlaceOf(game: Game, building: Building, owner: number): BuildingType | null {
+/** The same type if the tribe has it, and otherwise its widest-reaching outpost that fits the plot. Null if it burns. */
+export function outpostInPlaceOf(game: Game, building: Building, owner: number): BuildingType | null {
+  if (building.storage || !isFinished(building)) return null;
   const taken = typeOf(game, building);
   const own = new Set(tribeOf(game, owner).buildings.map((index) => game.rules.buildings[index]));
   for (const { upgrade } of own) if (upgrade) own.add(game.rules.buildings[upgrade.to]);
