@@ -140,6 +140,8 @@ describe('hard cases', () => {
     land.map.heights.forEach((_, node, heights) => (heights[node] = 10 + [0, 0, 3, 3][(node % 64) % 4]));
     const ai = await WatchedAi.on(land);
     const before = ai.report.land;
+    ai.playUntil(() => ai.decisions.some(({ summary }) => summary === 'wants a sawmill'), 1);
+    expect(ai.report.blockers).toContain('wants a sawmill: no medium site in its land');
     ai.play(8);
     expect(ai.buildings('vale_sawmill')).toEqual([]);
     expect(ai.report.land).toBeGreaterThan(before * 1.5);

@@ -56,6 +56,8 @@ export const buildOnDemand: Behaviour<{ cityCenterPoint: Node | null }> = {
         break;
       } else {
         answer(askers, request, serve(turn, request, type, memory.cityCenterPoint), game.time);
+        const found = request.position === undefined && blockers[type.id];
+        if (found) obstacles.push(WANTS[type.id] + found.reason);
       }
     }
     forgetOldBlockers(turn);
