@@ -98,6 +98,25 @@ test.each([
   expectFixed(map, () => problemsOf(map, 'no-headquarters'));
 });
 
+test('level scores are not balanced while a player cannot start', () => {
+  const map = plain();
+  const judged = () => analyze(map, content, { ...waystead, tolerance: 100 });
+  // Games clear a start themselves.
+  map.objects[map.starts[0] - 1] = indexOf('objects', 'rocks_3');
+  expect(judged().balanced).toBe(true);
+  map.starts.push(NONE);
+  expect(judged()).toMatchObject({
+    balanced: false,
+    verdict: 'Unbalanced for Waystead. Player 3 has no start.',
+  });
+  map.starts.pop();
+  paint(map, 'swamp', (x, y) => Math.hypot(x - 52, y - 20) < 3);
+  expect(judged()).toMatchObject({
+    balanced: false,
+    verdict: expect.stringMatching(/^Unbalanced for Waystead. No headquarters fits at player 2's start/),
+  });
+});
+
 test('missing starts are errors, and one start gets no verdict', () => {
   const map = plain();
   map.starts[1] = NONE;

@@ -20,7 +20,11 @@ export function analyze(map: MapData, content: SurveyContent, profile: Profile, 
     ...strayOreProblems(survey),
   ].sort((one, other) => Number(other.severity === 'error') - Number(one.severity === 'error'));
   const { balanced, spread, verdict, starts } = standings;
-  return { profile: profile.id, balanced, spread, verdict, starts, problems };
+  const analysis = { profile: profile.id, balanced, spread, verdict, starts, problems };
+  const error = problems.find(({ severity }) => severity === 'error');
+  // Scores measure the land around a start, and can be level although a player cannot begin there.
+  if (!balanced || !error) return analysis;
+  return { ...analysis, balanced: false, verdict: `Unbalanced for ${profile.name}. ${error.message}` };
 }
 
 /** That of the game which the map came from, or else the first. */

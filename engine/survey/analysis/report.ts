@@ -30,7 +30,7 @@ export interface Problem {
     | 'cut-off'
     | 'stray-ore'
     | 'bad-harbour';
-  /** An error keeps the map from being played as it is meant to be. */
+  /** An error keeps a player from starting. */
   severity: 'error' | 'warning';
   message: string;
   /** Where it is, if anywhere. */
@@ -43,7 +43,7 @@ export interface Problem {
 
 export interface Analysis {
   profile: string;
-  /** Null with fewer than two starts. */
+  /** Null with fewer than two starts. Never true beside an error. */
   balanced: boolean | null;
   /** How far the last start is behind the first, in percent. */
   spread: number;

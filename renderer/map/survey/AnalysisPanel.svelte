@@ -29,10 +29,7 @@
 
 <section aria-label="Analysis" aria-busy={analysis.isStale}>
   <header>
-    {#if result?.balanced && !result.problems.some(({ severity }) => severity === 'error')}<CircleCheck
-        size={16}
-        color="var(--good)"
-      />{:else}<Scale size={16} />{/if}
+    {#if result?.balanced}<CircleCheck size={16} color="var(--good)" />{:else}<Scale size={16} />{/if}
     <p role="status" class={{ unfair: result?.balanced === false }}>
       {analysis.failure ?? result?.verdict ?? 'Measuring the starts…'}
     </p>
