@@ -1,6 +1,8 @@
 import { positionOf } from '../formats/positions';
 import { InputError } from '../map/input-error';
 import { analyze, profileFor } from '../survey/analysis/analyze';
+import { groupProblems, type ProblemGroup } from '../survey/analysis/problem-groups';
+import type { Problem } from '../survey/analysis/report';
 import { type MapOptions, openMap } from './open-map';
 import { printResult, table } from './output';
 
@@ -18,6 +20,15 @@ export async function analyzeMap(path: string, options: MapOptions & { profile?:
     position: node === undefined ? null : positionOf(map, node),
     fix: fix?.label ?? null,
   }));
+  const at = ({ node }: Problem): string =>
+    node === undefined ? '' : ` at ${positionOf(map, node).join(', ')}`;
+  const linesOf = ({ message, problems: alike }: ProblemGroup): string[] =>
+    alike.length === 1
+      ? [`${alike[0].severity}${at(alike[0])}: ${message}`]
+      : [
+          `${alike[0].severity}: ${message}`,
+          `  Players ${alike.map((one) => `${one.slot}${at(one)}`).join('; ')}`,
+        ];
   const { starts, verdict } = analysis;
   printResult(options, { ...analysis, problems }, () => [
     verdict,
@@ -32,10 +43,7 @@ export async function analyzeMap(path: string, options: MapOptions & { profile?:
       ]),
     ]),
     '',
-    ...problems.map(
-      ({ severity, position, message }) =>
-        `${severity}${position ? ` at ${position.join(', ')}` : ''}: ${message}`,
-    ),
+    ...groupProblems(analysis.problems, profile).flatMap(linesOf),
     ...(problems.length === 0 ? [`No problems for ${profile.name}.`] : []),
   ]);
 }
