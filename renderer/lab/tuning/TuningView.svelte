@@ -33,6 +33,8 @@
     (result?.goal ?? tuner.goal) === 'win' ? 'Lead in land' : 'Distance from balance',
   );
 
+  $effect.pre(() => tuner.dropStaleChoices());
+
   function start(event: SubmitEvent): void {
     event.preventDefault();
     tuner.start().catch(showError);

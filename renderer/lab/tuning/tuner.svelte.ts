@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { applyChanges, fileOfTable } from '../../../engine/lab/tuning/apply-changes';
 import type { CellName } from '../../../engine/lab/tuning/cells';
 import type { Tuning } from '../../../engine/lab/tuning/tune';
@@ -7,6 +8,7 @@ import { app } from '../../shell/app.svelte';
 import { toasts } from '../../ui/toasts.svelte';
 import { rememberForm, settingsOf, usualForm } from '../form';
 import { lab, TUNING } from '../lab.svelte';
+import { choicesIn } from './choices';
 
 /** Outlives its view, since a search takes minutes. */
 class Tuner {
@@ -20,6 +22,12 @@ class Tuner {
     mod.draft.tribes[mod.draft.tribes.length - 1].id,
   ]);
   result = $state.raw<(Tuning & { root: string }) | null>(null);
+
+  /** For an effect: the choices may have been made in another mod, or before an edit. */
+  dropStaleChoices(): void {
+    const { draft } = mod;
+    untrack(() => Object.assign(this, choicesIn(draft, this)));
+  }
 
   async start(): Promise<void> {
     const { root } = mod;
