@@ -10,6 +10,8 @@ export interface Playable {
   name: string;
   description: string;
   picture: string | null;
+  /** The codes of the languages that have any of its texts, such as `de`. */
+  languages: string[];
 }
 
 export interface Mission extends Playable {
@@ -30,8 +32,6 @@ export interface Playables {
   /** Those that are in no campaign. */
   scenarios: Playable[];
   campaigns: CampaignProgress[];
-  /** The codes of the translations that are loaded, such as `de`. */
-  languages: string[];
 }
 
 /** All of these work on the mods as they are saved. A setup is played with `openPlaytest`. */

@@ -6,7 +6,7 @@ import { InputError } from '../../map/input-error';
 import type { Content, Entry, ModFiles } from '../../mod/content';
 import { readManifest } from '../../mod/mod-order';
 import { campaignOf, type Scenario } from '../../mod/scenario/find';
-import { campaignKey, translated } from '../../mod/scenario/texts';
+import { campaignKey, languagesOf, textsOf, translated } from '../../mod/scenario/texts';
 import type { Json } from '../../sim/scenario-state';
 import { compileQuickJs } from '../quickjs';
 import type { MatchJob } from '../watchdog/protocol';
@@ -26,7 +26,8 @@ function stateOf({ missions }: Campaign, at: number, { wins }: Profile): Mission
 function playable(content: Content, language: string | undefined, entry: Scenario | Campaign): Playable {
   const key = 'missions' in entry ? campaignKey(entry.id) : entry.id;
   const { id, name, description, picture = null } = translated(content, language, key, entry);
-  return { id, name, description, picture };
+  const texts = 'missions' in entry ? textsOf([], [entry]) : textsOf([entry], []);
+  return { id, name, description, picture, languages: languagesOf(content, texts) };
 }
 
 /** `savedMods` gives the mods, and their content, as they are saved now. */
@@ -74,7 +75,6 @@ export function scenarioCalls(
         campaigns: await Promise.all(
           content.campaigns.map((campaign) => progressOf(content, campaign, language)),
         ),
-        languages: Object.keys(content.translations).sort(),
       };
     },
     async listScenarioMaps() {

@@ -39,6 +39,16 @@ test('the campaign lints clean, translation included', () => {
   expect(lintAll(mods).problems).toEqual([]);
 });
 
+test('only what is translated has languages', async () => {
+  const { home } = await newPlayer();
+  const scenarios = [...content.scenarios, { ...content.scenarios[0], id: 'alone' }];
+  const calls = scenarioCalls(home, () => Promise.resolve({ mods, content: { ...content, scenarios } }));
+  expect(await calls.listPlayables()).toMatchObject({
+    scenarios: [{ id: 'alone', languages: [] }],
+    campaigns: [{ languages: ['de'], missions: Array(3).fill({ languages: ['de'] }) }],
+  });
+});
+
 test('each mission can be won, unlocks the next, and hands on its data', async () => {
   const { calls } = await newPlayer();
   const states = async () => (await calls().listPlayables()).campaigns[0].missions.map(({ state }) => state);

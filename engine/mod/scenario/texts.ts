@@ -28,6 +28,18 @@ export function textsOf(scenarios: Scenario[], campaigns: Entry<'campaigns'>[]):
   ]);
 }
 
+/** The codes of the languages that translate any of these texts. */
+export function languagesOf(
+  { translations }: Pick<Content, 'translations'>,
+  texts: Record<string, string>,
+): string[] {
+  return Object.keys(translations)
+    .filter((code) =>
+      Object.entries(translations[code]).some(([key, { text }]) => text !== '' && Object.hasOwn(texts, key)),
+    )
+    .sort();
+}
+
 /** A copy of a message, an objective or the like, with the texts that the language has for it. */
 export function translated<Holder extends object>(
   { translations }: Pick<Content, 'translations'>,

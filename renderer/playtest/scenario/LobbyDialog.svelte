@@ -34,9 +34,12 @@
       campaign?.missions.at(-1),
   );
   const shown = $derived(mission ?? lobby.playables?.scenarios.find(isChosen));
+  const codes = $derived(
+    new Set([campaign ?? shown, ...(campaign?.missions ?? [])].flatMap((part) => part?.languages ?? [])),
+  );
   const languages = $derived([
     { value: '', label: 'Original' },
-    ...(lobby.playables?.languages ?? []).map((value) => ({ value, label: languageName(value) })),
+    ...[...codes].sort().map((value) => ({ value, label: languageName(value) })),
   ]);
 
   const change = (work: Promise<unknown>): void => void work.then(() => lobby.refresh()).catch(showError);
@@ -103,7 +106,7 @@
             <Select
               label="Language"
               options={languages}
-              value={lobby.language ?? ''}
+              value={lobby.language && codes.has(lobby.language) ? lobby.language : ''}
               onchange={(code) => change(app.setPreference('language', code))}
             />
           {/if}
