@@ -70,8 +70,7 @@
   });
 
   /** The card never covers what it is about. */
-  const insetFor = (node: number): string =>
-    viewport.locate(node).x < CARD_REACH ? 'auto 10px' : '10px auto';
+  const sideFor = (node: number): string => (viewport.locate(node).x < CARD_REACH ? 'right' : 'left');
 
   function ghostsOf(command: Command, owner: number): Ghost[] {
     if (command.type === 'settle')
@@ -99,9 +98,9 @@
 </script>
 
 {#if place.now}
-  {#key place.now.node}<Inspector {game} place={place.now} --card-inset={insetFor(place.now.node)} />{/key}
+  {#key place.now.node}<div class={sideFor(place.now.node)}><Inspector {game} place={place.now} /></div>{/key}
 {:else if controls.buildMenuShown && realm}
-  <Card title="Build"><BuildMenu {game} types={realm.types} /></Card>
+  <div class="left"><Card title="Build"><BuildMenu {game} types={realm.types} /></Card></div>
 {/if}
 <OverlayLayer {game} {viewport} above={siteCells(sites.now ?? [])} />
 {#if route.now}<RouteBanner {game} route={route.now} />{/if}
@@ -110,3 +109,19 @@
   <ActionBar {game} plan={plan.now} />
   {#if controls.economyShown}<EconomyDialog {game} player={human} />{/if}
 {/if}
+
+<style>
+  div {
+    display: contents;
+  }
+  .right {
+    --card-inset: auto 10px;
+  }
+  /* The keyboard's hint keeps clear of the card. */
+  :global(.frame):has(> .left) {
+    --view-free: 320px 10px;
+  }
+  :global(.frame):has(> .right) {
+    --view-free: 10px 320px;
+  }
+</style>

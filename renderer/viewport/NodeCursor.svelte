@@ -145,15 +145,19 @@
   p {
     /* Below the banners of the editors and the game. */
     top: 50px;
-    left: 50%;
+    /* Centred in what a sheet over the view leaves free. */
+    inset-inline: var(--view-free, 10px);
     z-index: 2;
     display: none;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: center;
     gap: 5px;
+    width: fit-content;
+    margin-inline: auto;
     padding: 4px 10px;
     font-size: 12px;
     white-space: nowrap;
-    translate: -50%;
   }
   .passing {
     animation: pass 0.3s 3s forwards;
