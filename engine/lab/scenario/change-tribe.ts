@@ -2,7 +2,7 @@ import { InputError } from '../../map/input-error';
 import type { BuildingType, Rules, Tribe } from '../../mod/rule-types';
 import { BUILDING_SIZES } from '../../mod/schema/building';
 import { type JsonPath, valueAt } from '../../mod/json-file';
-import { visitNames } from '../../mod/scenario/check';
+import { playerAt, visitNames } from '../../mod/scenario/check';
 import type { Scenario } from '../../mod/scenario/find';
 import { typesOf } from '../../mod/tribe-types';
 
@@ -77,13 +77,6 @@ function goodFor({ goods }: Rules, good: number, from: Tribe, to: Tribe): number
   );
   if (job) return to[job] < 0 ? undefined : to[job];
   return goods[good].worker && !to.stock.some((amount) => amount.good === good) ? undefined : good;
-}
-
-/** The player, from 1, whom the name at a path is about. */
-function playerAt(scenario: Scenario, path: JsonPath): unknown {
-  if (path[0] === 'players') return Number(path[1]) + 1;
-  const holders = path.map((_, length) => valueAt(scenario, path.slice(0, length)) as { player?: number });
-  return holders.findLast((holder) => holder.player !== undefined)?.player;
 }
 
 /** Gives a player, from 1, another tribe, and converts by role all that the scenario's data says of its buildings and people. */

@@ -161,3 +161,29 @@ test('lint finds each fault of a scenario on its line', () => {
     ].map((pattern) => expect.stringMatching(pattern)),
   );
 });
+
+test('lint warns of an empty announcement, and of a building that its player cannot have', () => {
+  const scenarios = `{ "scenarios": { "s": { "name": "S", "map": "maps/trial.map.json",
+    "players": [{ "tribe": "valefolk" }, { "tribe": "highhold" }], "triggers": {
+      "empty": { "when": { "type": "start" }, "then": [{ "type": "announce", "text": " " }] },
+      "other": { "when": { "type": "finished", "player": 2, "building": "vale_well" },
+        "if": [{ "type": "buildings", "building": "vale_well" }],
+        "then": [{ "type": "allow", "player": 2, "buildings": ["vale_mill"] }] },
+      "anyone": { "when": { "type": "finished", "building": "vale_well" } },
+      "taken": { "when": { "type": "captured", "player": 2, "building": "vale_well" } } } } } }`;
+  const mod = testMod({
+    'data/s.json': scenarios,
+    'maps/trial.map.json': writeNativeMap(trialLand(shippedContent).map, shippedContent),
+  });
+  expect(lintAll([...shippedMods, mod]).problems).toMatchObject(
+    [
+      [3, 'announces nothing'],
+      [4, `player 2's tribe "highhold" has no building "vale_well"`],
+      [6, 'has no building "vale_mill"'],
+    ].map(([line, words]) => ({
+      severity: 'warning',
+      line,
+      message: expect.stringContaining(String(words)),
+    })),
+  );
+});

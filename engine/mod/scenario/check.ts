@@ -1,6 +1,6 @@
 import type { Content, Entry } from '../content';
 import { ModFault, type Report } from '../faults';
-import { isJsonObject, type JsonPath } from '../json-file';
+import { isJsonObject, type JsonPath, valueAt } from '../json-file';
 import type { Hints } from '../schema/fields';
 import { scenarioSchema } from '../schema/scenario';
 import { EVENT_PLACE } from '../schema/scenario-fields';
@@ -30,6 +30,13 @@ export function visitNames(
     }
   };
   visit(shapeOf(scenarioSchema), scenario, []);
+}
+
+/** The player, from 1, whom the name at a path is about. */
+export function playerAt(scenario: Scenario, path: JsonPath): number | undefined {
+  if (path[0] === 'players') return Number(path[1]) + 1;
+  const holders = path.map((_, length) => valueAt(scenario, path.slice(0, length)) as { player?: number });
+  return holders.findLast((holder) => holder.player !== undefined)?.player;
 }
 
 type Names = Record<string, { kind: string; known: Set<string> } | undefined>;
