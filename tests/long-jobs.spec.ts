@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
@@ -65,4 +66,54 @@ test('opening a map, and starting and saving a game, show progress and can be ca
   await expect(page.getByText('Saved kept.wssave')).toBeVisible();
   expect(existsSync(join(home, 'saves/kept.wssave'))).toBe(true);
   expect(existsSync(join(home, 'saves/dropped.wssave'))).toBe(false);
+});
+
+test('a scenario whose start was cancelled leaves the chosen speed alone', async ({
+  page,
+  openServed,
+  folder,
+}) => {
+  const mod = join(folder, 'short');
+  await mkdir(join(mod, 'data'), { recursive: true });
+  await writeMeadow(mod, [[16, 16]]);
+  const manifest = {
+    format: 1,
+    id: 'short',
+    name: 'Short',
+    version: '1.0.0',
+    dependencies: { valefolk: '*' },
+  };
+  const outing = { name: 'Outing', map: 'meadow.map.json', players: [{ tribe: 'valefolk' }] };
+  await writeFile(join(mod, 'mod.json'), JSON.stringify(manifest));
+  await writeFile(join(mod, 'data/short.json'), JSON.stringify({ scenarios: { outing } }));
+  const hold = await slowHost(page);
+  await openServed(mod);
+  const play = playPage(page);
+  const playFrom = async (workspace: string) => {
+    await page
+      .getByRole('navigation', { name: 'Workspaces' })
+      .getByRole('button', { name: workspace })
+      .click();
+    await expect(play.button('Play')).toBeEnabled();
+    await page.keyboard.press('F5');
+  };
+
+  await expect(play.button('Play')).toBeEnabled();
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.getByPlaceholder('Type a command').fill('Open the sample map');
+  await page.getByRole('option', { name: 'Open the sample map' }).click();
+  await expect(page.locator('canvas').first()).toBeVisible();
+  await playFrom('Map');
+  await play.button('Top').click();
+  await page.keyboard.press('Shift+F5');
+
+  const release = hold('openPlaytest');
+  await playFrom('Scenarios');
+  await expect(page.getByRole('progressbar', { name: 'Starting the game' })).toBeVisible();
+  await play.button('Cancel').click();
+  release();
+
+  await playFrom('Map');
+  await expect(play.players.first()).toBeVisible();
+  await expect(play.button('Top')).toHaveAttribute('aria-pressed', 'true');
 });
