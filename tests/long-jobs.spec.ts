@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { playPage, writeMeadow } from './support/play-page';
+import { playPage, writeMeadow, writeMeadowMod } from './support/play-page';
 
 /** Makes the host seem slow. `hold` keeps back a call and all after it, until the function that it gives is called. */
 async function slowHost(page: Page) {
@@ -73,19 +72,8 @@ test('a scenario whose start was cancelled leaves the chosen speed alone', async
   openServed,
   folder,
 }) => {
-  const mod = join(folder, 'short');
-  await mkdir(join(mod, 'data'), { recursive: true });
-  await writeMeadow(mod, [[16, 16]]);
-  const manifest = {
-    format: 1,
-    id: 'short',
-    name: 'Short',
-    version: '1.0.0',
-    dependencies: { valefolk: '*' },
-  };
   const outing = { name: 'Outing', map: 'meadow.map.json', players: [{ tribe: 'valefolk' }] };
-  await writeFile(join(mod, 'mod.json'), JSON.stringify(manifest));
-  await writeFile(join(mod, 'data/short.json'), JSON.stringify({ scenarios: { outing } }));
+  const mod = await writeMeadowMod(folder, { scenarios: { outing } });
   const hold = await slowHost(page);
   await openServed(mod);
   const play = playPage(page);

@@ -1,8 +1,8 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { playPage, writeMeadow } from './support/play-page';
+import { playPage, writeMeadow, writeMeadowMod } from './support/play-page';
 
 const NAME = '<b>Isle</b>';
 const PRAISE = 'Well done <img src=x>';
@@ -142,29 +142,18 @@ test('a campaign is played from the welcome screen, with no editor in sight', as
   folder,
   home,
 }) => {
-  const mod = join(folder, 'short');
-  await mkdir(join(mod, 'data'), { recursive: true });
-  await writeMeadow(mod, [[16, 16]]);
   const mission = (name: string, type: string) => ({
     name,
     map: 'meadow.map.json',
     players: [{ tribe: 'valefolk' }],
     triggers: { end: { when: { type: 'start' }, then: [{ type }] } },
   });
-  const manifest = {
-    format: 1,
-    id: 'short',
-    name: 'Short',
-    version: '1.0.0',
-    dependencies: { valefolk: '*' },
-  };
   const data = {
     scenarios: { up: { ...mission('Up', 'win'), script: 'up.ts' }, down: mission('Down', 'lose') },
     campaigns: { short: { name: NAME, missions: [{ scenario: 'up' }, { scenario: 'down' }] } },
   };
-  await writeFile(join(mod, 'mod.json'), JSON.stringify(manifest));
+  const mod = await writeMeadowMod(folder, data);
   await writeFile(join(mod, 'up.ts'), '// Needs a vale_quarry.\nexport default {};\n');
-  await writeFile(join(mod, 'data/short.json'), JSON.stringify(data));
   const page = await openServed(mod);
   const { button, dialog, talk, region, clock, visit, tab, pick } = scenariosPage(page);
   const missions = dialog.getByRole('group', { name: 'Missions' }).getByRole('button');

@@ -1,4 +1,4 @@
-import { writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { writeNativeMap } from '../../engine/formats/native/write-native';
@@ -27,6 +27,17 @@ export async function writeMeadow(
   const path = join(folder, 'meadow.map.json');
   await writeFile(path, writeNativeMap(map, content));
   return path;
+}
+
+/** Writes a mod for the Valefolk that holds `data`, and a meadow with one start. */
+export async function writeMeadowMod(folder: string, data: object) {
+  const mod = join(folder, 'short');
+  await mkdir(join(mod, 'data'), { recursive: true });
+  await writeMeadow(mod, [[16, 16]]);
+  const manifest = { format: 1, id: 'short', name: 'Short', version: '1.0.0' };
+  await writeFile(join(mod, 'mod.json'), JSON.stringify({ ...manifest, dependencies: { valefolk: '*' } }));
+  await writeFile(join(mod, 'data/short.json'), JSON.stringify(data));
+  return mod;
 }
 
 /** Works the Playtest and Scripts workspaces, and reads what they show. */
