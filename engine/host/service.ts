@@ -144,7 +144,8 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
         'playtestFailed',
       ],
       resolver: async (name) => {
-        const api = Object.hasOwn(first, name) ? first : await (later ??= loadLater());
+        // Both kinds are awaited, or a cancel would overtake the call that arrived just before it.
+        const api = await (Object.hasOwn(first, name) ? first : (later ??= loadLater()));
         if (!Object.hasOwn(api, name)) return undefined;
         const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;
         return async (...values: unknown[]) => {
