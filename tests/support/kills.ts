@@ -26,6 +26,8 @@ export interface Kill {
   after: number;
   /** The moments, within those, at which the user saves. */
   saves: number[];
+  /** Editing then goes on until one more edit is on the disk, and that edit must outlive the kill. */
+  waitsForDisk?: boolean;
 }
 
 /** An edit that the user has seen, and the way to tell whether it is still there. */
@@ -82,6 +84,17 @@ async function stateOnDisk({ folder, home }: Folders, withJournals: boolean) {
     else state.text = new TextDecoder().decode(work.files[0].bytes);
   }
   return { state, leftovers: await listLeftovers(home) };
+}
+
+/** Gives the first edit from now on, once the disk holds it. */
+async function nextEditOnDisk(folders: Folders, seen: Seen[]) {
+  const now = Date.now();
+  const next = () => seen.find(({ at }) => at > now);
+  await expect(async () => {
+    const { state } = await stateOnDisk(folders, true);
+    expect(next()?.isIn(state), 'an edit reaches the disk while editing goes on').toBe(true);
+  }).toPass({ timeout: 30_000, intervals: [200] });
+  return next();
 }
 
 /** Gives the function that makes one more edit. */
@@ -164,12 +177,14 @@ export async function killWhileEditing(folders: Folders, browserPage: Page, kill
         }
       })().catch((error: unknown) => expect(killedAt, String(error)).not.toBe(0));
       await sleep(kill.after);
+      const awaited = kill.waitsForDisk ? await nextEditOnDisk(folders, seen) : undefined;
       killedAt = Date.now();
       await killNow();
       await app.close();
       await editing;
 
       left = await stateOnDisk(folders, true);
+      if (awaited) expect(awaited.isIn(left.state), 'the edit outlives the kill').toBe(true);
       const oldest = seen.find(({ at, isIn }) => at < killedAt && !isIn(left.state));
       losses.push({
         subject: kill.subject,
