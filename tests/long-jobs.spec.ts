@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
@@ -24,11 +24,10 @@ async function slowHost(page: Page) {
   };
 }
 
-test('opening a map, and starting and saving a game, show progress and can be cancelled', async ({
+test('opening, saving, exporting and starting a game show progress and can be cancelled', async ({
   page,
   openServed,
   folder,
-  home,
 }) => {
   const hold = await slowHost(page);
   await openServed(await writeMeadow(folder, [[16, 16]]));
@@ -48,23 +47,28 @@ test('opening a map, and starting and saving a game, show progress and can be ca
     release();
   };
 
+  const write = async (path: string, command: string, confirmation?: string) => {
+    await run(command);
+    if (confirmation) await play.button(confirmation).click();
+    await page.getByLabel('File name').fill(join(folder, path));
+    await page.keyboard.press('Enter');
+  };
+
   await cancel('openMap', 'Opening the map', () => run('Open the sample map'));
+  await cancel('saveMap', 'Saving dropped', () => write('dropped.map.json', 'Save map as'));
+  await cancel('exportMap', 'Exporting dropped', () =>
+    write('dropped.wmf', 'Export for Widelands', 'Export…'),
+  );
   await cancel('startPlaytest', 'Starting the game', () => page.keyboard.press('F5'));
   await expect(play.button('Map')).toHaveAttribute('aria-current', 'page');
 
   await page.keyboard.press('F5');
   await expect(play.players).toHaveCount(1);
   await expect(page).toHaveTitle(/Meadow/);
-  const save = async (name: string) => {
-    await run('Save game');
-    await page.getByLabel('File name').fill(name);
-    await page.keyboard.press('Enter');
-  };
-  await cancel('savePlaytest', 'Saving the game', () => save('dropped.wssave'));
-  await save('kept.wssave');
+  await cancel('savePlaytest', 'Saving the game', () => write('dropped.wssave', 'Save game'));
+  await write('kept.wssave', 'Save game');
   await expect(page.getByText('Saved kept.wssave')).toBeVisible();
-  expect(existsSync(join(home, 'saves/kept.wssave'))).toBe(true);
-  expect(existsSync(join(home, 'saves/dropped.wssave'))).toBe(false);
+  expect((await readdir(folder)).sort()).toEqual(['kept.wssave', 'meadow.map.json']);
 });
 
 test('a scenario whose start was cancelled leaves the chosen speed alone', async ({

@@ -2,6 +2,7 @@
 import type { MapData } from '../map/map-data';
 import type { Palette } from '../map/palette';
 import type { Place } from '../mod/content';
+import type { WriteEvents, WriteTicket } from './cancellable-write';
 import type { LabApi, LabEvents } from './lab/api';
 import type { ModsApi, ModsEvents, Version } from './mods/api';
 import type { PackagesApi, PackagesEvents } from './packages/api';
@@ -137,19 +138,17 @@ export interface HostApi extends RecoveryApi, LabApi, ScenariosApi, ModsApi, Pac
   suggestMapPath(title: string, usual?: string): Promise<string>;
   /** The next bytes of a `SentMap`'s layers. */
   sendMapPiece(id: string, piece: Uint8Array): Promise<void>;
-  /** Makes the saves and exports of this path fail that have not begun to write. */
-  cancelWriting(path: string): Promise<void>;
   /** Writes atomically, and keeps what it replaces as an earlier version. `.map.json` is added to a path that lacks it. */
-  saveMap(path: string, map: SentMap, basis?: MapBasis): Promise<SavedMap>;
+  saveMap(path: string, map: SentMap, basis?: MapBasis, ticket?: WriteTicket): Promise<SavedMap>;
   /** Whether another program has changed a map since it had this version. */
   isMapChanged(path: string, version: Version | null): Promise<boolean>;
   /** Writes nothing. `ending` is such as `.wmf`. */
   planExport(title: string, ending: string, map: SentMap): Promise<ExportPlan>;
   /** Writes atomically, and gives the path written: `ending` is added to a path that lacks it. */
-  exportMap(path: string, ending: string, map: SentMap): Promise<string>;
+  exportMap(path: string, ending: string, map: SentMap, ticket?: WriteTicket): Promise<string>;
   /** For the file dialog in a browser. Without a path, lists the launch folder. */
   listFolder(path?: string): Promise<FolderListing>;
 }
 
 /** What the host tells the page. */
-export interface HostEvents extends LabEvents, ModsEvents, PackagesEvents, PlaytestEvents {}
+export interface HostEvents extends LabEvents, ModsEvents, PackagesEvents, PlaytestEvents, WriteEvents {}

@@ -130,11 +130,31 @@ test('a listing has folders, then maps, and ends at the top of the workspace', a
   expect((await api.listFolder(places[1].path)).entries).toEqual([]);
 });
 
-test('a save that is cancelled writes nothing, and does not stop the next', async () => {
-  const { api } = await openHost(await temporaryFolder());
-  const saving = api.saveMap('hill', smallMap());
-  await api.cancelWriting('hill');
-  await expect(saving).rejects.toThrow('was not written');
-  // A file of that name would be refused.
-  await api.saveMap('hill', smallMap());
+test('a cancelled save or export writes nothing, however late the page answers, and stops no other', async () => {
+  const root = await temporaryFolder();
+  let answer = (isCancelled: boolean) => void isCancelled;
+  const late = new Promise<boolean>((resolve) => (answer = resolve));
+  const { api } = await openHost(root, 'opened', {
+    isWriteCancelled: (ticket) => ticket === 'dropped' && late,
+  });
+  const dropped = Promise.allSettled([
+    api.saveMap('hill', smallMap('Dropped'), {}, 'dropped'),
+    api.exportMap('hill', '.png', smallMap(), 'dropped'),
+  ]);
+  const { path } = await api.saveMap('hill', smallMap('Kept'), {}, 'kept');
+  answer(true);
+
+  const refusal = { reason: { reason: 'was not written, as you asked' } };
+  expect(await dropped).toMatchObject([refusal, refusal]);
+  expect(await readdir(join(root, 'opened'))).toEqual(['hill.map.json']);
+  expect((await api.openMap(path)).map.info.name).toBe('Kept');
+});
+
+test('a save is finished if its page has gone', async () => {
+  const root = await temporaryFolder();
+  const { api } = await openHost(root, 'opened', {
+    isWriteCancelled: () => Promise.reject(new Error('closed')),
+  });
+  await api.saveMap('hill', smallMap(), {}, 'orphan');
+  expect(await readdir(join(root, 'opened'))).toEqual(['hill.map.json']);
 });

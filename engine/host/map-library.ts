@@ -9,6 +9,7 @@ import { NONE } from '../map/lattice';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import type { ExportPlan, MapBasis, MapEntry, OpenedMap, RecentMap, SampleMap, SavedMap } from './api';
+import { refuseCancelled, type WriteEvents, type WriteTicket } from './cancellable-write';
 import { isInside, isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
 import { readToEdit, takeAhead } from './map-ahead';
@@ -31,6 +32,7 @@ function describe(path: string, { info, width, height, starts }: MapData): MapEn
 export class MapLibrary {
   constructor(
     private readonly host: Host,
+    private readonly page: WriteEvents,
     private readonly content: () => Promise<Content>,
   ) {}
 
@@ -85,11 +87,10 @@ export class MapLibrary {
     return ![known, null].includes(await versionOnDisk(path));
   }
 
-  async save(asked: string, map: MapData, basis: MapBasis = {}): Promise<SavedMap> {
-    const bytes = await this.host.writes.prepare(asked, async () =>
-      new TextEncoder().encode(writeNativeMap(map, basis.palette ?? (await this.content()))),
-    );
+  async save(asked: string, map: MapData, basis: MapBasis = {}, ticket?: WriteTicket): Promise<SavedMap> {
+    const bytes = new TextEncoder().encode(writeNativeMap(map, basis.palette ?? (await this.content())));
     const path = await this.#target(asked, NATIVE_ENDING);
+    await refuseCancelled(this.page, path, ticket);
     if (basis.version === undefined) await this.host.versions.keepOrRefuse(path);
     else {
       await this.host.versions.keep(path);
@@ -108,13 +109,12 @@ export class MapLibrary {
     };
   }
 
-  async export(asked: string, ending: string, map: MapData): Promise<string> {
-    const { path, bytes } = await this.host.writes.prepare(asked, async () => {
-      // Asked for first, since the page may go over to another content right after its call.
-      const content = await this.content();
-      const path = await this.#target(asked, ending);
-      return { path, bytes: prepareExport(path, map, content).encode() };
-    });
+  async export(asked: string, ending: string, map: MapData, ticket?: WriteTicket): Promise<string> {
+    // Asked for first, since the page may go over to another content right after its call.
+    const content = await this.content();
+    const path = await this.#target(asked, ending);
+    const bytes = prepareExport(path, map, content).encode();
+    await refuseCancelled(this.page, path, ticket);
     await writeFileSafely(path, bytes);
     return path;
   }

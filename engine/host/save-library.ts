@@ -2,6 +2,7 @@ import { basename, join, resolve } from 'node:path';
 import { readSave, type SavedGame, writeSave } from '../lab/saves/save-file';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 import { minutes } from '../sim/time';
+import { refuseCancelled, type WriteEvents, type WriteTicket } from './cancellable-write';
 import type { SavedPart, SaveSource } from './playtest/api';
 import { mapStem } from './map-files';
 import type { Playtest } from './playtest/playtest';
@@ -12,7 +13,10 @@ import { writeFileSafely } from './write-file';
 
 /** The saved games that one page can open and write. */
 export class SaveLibrary {
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private readonly page: WriteEvents,
+  ) {}
 
   async open(source: SaveSource): Promise<SavedGame & { file: string }> {
     if (typeof source !== 'string') {
@@ -23,14 +27,13 @@ export class SaveLibrary {
     return { file, ...(await readSaveFile(file)) };
   }
 
-  async save(asked: string, playtest: Playtest, part: SavedPart): Promise<string> {
+  async save(asked: string, playtest: Playtest, part: SavedPart, ticket?: WriteTicket): Promise<string> {
     const picked = this.#allowed(asked);
     const path = isSaveName(picked) ? picked : picked + SAVE_ENDING;
     this.host.access.checkCompleted(picked, path);
-    const bytes = await this.host.writes.prepare(asked, async () => {
-      const { game, moment, records } = await playtest.capture(path, part);
-      return writeSave(path, { ...game, records }, moment);
-    });
+    const { game, moment, records } = await playtest.capture(path, part);
+    const bytes = writeSave(path, { ...game, records }, moment);
+    await refuseCancelled(this.page, path, ticket);
     await writeFileSafely(path, bytes);
     this.host.access.allow(path);
     return path;

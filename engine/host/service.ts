@@ -4,7 +4,6 @@ import { InputError } from '../map/input-error';
 import type { Content } from '../mod/content';
 import type { HostApi, HostEvents, HostFault, Settings } from './api';
 import type { CacheFile } from './cache-file';
-import { CancelledWrites } from './cancelled-writes';
 import { FileAccess } from './file-access';
 import { listFolder } from './folder-listing';
 import { cacheFolder } from './install-paths';
@@ -35,7 +34,6 @@ export interface Host {
   editedMod: EditedMod;
   asOpened: AsOpened;
   versions: EarlierVersions;
-  writes: CancelledWrites;
   /** The map that the app was started on, if it is being read ahead of the page's call. */
   mapAhead?: MapAhead;
 }
@@ -51,7 +49,6 @@ export async function createHost(workspace: Workspace, cache?: CacheFile): Promi
     settings: new SettingsStore(workspace.home),
     editedMod,
     asOpened: keepAsOpened(editedMod),
-    writes: new CancelledWrites(),
     versions: new EarlierVersions(workspace.home),
   };
 }
@@ -69,7 +66,7 @@ export function createApi(
   const { workspace, access, settings, editedMod } = host;
   const pageMods = new PageMods(editedMod);
   const content = async (): Promise<Content> => (await pageMods.inUse()).content;
-  const maps = new MapLibrary(host, content);
+  const maps = new MapLibrary(host, events, content);
   const sent = new SentMaps();
   const { map, home, savesFolder } = workspace;
 
@@ -101,11 +98,10 @@ export function createApi(
     openUploadedMap: (name, data) => maps.openUpload(name, data),
     suggestMapPath: (title, usual) => Promise.resolve(maps.suggestPath(title, usual)),
     sendMapPiece: (id, piece) => Promise.resolve(sent.add(id, piece)),
-    cancelWriting: (path) => Promise.resolve(host.writes.cancel(path)),
-    saveMap: (path, data, basis) => maps.save(path, sent.whole(data), basis),
+    saveMap: (path, data, basis, ticket) => maps.save(path, sent.whole(data), basis, ticket),
     isMapChanged: (path, known) => maps.isChanged(path, known),
     planExport: (title, ending, data) => maps.planExport(title, ending, sent.whole(data)),
-    exportMap: (path, ending, data) => maps.export(path, ending, sent.whole(data)),
+    exportMap: (path, ending, data, ticket) => maps.export(path, ending, sent.whole(data), ticket),
     listFolder: (path) => listFolder(workspace, access, path ?? workspace.folder),
 
     ...modsApi(host, pageMods),
@@ -144,7 +140,7 @@ export function servePage(host: Host, channel: ChannelOptions): () => void {
         'playtestFailed',
       ],
       resolver: async (name) => {
-        // Both kinds are awaited, or a cancel would overtake the call that arrived just before it.
+        // Both kinds are awaited, or a call would overtake the one that arrived just before it.
         const api = await (Object.hasOwn(first, name) ? first : (later ??= loadLater()));
         if (!Object.hasOwn(api, name)) return undefined;
         const call = Reflect.get(api, name) as (...values: unknown[]) => Promise<unknown>;

@@ -1,6 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { carriesScripts } from '../../engine/formats/carried-scripts';
 import type { OpenedMap, SentMap } from '../../engine/host/api';
+import type { WriteTicket } from '../../engine/host/cancellable-write';
 import type { Version } from '../../engine/host/mods/api';
 import { barePalette, CarryOver } from '../../engine/map/edit/carry-over';
 import type { Area } from '../../engine/map/edit/area';
@@ -194,16 +195,15 @@ export class MapDocument implements Savable, Desk {
     return call(isChanged || editor !== this.editor ? this.map : sent);
   }
 
-  /** Like `handOver`, for a call that writes to a path. Undefined if the user cancelled it in time. */
+  /** Like `handOver`, for a call that writes a file. Undefined if the user cancelled it. */
   writeWith<Result>(
     title: string,
-    path: string,
-    call: (map: SentMap) => Promise<Result>,
+    call: (map: SentMap, ticket: WriteTicket) => Promise<Result>,
   ): Promise<Result | undefined> {
-    return writing(title, path, (signal) =>
+    return writing(title, (ticket, signal) =>
       this.handOver((map) => {
         signal.throwIfAborted();
-        return call(map);
+        return call(map, ticket);
       }),
     );
   }
@@ -261,11 +261,11 @@ export class MapDocument implements Savable, Desk {
   }
 
   async #writeNow(path: string, replace: boolean): Promise<boolean> {
-    const written = await this.writeWith(`Saving ${fileNameOf(path)}`, path, async (map) => {
+    const written = await this.writeWith(`Saving ${fileNameOf(path)}`, async (map, ticket) => {
       const { history, palette } = this.editor;
       const state = history.latest;
       const basis = { palette: barePalette(palette), ...(!replace && { version: this.version }) };
-      return { history, state, saved: await app.host.saveMap(path, map, basis) };
+      return { history, state, saved: await app.host.saveMap(path, map, basis, ticket) };
     });
     if (!written) return false;
     const { history, state, saved } = written;

@@ -26,7 +26,7 @@ async function saveGame(part: SavedPart): Promise<void> {
     const time = part === 'run' ? game.timeline.end : game.time;
     const path = await pickMapToSave(await app.host.suggestSavePath(game.setup.mapFile, time));
     if (path === null) return;
-    const saved = await writing('Saving the game', path, () => app.host.savePlaytest(path, part));
+    const saved = await writing('Saving the game', (ticket) => app.host.savePlaytest(path, part, ticket));
     if (saved) toasts.show(`Saved ${splitPath(saved).file}`);
   } finally {
     await playtest.setSpeed(speed, paused);

@@ -44,8 +44,10 @@ export function connect(): Connection {
   const desktop = window.waysteadDesktop;
   const openChannel: OpenChannel = desktop ? (onLost) => openPort(desktop, onLost) : openSocket;
   const listeners = new Set<{ name: string; listener: Listener }>();
-  const emit = async (name: string, ...values: unknown[]): Promise<void> => {
-    await Promise.all([...listeners].filter((l) => l.name === name).map((l) => l.listener(...values)));
+  /** An event that asks something is answered with yes if any listener says so. */
+  const emit = async (name: string, ...values: unknown[]): Promise<boolean> => {
+    const answers = [...listeners].filter((l) => l.name === name).map((l) => l.listener(...values));
+    return (await Promise.all(answers)).includes(true);
   };
 
   let link: Promise<(name: string, values: unknown[]) => Promise<unknown>> | undefined;

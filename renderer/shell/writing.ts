@@ -1,15 +1,20 @@
-import { showError } from '../ui/toasts.svelte';
+import type { WriteTicket } from '../../engine/host/cancellable-write';
 import { waits } from '../ui/waits.svelte';
 import { app } from './app.svelte';
 
-/** Waits for the host to write to a path. Undefined if the user cancelled it in time. */
+/** Waits for the host to write a file. Undefined if the user cancelled it, and then nothing is written. */
 export function writing<Result>(
   title: string,
-  path: string,
-  call: (signal: AbortSignal) => Promise<Result>,
+  call: (ticket: WriteTicket, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result | undefined> {
-  return waits.during(title, ({ stop: { signal } }) => {
-    signal.onabort = () => void app.host.cancelWriting(path).catch(showError);
-    return call(signal);
+  return waits.during(title, (wait) => {
+    const { signal } = wait.stop;
+    const ticket = crypto.randomUUID();
+    const stopAnswering = app.on('isWriteCancelled', (asked) => {
+      if (asked !== ticket) return false;
+      wait.isCancellable = false;
+      return signal.aborted;
+    });
+    return call(ticket, signal).finally(stopAnswering);
   });
 }

@@ -9,7 +9,7 @@
   <div class="popup" data-toasts>
     {#each waits.shown as wait (wait)}
       <Progress label={wait.title} share={wait.share}>
-        <Button onclick={() => wait.stop.abort()}>Cancel</Button>
+        <Button disabled={!wait.isCancellable} onclick={() => wait.stop.abort()}>Cancel</Button>
       </Progress>
     {/each}
   </div>

@@ -6,6 +6,7 @@ const PATIENCE_MILLISECONDS = 400;
 class Wait {
   /** From 0 to 1; undefined while that is not known. */
   share = $state<number>();
+  isCancellable = $state(true);
   readonly stop = new AbortController();
 
   constructor(readonly title: string) {}

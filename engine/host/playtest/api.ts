@@ -9,6 +9,7 @@ import type { ScenarioView } from '../../lab/scenario/view-types';
 import type { ViewFrame } from '../../lab/view/scene-types';
 import type { Content, ModFiles } from '../../mod/content';
 import type { Command, Refusal } from '../../sim/commands/command';
+import type { WriteTicket } from '../cancellable-write';
 
 /** Game seconds per real second: 0 pauses, and `top` runs as fast as it can. */
 export type Speed = number | 'top';
@@ -107,7 +108,7 @@ export interface PlaytestApi {
   /** Like `startPlaytest`, but paused. A file that is refused leaves the running playtest alone. */
   resumePlaytest(source: SaveSource): Promise<ResumedGame>;
   /** Writes atomically, and gives the path written: `.wssave` is added to a path that lacks it. */
-  savePlaytest(path: string, part?: SavedPart): Promise<string>;
+  savePlaytest(path: string, part?: SavedPart, ticket?: WriteTicket): Promise<string>;
   /** In the saves folder. `time` is in ticks. */
   suggestSavePath(mapFile: string, time: number): Promise<string>;
   /** Goes back or ahead, and returns once it is there. Undefined if the game ends or restarts first. */

@@ -6,6 +6,7 @@ import type { Palette } from '../../map/palette';
 import { loadContent } from '../../mod/load-content';
 import type { ModFiles } from '../../mod/content';
 import { modsOfScenario } from '../../mod/package/scenario-mods';
+import type { WriteEvents } from '../cancellable-write';
 import { SaveLibrary } from '../save-library';
 import type { Host } from '../service';
 import type { PlaytestApi, PlaytestEvents } from './api';
@@ -27,10 +28,10 @@ function withPalette(setup: MatchSetup, from: Palette, to: Palette): MatchSetup 
 /** `savedMods` gives the mods for a new game. */
 export function playtestCalls(
   host: Host,
-  events: PlaytestEvents,
+  events: PlaytestEvents & WriteEvents,
   savedMods: () => Promise<ModFiles[]>,
 ): PlaytestApi {
-  const saves = new SaveLibrary(host);
+  const saves = new SaveLibrary(host, events);
   const playtest = new Playtest(events, host.workspace.home);
   const modsFor = (setup: MatchSetup | undefined, loaded: ModFiles[]): ModFiles[] =>
     setup?.scenario ? modsOfScenario(loaded, setup.scenario.id, host.editedMod.root) : loaded;
@@ -58,7 +59,7 @@ export function playtestCalls(
         });
       return { content: game.content, setup: game.setup };
     },
-    savePlaytest: (path, part = 'moment') => saves.save(path, playtest, part),
+    savePlaytest: (path, part = 'moment', ticket) => saves.save(path, playtest, part, ticket),
     suggestSavePath: (mapFile, time) => Promise.resolve(saves.suggestPath(mapFile, time)),
     jumpPlaytest: (goal) => playtest.call('jump', goal),
     cancelJump: () => playtest.call('cancelJump'),

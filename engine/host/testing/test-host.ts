@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import type { HostEvents } from '../api';
 import { createApi, createHost } from '../service';
 import { findWorkspace } from '../workspace';
 
@@ -16,10 +17,11 @@ export async function temporaryFolder(files: Record<string, string> = {}): Promi
 }
 
 /** A host on `root/opened`, whose Waystead folder is `root/home`. */
-export async function openHost(root: string, opened = 'opened') {
+export async function openHost(root: string, opened = 'opened', events: Partial<HostEvents> = {}) {
   await mkdir(join(root, opened), { recursive: true });
   const host = await createHost(await findWorkspace(join(root, 'home'), join(root, opened)));
   const { first, loadLater } = createApi(host, {
+    isWriteCancelled: () => false,
     labProgress() {},
     modChanged() {},
     packageProgress() {},
@@ -27,6 +29,7 @@ export async function openHost(root: string, opened = 'opened') {
     playtestReport() {},
     playtestRestarted() {},
     playtestFailed() {},
+    ...events,
   });
   return { host, api: { ...first, ...(await loadLater()) } };
 }

@@ -32,8 +32,8 @@
     pending = null;
     const path = await pickMapToSave(suggestedPath);
     if (path === null) return;
-    const written = await document.writeWith(`Exporting ${splitPath(path).file}`, path, (map) =>
-      app.host.exportMap(path, ending, map),
+    const written = await document.writeWith(`Exporting ${splitPath(path).file}`, (map, ticket) =>
+      app.host.exportMap(path, ending, map, ticket),
     );
     if (written) toasts.show(`Exported ${splitPath(written).file}`);
   }

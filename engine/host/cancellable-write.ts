@@ -1,0 +1,17 @@
+import { InputError } from '../map/input-error';
+
+/** Names a save or export that the user can cancel. The page makes it up. */
+export type WriteTicket = string;
+
+export interface WriteEvents {
+  /** Asked once, when the file is ready to be written. After a no, the page takes no Cancel. */
+  isWriteCancelled(ticket: WriteTicket): boolean | Promise<boolean>;
+}
+
+/** The host asks, since a cancel that the page sent could arrive after the write had begun. */
+export async function refuseCancelled(page: WriteEvents, path: string, ticket?: WriteTicket): Promise<void> {
+  if (ticket === undefined) return;
+  // The work of a page that is gone is kept.
+  const isCancelled = await Promise.resolve(page.isWriteCancelled(ticket)).catch(() => false);
+  if (isCancelled) throw new InputError(path, 'was not written, as you asked');
+}
