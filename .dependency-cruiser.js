@@ -46,6 +46,10 @@ export default {
       path: '^node_modules/electron/',
       dependencyTypesNot: ['type-only'],
     }),
+    // Node aborts if a thread is ended while it makes a zlib stream. Only the host's main thread keeps earlier versions.
+    forbid('no-zlib-in-threads', `(?!engine/host/recovery/earlier-versions)${OURS}`, {
+      path: '^(node:)?zlib$',
+    }),
     forbid('no-test-code-in-source', OURS, { path: TEST }),
     // A template imports the scripts of the base mod as its neighbours, which lint checks.
     forbid('no-unresolved', `(?!mods/templates/)${OURS}`, { couldNotResolve: true, pathNot: '^waystead$' }),

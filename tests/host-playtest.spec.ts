@@ -24,7 +24,6 @@ async function joinHost(url: string) {
   const drawing = { done: Promise.resolve() };
   const host = clientOn(socket, {
     modChanged() {},
-    modChanged() {},
     playtestFrame(frame) {
       seen.frames.push(frame);
       return drawing.done;

@@ -2,7 +2,7 @@
 import type { MapData } from '../map/map-data';
 import type { Palette } from '../map/palette';
 import type { Place } from '../mod/content';
-import type { WriteEvents, WriteTicket } from './cancellable-write';
+import type { WriteEvents, WriteTicket } from './write-api';
 import type { LabApi, LabEvents } from './lab/api';
 import type { ModsApi, ModsEvents, Version } from './mods/api';
 import type { PackagesApi, PackagesEvents } from './packages/api';

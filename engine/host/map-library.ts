@@ -9,7 +9,6 @@ import { NONE } from '../map/lattice';
 import type { MapData } from '../map/map-data';
 import type { Content } from '../mod/content';
 import type { ExportPlan, MapBasis, MapEntry, OpenedMap, RecentMap, SampleMap, SavedMap } from './api';
-import { refuseCancelled, type WriteEvents, type WriteTicket } from './cancellable-write';
 import { isInside, isShipped } from './file-access';
 import { SAMPLE_MAP } from './install-paths';
 import { readToEdit, takeAhead } from './map-ahead';
@@ -17,8 +16,10 @@ import { isNativeName, mapStem } from './map-files';
 import type { Version } from './mods/api';
 import { refuseChanged, versionOf, versionOnDisk } from './mods/versions';
 import { portableName } from './portable-name';
+import { refuseCancelled } from './refuse-cancelled';
 import type { Host } from './service';
 import { defaultMod } from './workspace';
+import type { WriteEvents, WriteTicket } from './write-api';
 import { writeFileSafely } from './write-file';
 
 const MAX_RECENT = 12;

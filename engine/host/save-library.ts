@@ -2,13 +2,14 @@ import { basename, join, resolve } from 'node:path';
 import { readSave, type SavedGame, writeSave } from '../lab/saves/save-file';
 import { isSaveName, SAVE_ENDING } from '../lab/saves/versions';
 import { minutes } from '../sim/time';
-import { refuseCancelled, type WriteEvents, type WriteTicket } from './cancellable-write';
 import type { SavedPart, SaveSource } from './playtest/api';
 import { mapStem } from './map-files';
 import type { Playtest } from './playtest/playtest';
 import { portableName } from './portable-name';
+import { refuseCancelled } from './refuse-cancelled';
 import { readSaveFile } from './save-files';
 import type { Host } from './service';
+import type { WriteEvents, WriteTicket } from './write-api';
 import { writeFileSafely } from './write-file';
 
 /** The saved games that one page can open and write. */

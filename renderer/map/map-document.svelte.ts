@@ -1,7 +1,7 @@
 import { createSubscriber } from 'svelte/reactivity';
 import { carriesScripts } from '../../engine/formats/carried-scripts';
 import type { OpenedMap, SentMap } from '../../engine/host/api';
-import type { WriteTicket } from '../../engine/host/cancellable-write';
+import type { WriteTicket } from '../../engine/host/write-api';
 import type { Version } from '../../engine/host/mods/api';
 import { barePalette, CarryOver } from '../../engine/map/edit/carry-over';
 import type { Area } from '../../engine/map/edit/area';

@@ -1,4 +1,4 @@
-import type { WriteTicket } from '../../engine/host/cancellable-write';
+import type { WriteTicket } from '../../engine/host/write-api';
 import { waits } from '../ui/waits.svelte';
 import { app } from './app.svelte';
 

@@ -9,7 +9,7 @@ import type { ScenarioView } from '../../lab/scenario/view-types';
 import type { ViewFrame } from '../../lab/view/scene-types';
 import type { Content, ModFiles } from '../../mod/content';
 import type { Command, Refusal } from '../../sim/commands/command';
-import type { WriteTicket } from '../cancellable-write';
+import type { WriteTicket } from '../write-api';
 
 /** Game seconds per real second: 0 pauses, and `top` runs as fast as it can. */
 export type Speed = number | 'top';

@@ -6,7 +6,7 @@ import type { Palette } from '../../map/palette';
 import { loadContent } from '../../mod/load-content';
 import type { ModFiles } from '../../mod/content';
 import { modsOfScenario } from '../../mod/package/scenario-mods';
-import type { WriteEvents } from '../cancellable-write';
+import type { WriteEvents } from '../write-api';
 import { SaveLibrary } from '../save-library';
 import type { Host } from '../service';
 import type { PlaytestApi, PlaytestEvents } from './api';

@@ -12,7 +12,7 @@ test('the newest snapshots that fit come back whole, from a file that has no nam
   const keys = snapshots.map((snapshot) => file.put(snapshot));
   const firstKept = keys.findIndex((key) => file.has(key));
   expect(keys.map((key) => file.get(key))).toEqual(
-    snapshots.map((bytes, at) => (at < firstKept ? null : bytes)),
+    snapshots.map((bytes, at) => (at < firstKept ? null : new Uint8Array(bytes))),
   );
   expect(Buffer.concat(snapshots.slice(firstKept)).length).toBeGreaterThan(6000);
   expect(Buffer.concat(snapshots.slice(firstKept)).length).toBeLessThanOrEqual(10_000);

@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, openSync, readSync, unlinkSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
+import { snappyCompressor, snappyUncompressor } from 'hysnappy';
 import type { SnapshotStore } from '../../lab/history/run';
 
 const MAX_FILE_BYTES = 4 * 2 ** 30;
 /** With at most this many, their index stays within a few megabytes. */
 const MAX_SNAPSHOTS = 20_000;
-/** Twice as fast as the fastest deflate, for much the same size. */
-const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
 
 /**
  * Packed snapshots in a ring on disk, where new ones take the place of the oldest. The file loses its name as soon as
@@ -19,7 +17,10 @@ export class SnapshotFile implements SnapshotStore {
   written = 0;
   #file: number | undefined;
   /** By where they were written, oldest first. */
-  readonly #lengths = new Map<number, number>();
+  readonly #lengths = new Map<number, { packed: number; whole: number }>();
+  // Not `node:zlib`, which aborts the whole process if its thread is ended at the wrong moment.
+  readonly #pack = snappyCompressor();
+  readonly #unpack = snappyUncompressor();
 
   constructor(
     private readonly folder: string,
@@ -27,7 +28,7 @@ export class SnapshotFile implements SnapshotStore {
   ) {}
 
   put(snapshot: Uint8Array): number {
-    const packed = brotliCompressSync(snapshot, FASTEST);
+    const packed = this.#pack(snapshot);
     const left = this.capacity - (this.written % this.capacity);
     const key = this.written + (packed.length > left ? left : 0);
     this.written = key + packed.length;
@@ -37,7 +38,7 @@ export class SnapshotFile implements SnapshotStore {
     }
     try {
       const count = writeSync((this.#file ??= this.#open()), packed, 0, packed.length, key % this.capacity);
-      if (count === packed.length) this.#lengths.set(key, count);
+      if (count === packed.length) this.#lengths.set(key, { packed: count, whole: snapshot.length });
     } catch {
       // A full disk makes jumps longer, and must not end the game.
     }
@@ -51,9 +52,9 @@ export class SnapshotFile implements SnapshotStore {
   get(key: number): Uint8Array | null {
     const length = this.#lengths.get(key);
     if (length === undefined || this.#file === undefined) return null;
-    const packed = Buffer.allocUnsafe(length);
-    readSync(this.#file, packed, 0, length, key % this.capacity);
-    return brotliDecompressSync(packed);
+    const packed = Buffer.allocUnsafe(length.packed);
+    readSync(this.#file, packed, 0, packed.length, key % this.capacity);
+    return this.#unpack(packed, length.whole);
   }
 
   #open(): number {

@@ -1,12 +1,5 @@
 import { InputError } from '../map/input-error';
-
-/** Names a save or export that the user can cancel. The page makes it up. */
-export type WriteTicket = string;
-
-export interface WriteEvents {
-  /** Asked once, when the file is ready to be written. After a no, the page takes no Cancel. */
-  isWriteCancelled(ticket: WriteTicket): boolean | Promise<boolean>;
-}
+import type { WriteEvents, WriteTicket } from './write-api';
 
 /** The host asks, since a cancel that the page sent could arrive after the write had begun. */
 export async function refuseCancelled(page: WriteEvents, path: string, ticket?: WriteTicket): Promise<void> {
