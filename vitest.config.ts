@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { COMPILER_FLAGS } from './engine/host/watchdog/compiler-flags.ts';
 
 export default defineConfig({
   plugins: [svelte({ configFile: false })],
@@ -9,5 +10,7 @@ export default defineConfig({
     // Files share the loaded and compiled engine, which halves the run. So no test may mock a module.
     isolate: false,
     maxWorkers: '100%',
+    // Most of the time goes to games, and to collecting their short-lived objects.
+    execArgv: [...COMPILER_FLAGS, '--max-semi-space-size=64'],
   },
 });
